@@ -1,0 +1,23 @@
+import { customAlphabet } from 'nanoid';
+import { FORMAT_VERSION, layerSchema, levelSchema, projectSchema } from './schema.ts';
+import type { Layer, Level, Project } from './schema.ts';
+
+/** Random, not counted, so that two git branches never hand out the same id. */
+export const createId: () => string = customAlphabet('0123456789abcdefghijklmnopqrstuvwxyz', 10);
+
+/** Edits round what they store, so the file holds exactly what was baked. */
+export function roundStored(value: number): number {
+  return Math.round(value * 1000) / 1000 + 0;
+}
+
+export function createLayer(name: string): Layer {
+  return layerSchema.parse({ id: createId(), name });
+}
+
+export function createLevel(name: string, width = 64, height = 48): Level {
+  return levelSchema.parse({ id: createId(), name, width, height, layers: [createLayer('Cave')] });
+}
+
+export function createProject(name = 'Untitled', level: Level = createLevel('Level 1')): Project {
+  return projectSchema.parse({ format: 'karst', version: FORMAT_VERSION, name, levels: [level] });
+}

@@ -1,0 +1,12 @@
+export const LIMITS = {
+  levelSide: 4096,
+  shapes: 200_000,
+  points: 2_000_000,
+  fileBytes: 128 * 1024 * 1024,
+  importedPixels: 100_000_000,
+  exportedPixels: 1_000_000_000,
+  floors: 1000,
+  tileSize: 256,
+  /** Cells. Beyond this a double can no longer place an edge to a thousandth of a cell. */
+  coordinate: 1e9,
+} as const;

@@ -1,0 +1,37 @@
+import type { FieldValue, Marker, MarkerField, MarkerType } from './marker-schema.ts';
+import type { Project } from './schema.ts';
+
+export const BUILT_IN_MARKER_TYPES: readonly MarkerType[] = [
+  { name: 'start', color: '#4ade80', icon: 'flag', fields: [] },
+  { name: 'exit', color: '#60a5fa', icon: 'exit', fields: [{ name: 'level', type: 'level' }] },
+  { name: 'door', color: '#fb923c', icon: 'door', fields: [{ name: 'key', type: 'marker' }] },
+  { name: 'key', color: '#facc15', icon: 'key', fields: [] },
+  { name: 'item', color: '#c084fc', icon: 'gem', fields: [{ name: 'amount', type: 'number', default: 1 }] },
+  { name: 'enemy', color: '#f87171', icon: 'skull', fields: [{ name: 'health', type: 'number', default: 3 }] },
+  { name: 'light', color: '#fde68a', icon: 'flame', fields: [{ name: 'radius', type: 'number', default: 6 }] },
+  { name: 'note', color: '#cbd5e1', icon: 'note', fields: [{ name: 'text', type: 'text' }] },
+];
+
+type Declarations = Pick<Project, 'markerTypes'>;
+
+/** The built-in types, each replaced by the project's own of that name, then the project's others. */
+export function markerTypesOf(project: Declarations): MarkerType[] {
+  return [...new Map([...BUILT_IN_MARKER_TYPES, ...project.markerTypes].map((type) => [type.name, type])).values()];
+}
+
+export function markerTypeNamed(project: Declarations, name: string): MarkerType {
+  return (
+    markerTypesOf(project).find((type) => type.name === name) ?? { name, color: '#b8c0cc', icon: 'pin', fields: [] }
+  );
+}
+
+export function defaultFieldValue(field: MarkerField): FieldValue {
+  const blank = { text: '', number: 0, boolean: false, choice: field.choices?.[0] ?? '', marker: null, level: null };
+  return field.default ?? blank[field.type];
+}
+
+/** A marker's fields as a game sees them: its type's defaults under its own values. */
+export function fieldValuesOf(project: Declarations, marker: Marker): Record<string, FieldValue> {
+  const defaults = markerTypeNamed(project, marker.type).fields.map((field) => [field.name, defaultFieldValue(field)]);
+  return { ...Object.fromEntries(defaults), ...marker.fields };
+}

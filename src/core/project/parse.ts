@@ -1,0 +1,9 @@
+import * as z from 'zod';
+import { InputError } from '../errors.ts';
+import { projectSchema, type Project } from './schema.ts';
+
+export function parseProject(text: string): Project {
+  const result = projectSchema.safeParse(JSON.parse(text));
+  if (!result.success) throw new InputError(z.prettifyError(result.error));
+  return result.data;
+}

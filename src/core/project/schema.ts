@@ -1,0 +1,56 @@
+import * as z from 'zod';
+import { exportSettingsSchema } from '../export/settings.ts';
+import { keptCitySchema, keptTowerSchema } from '../generators/schema.ts';
+import { customTilesetSchema } from '../tileset/schema.ts';
+import { LIMITS } from './limits.ts';
+import { markerSchema, markerTypeSchema } from './marker-schema.ts';
+import { pictureSchema, referenceSchema } from './picture-schema.ts';
+import { idSchema, shapeSchema } from './shape-schema.ts';
+
+export const FORMAT_VERSION = 1;
+export const STYLES = ['tiles', 'smooth'] as const;
+export const LOOKS = ['stone', 'ink'] as const;
+
+const side = z.int().min(1).max(LIMITS.levelSide);
+
+export const layerSchema = z.looseObject({
+  id: idSchema,
+  name: z.string().default('Layer'),
+  hidden: z.boolean().default(false).describe('A hidden layer is left out of the cave.'),
+  locked: z.boolean().default(false),
+  shapes: z.array(shapeSchema).default([]).describe('Later shapes paint over earlier ones.'),
+});
+
+export const levelSchema = z.looseObject({
+  id: idSchema,
+  name: z.string().default('Level'),
+  width: side,
+  height: side,
+  tileSize: z.int().min(1).max(LIMITS.tileSize).default(16).describe('Pixels a tile in exports.'),
+  view: z.enum(['top', 'side']).default('top'),
+  tileset: z.string().default('limestone').describe("A built-in palette, or the id of one of the project's tilesets."),
+  reference: referenceSchema.optional().describe('A picture to trace. It is never exported.'),
+  layers: z.array(layerSchema).default([]).describe('From the bottom up.'),
+  markers: z.array(markerSchema).default([]),
+});
+
+export const projectSchema = z.looseObject({
+  format: z.literal('karst'),
+  version: z.literal(FORMAT_VERSION),
+  name: z.string().default('Untitled'),
+  style: z.enum(STYLES).default('tiles').describe('Decides the picture and the collision in exports.'),
+  look: z.enum(LOOKS).default('stone').describe('How the smooth cave is drawn.'),
+  export: exportSettingsSchema.optional(),
+  markerTypes: z.array(markerTypeSchema).default([]),
+  tilesets: z.array(customTilesetSchema).default([]),
+  levels: z.array(levelSchema).min(1),
+  cities: z.array(keptCitySchema).default([]),
+  towers: z.array(keptTowerSchema).default([]),
+  pictures: z.array(pictureSchema).default([]),
+});
+
+export type Style = (typeof STYLES)[number];
+export type Look = (typeof LOOKS)[number];
+export type Layer = z.output<typeof layerSchema>;
+export type Level = z.output<typeof levelSchema>;
+export type Project = z.output<typeof projectSchema>;
