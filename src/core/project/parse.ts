@@ -7,3 +7,13 @@ export function parseProject(text: string): Project {
   if (!result.success) throw new InputError(z.prettifyError(result.error));
   return result.data;
 }
+
+export interface ReadProject {
+  project: Project;
+  /** What had to be mended, as sentences for the user. */
+  repairs: string[];
+}
+
+export function readProject(text: string): ReadProject {
+  return { project: parseProject(text), repairs: [] };
+}

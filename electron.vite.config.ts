@@ -1,0 +1,27 @@
+import react from '@vitejs/plugin-react';
+import { defineConfig } from 'electron-vite';
+
+// Everything is bundled, so the packaged app needs no node_modules.
+export default defineConfig({
+  main: {
+    build: { externalizeDeps: false, rolldownOptions: { input: { index: 'electron/main.ts' } } },
+  },
+  preload: {
+    build: {
+      externalizeDeps: false,
+      // A sandboxed window can load only a CommonJS preload.
+      rolldownOptions: { input: { index: 'electron/preload.ts' }, output: { format: 'cjs' } },
+    },
+  },
+  renderer: {
+    root: 'src/studio',
+    plugins: [react()],
+    worker: { format: 'es' },
+    build: {
+      outDir: 'out/renderer',
+      minify: true,
+      chunkSizeWarningLimit: 2000,
+      rolldownOptions: { input: 'src/studio/index.html' },
+    },
+  },
+});

@@ -1,0 +1,33 @@
+import { InputError } from '../errors.ts';
+import { LIMITS } from './limits.ts';
+import { readProject, type ReadProject } from './parse.ts';
+
+const MEGABYTE = 1024 * 1024;
+
+export function checkFileSize(fileName: string, bytes: number): void {
+  if (bytes <= LIMITS.fileBytes) return;
+  const size = Math.ceil(bytes / MEGABYTE);
+  throw new InputError(
+    `${fileName}: It takes ${size} MB, and the limit for a file is ${LIMITS.fileBytes / MEGABYTE} MB.`,
+  );
+}
+
+/** Reads a project file's bytes. A refusal starts with the file's name. */
+export function decodeProject(fileName: string, bytes: Uint8Array): ReadProject {
+  checkFileSize(fileName, bytes.length);
+  try {
+    return readProject(decodeText(bytes));
+  } catch (error) {
+    throw error instanceof InputError ? new InputError(`${fileName}: ${error.message}`) : error;
+  }
+}
+
+function decodeText(bytes: Uint8Array): string {
+  try {
+    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+  } catch {
+    throw new InputError(
+      'It is not UTF-8 text: it is another kind of file, was cut short, or was saved in another encoding.',
+    );
+  }
+}

@@ -1,0 +1,104 @@
+import type { Folder } from './folder.ts';
+import type { MenuEntry } from './menu.ts';
+
+export type Chunks = Iterable<Uint8Array> | AsyncIterable<Uint8Array>;
+export type Unsubscribe = () => void;
+
+/** A project file that the user chose, dropped or opened before. */
+export interface ProjectFile {
+  /** The same for the same file, on this computer. */
+  id: string;
+  name: string;
+  /** Its path, where the host knows one. */
+  label: string;
+  /** False where the host has only the contents, so that saving has to ask for a place. */
+  writable: boolean;
+}
+
+/** A copy of a project that Karst keeps in its own storage: unsaved work, or what a save replaced. */
+export interface Copy {
+  id: string;
+  kind: 'recovery' | 'backup';
+  name: string;
+  /** Milliseconds since 1970. */
+  time: number;
+  file?: ProjectFile;
+  /** The stamp of the version of `file` that the unsaved work grew from. */
+  stamp?: string;
+}
+
+export interface FileType {
+  description: string;
+  /** Without dots. */
+  extensions: string[];
+}
+
+export interface PickedFolder extends Folder {
+  /** The way there from the project's file, to save in the project. Absent where the host cannot tell. */
+  relativePath?: string;
+}
+
+export interface WindowState {
+  title: string;
+  edited: boolean;
+  file?: ProjectFile;
+}
+
+/**
+ * The studio's only way to files and to the system. A picker gives undefined when the user cancels.
+ * A failure rejects with an InputError that names the file and the cause.
+ * Small settings of this computer go in `localStorage`, which both hosts keep.
+ */
+export interface Host {
+  /** Absent in a browser, where the studio draws a menu bar of its own. */
+  menu?: {
+    show(menus: MenuEntry[]): Promise<void>;
+    onCommand(listener: (id: string) => void): Unsubscribe;
+  };
+
+  readClipboard(): Promise<string>;
+  writeClipboard(text: string): Promise<void>;
+
+  importFile(type: FileType): Promise<{ name: string; bytes: Uint8Array } | undefined>;
+  /** Asks where, then writes. Gives what to call the file in a message. */
+  exportFile(suggestedName: string, type: FileType, chunks: Chunks): Promise<string | undefined>;
+
+  pickExportFolder(): Promise<PickedFolder | undefined>;
+  /**
+   * The open project's export folder: `relativePath` from its file or, where the host has no paths, the one last
+   * picked for it. The user must have agreed to it on this computer; `ask` lets the host ask them now.
+   */
+  savedExportFolder(relativePath: string | undefined, options: { ask: boolean }): Promise<Folder | undefined>;
+
+  pickProject(): Promise<ProjectFile | undefined>;
+  pickSaveTarget(suggestedName: string): Promise<ProjectFile | undefined>;
+  /** Call it during the drop event. */
+  droppedProject(item: DataTransferItem): Promise<ProjectFile>;
+  /** The stamp stands for these contents. */
+  readProject(file: ProjectFile): Promise<{ bytes: Uint8Array; stamp: string }>;
+  /** Gives the new stamp, or undefined, with nothing written, if the file no longer has `expectedStamp`. */
+  saveProject(file: ProjectFile, chunks: Chunks, expectedStamp?: string): Promise<string | undefined>;
+  recentProjects(): Promise<ProjectFile[]>;
+  clearRecentProjects(): Promise<void>;
+
+  /** Newest first, without the recovery copies of studios that are still running. */
+  copies(): Promise<Copy[]>;
+  readCopy(id: string): Promise<Uint8Array>;
+  discardCopy(id: string): Promise<void>;
+  keepRecovery(about: Pick<Copy, 'name' | 'file' | 'stamp'>, chunks: Chunks): Promise<void>;
+  clearRecovery(): Promise<void>;
+
+  /** Also makes `file` the one that is watched, the newest recent project, and the base of export folders. */
+  setWindowState(state: WindowState): Promise<void>;
+  /** Starts the host's calls to the studio. Gives the project that it was launched with. */
+  connect(listeners: HostListeners): Promise<ProjectFile | undefined>;
+}
+
+export interface HostListeners {
+  /** A second launch, or a double-click on a file. */
+  open(file: ProjectFile): void;
+  /** The open project's file may have changed. */
+  fileTouched(): void;
+  /** The user wants to close an edited project. Gives whether they may. */
+  mayClose(): Promise<boolean>;
+}
