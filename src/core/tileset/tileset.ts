@@ -1,0 +1,46 @@
+import type { TileGrid } from '../cave/cave-map.ts';
+import { blobMask, rockAround } from './blob.ts';
+import { scramble } from './noise.ts';
+import type { TileKind, TileSheet } from './tile-sheet.ts';
+
+export const OPEN = 0;
+export const ROCK = 1;
+export const CAVE_KINDS: readonly TileKind[] = [
+  { name: 'open', color: '#c9ab7e', solid: false },
+  { name: 'rock', color: '#4a4038', solid: true },
+];
+
+const VARIANTS = 64;
+
+/** A sheet that knows which tile goes where in a cave. */
+export interface Tileset extends TileSheet {
+  /** The tile for each kind, pattern of rock neighbours and variant. */
+  choices: Uint8Array;
+}
+
+/** `fitting` lists the tiles for a kind and blob mask. One listed twice comes up twice as often. */
+export function tabulateChoices(fitting: (kind: number, mask: number) => readonly number[]): Uint8Array {
+  const choices = new Uint8Array(2 * 256 * VARIANTS);
+  for (const kind of [OPEN, ROCK]) {
+    const firstWithMask = new Map<number, number>();
+    for (let rock = 0; rock < 256; rock++) {
+      const mask = blobMask(kind === ROCK ? rock : rock ^ 255);
+      const start = (kind * 256 + rock) * VARIANTS;
+      const twin = firstWithMask.get(mask);
+      if (twin !== undefined) {
+        choices.copyWithin(start, twin, twin + VARIANTS);
+        continue;
+      }
+      firstWithMask.set(mask, start);
+      const tiles = fitting(kind, mask);
+      for (let variant = 0; variant < VARIANTS; variant++) choices[start + variant] = tiles[variant % tiles.length]!;
+    }
+  }
+  return choices;
+}
+
+/** The tile that a cell shows. It depends only on the cell's place and neighbours, so edits stay local. */
+export function tileAt(tileset: Tileset, grid: TileGrid, column: number, row: number): number {
+  const pattern = grid.tiles[row * grid.width + column]! * 256 + rockAround(grid, column, row);
+  return tileset.choices[pattern * VARIANTS + (scramble(column, row) & (VARIANTS - 1))]!;
+}
