@@ -1,0 +1,72 @@
+import { InputError } from '../errors.ts';
+import { LIMITS } from '../project/limits.ts';
+import { projectSchema, type Layer, type Level, type Project } from '../project/schema.ts';
+
+/** Generous sizes in the file, so that the estimate is never under the truth for what Karst itself writes. */
+const BYTES = { object: 260, point: 34 };
+
+const pointCounts = new WeakMap<Layer, number>();
+
+function countPoints(layer: Layer): number {
+  let count = pointCounts.get(layer);
+  if (count === undefined) {
+    count = 0;
+    for (const shape of layer.shapes)
+      if (shape.kind === 'path' || shape.kind === 'polygon') count += shape.points.length;
+    pointCounts.set(layer, count);
+  }
+  return count;
+}
+
+export function measureProject(project: Project): { shapes: number; points: number; fileBytes: number } {
+  let [shapes, points, fileBytes] = [0, 0, 0];
+  for (const level of project.levels) {
+    fileBytes += level.markers.length * BYTES.object;
+    for (const layer of level.layers) {
+      shapes += layer.shapes.length;
+      points += countPoints(layer);
+    }
+  }
+  for (const picture of project.pictures) fileBytes += picture.data.length;
+  return { shapes, points, fileBytes: fileBytes + shapes * BYTES.object + points * BYTES.point };
+}
+
+/** A superset of the items that `before` lacks, found without hashing the long runs that both lists share. */
+function newItems<T>(before: readonly T[], after: readonly T[]): T[] {
+  const shift = before.length - after.length;
+  const moved = after.filter((item, i) => item !== before[i] && item !== before[i + shift]);
+  if (moved.length < 1000) return moved;
+  const known = new Set(before);
+  return moved.filter((item) => !known.has(item));
+}
+
+function withoutOldObjects(level: Level, before: Level | undefined): Level {
+  return {
+    ...level,
+    markers: newItems(before?.markers ?? [], level.markers),
+    layers: level.layers.map((layer) => {
+      const old = before?.layers.find(({ id }) => id === layer.id)?.shapes ?? [];
+      return { ...layer, shapes: old === layer.shapes ? [] : newItems(old, layer.shapes) };
+    }),
+  };
+}
+
+/** Throws unless `after` can be saved and opened again. `before` is trusted, so the cost follows what changed. */
+export function checkEdit(before: Project, after: Project): void {
+  const [was, now] = [measureProject(before), measureProject(after)];
+  for (const measure of ['shapes', 'points'] as const) {
+    if (now[measure] > LIMITS[measure]) {
+      throw new InputError(`A project holds at most ${LIMITS[measure].toLocaleString('en')} ${measure}.`);
+    }
+  }
+  if (now.fileBytes > Math.max(LIMITS.fileBytes, was.fileBytes)) {
+    throw new InputError(`A project's file holds at most ${LIMITS.fileBytes / 2 ** 20} MB.`);
+  }
+  const oldLevels = new Map(before.levels.map((level) => [level.id, level]));
+  const levels = after.levels.map((level) => withoutOldObjects(level, oldLevels.get(level.id)));
+  const issue = projectSchema.safeParse({ ...after, levels }).error?.issues[0];
+  if (issue) {
+    const name = issue.path.findLast((step) => typeof step === 'string');
+    throw new InputError(`The project could not be opened again with that ${name ?? 'value'}. ${issue.message}.`);
+  }
+}

@@ -1,0 +1,26 @@
+import type { LucideIcon } from 'lucide-react';
+import type { StudioState } from '../state/store.ts';
+
+export const MENUS = ['File', 'Edit', 'Arrange', 'Level', 'Tools', 'View', 'Help'] as const;
+
+/** Menus, the palette, the shortcut sheet, tooltips and the manual all come from these. */
+export interface Command {
+  id: string;
+  /** In sentence case, with … if it asks for more. */
+  label: string;
+  menu: (typeof MENUS)[number];
+  /** Commands of one group stand together in their menu, between separators. */
+  group: string;
+  submenu?: string;
+  /** Such as 'Mod+Shift+S', 'R' or 'Delete'. Mod is Ctrl, or Cmd on macOS. Menus show the first. */
+  keys?: string[];
+  icon?: LucideIcon;
+  /** Also in the canvas's context menu, when enabled. */
+  contextual?: boolean;
+  /** What the same key or menu item does in a text field. */
+  textAction?: 'undo' | 'redo' | 'selectAll' | 'cut' | 'copy' | 'paste';
+  enabled?(state: StudioState): boolean;
+  checked?(state: StudioState): boolean;
+  /** An error that it throws is shown to the user. */
+  run(): unknown;
+}

@@ -1,0 +1,53 @@
+import { studio } from '../state/store.ts';
+import type { Command } from './command.ts';
+import { shortcutsFor, type KeyPress } from './keys.ts';
+import { allCommands, commandById, runCommand } from './registry.ts';
+
+export function commandForKey(press: KeyPress): Command | undefined {
+  const commands = allCommands();
+  return shortcutsFor(press)
+    .map((shortcut) => commands.find(({ keys }) => keys?.includes(shortcut)))
+    .find(Boolean);
+}
+
+export function focusedTextField(): HTMLElement | null {
+  return document.querySelector('textarea:focus, input:focus:not([type=range], [type=checkbox], [type=color])');
+}
+
+/** Dialogs, menus and a stage that owns the keys keep them. */
+export function keysAreTaken(): boolean {
+  return Boolean(studio().stage?.ownsKeys ?? document.querySelector('[role=dialog], [role=alertdialog], [role=menu]'));
+}
+
+/** A field hands over its text when it loses focus, so a save includes what was just typed. */
+function runAfterTyping(command: Command): void {
+  const field = focusedTextField();
+  field?.blur();
+  field?.focus();
+  runCommand(command.id);
+}
+
+function changesSelection(command: Command): boolean {
+  return command.menu === 'Edit' || command.menu === 'Arrange';
+}
+
+/** For a native menu, which also gets the shortcuts that the page left alone. */
+export function runMenuCommand(id: string): void {
+  const command = commandById(id);
+  if (!command) return;
+  // oxlint-disable-next-line typescript/no-deprecated -- nothing else reaches a text field's own undo
+  if (focusedTextField() && command.textAction) document.execCommand(command.textAction);
+  else if (!keysAreTaken() && !(focusedTextField() && changesSelection(command))) runAfterTyping(command);
+}
+
+export function handleShortcut(event: KeyboardEvent): void {
+  if (event.defaultPrevented || event.isComposing || keysAreTaken()) return;
+  const command = commandForKey(event);
+  // These keys go on to raise clipboard events, which need no permission.
+  if (!command || ['cut', 'copy', 'paste'].includes(command.textAction ?? '')) return;
+  const bare = !event.ctrlKey && !event.metaKey;
+  if (focusedTextField() && (bare || changesSelection(command))) return;
+  if (bare && document.activeElement instanceof HTMLSelectElement) return;
+  event.preventDefault();
+  runAfterTyping(command);
+}

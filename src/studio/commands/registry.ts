@@ -1,0 +1,29 @@
+import { create } from 'zustand';
+import { contributed } from '../feature.ts';
+import { studio } from '../state/store.ts';
+import { notifyError } from '../ui/notify.ts';
+import type { Command } from './command.ts';
+
+export const useChangingCommands = create<Record<string, Command[]>>(() => ({}));
+
+/** For lists that change while the studio runs, such as recent files. Each call replaces that source's commands. */
+export function setCommands(source: string, commands: Command[]): void {
+  useChangingCommands.setState({ [source]: commands });
+}
+
+export function allCommands(): Command[] {
+  return [...contributed('commands'), ...Object.values(useChangingCommands.getState()).flat()];
+}
+
+export function commandById(id: string): Command | undefined {
+  return allCommands().find((command) => command.id === id);
+}
+
+export function isEnabled(command: Command): boolean {
+  return command.enabled?.(studio()) ?? true;
+}
+
+export function runCommand(id: string): void {
+  const command = commandById(id);
+  if (command && isEnabled(command)) Promise.try(() => command.run()).catch(notifyError);
+}

@@ -1,0 +1,56 @@
+import type { ComponentType } from 'react';
+import type { ObjectKind } from '../core/editing/object-kind.ts';
+import type { Command } from './commands/command.ts';
+import type { StudioState } from './state/store.ts';
+import type { Tool } from './tools/tool.ts';
+
+export interface Panel {
+  id: string;
+  title: string;
+  Component: ComponentType;
+  /** Buttons beside the title of a docked panel. */
+  Actions?: ComponentType;
+}
+
+export interface InspectorSection {
+  id: string;
+  /** Sections about the level or the project show when nothing is selected. */
+  shows(state: StudioState): boolean;
+  /** Renders one or more `Section`s. */
+  Component: ComponentType;
+}
+
+/** Everything that a part of the studio can add to it. Each is listed in features.ts. */
+export interface StudioFeature {
+  commands?: Command[];
+  tools?: Tool[];
+  /** Tabs of the side pane, on the right. Only the open one is mounted. */
+  tabs?: Panel[];
+  /** Always in view, on the left under the tools. */
+  docked?: Panel[];
+  inspector?: InspectorSection[];
+  /** Konva nodes in cells, over the cave and under the selection. They get no pointer events: tools do. */
+  overlays?: ComponentType[];
+  kinds?: ObjectKind[];
+  /** Shown at the right of the top bar, in the status bar, and under the hint of an empty level. */
+  topBar?: ComponentType[];
+  statusBar?: ComponentType[];
+  welcome?: ComponentType[];
+  /** Mounted once, for as long as the studio runs. */
+  roots?: ComponentType[];
+  /** Runs once, before the first render. */
+  start?: () => void;
+}
+
+type Lists = Required<Omit<StudioFeature, 'start'>>;
+
+let installed: readonly StudioFeature[] = [];
+
+export function installFeatures(features: readonly StudioFeature[]): void {
+  installed = features;
+}
+
+/** One list from every feature, joined in the order of features.ts. */
+export function contributed<Name extends keyof Lists>(name: Name): Lists[Name][number][] {
+  return installed.flatMap((feature): Lists[Name][number][] => feature[name] ?? []);
+}

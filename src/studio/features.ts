@@ -1,0 +1,23 @@
+import { editorFeature } from './editor.ts';
+import type { StudioFeature } from './feature.ts';
+import { exportingFeature } from './exporting/feature.ts';
+import { filesFeature } from './files/feature.ts';
+import { generatorsFeature } from './generators/feature.ts';
+import { layersFeature } from './layers/feature.ts';
+import { levelsFeature } from './levels/feature.ts';
+import { markersFeature } from './markers/feature.ts';
+import { picturesFeature } from './pictures/feature.ts';
+import { tilesetsFeature } from './tilesets/feature.ts';
+
+/** Menus, tools, tabs and panels appear in this order. */
+export const FEATURES: StudioFeature[] = [
+  filesFeature,
+  editorFeature,
+  levelsFeature,
+  layersFeature,
+  markersFeature,
+  generatorsFeature,
+  tilesetsFeature,
+  picturesFeature,
+  exportingFeature,
+];

@@ -1,0 +1,3 @@
+import type { StudioFeature } from '../feature.ts';
+
+export const filesFeature: StudioFeature = {};

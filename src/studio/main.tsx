@@ -1,0 +1,14 @@
+import '@fontsource-variable/inter/index.css';
+import './ui/theme.css';
+import './ui/controls.css';
+import './ui/floating.css';
+import { createRoot } from 'react-dom/client';
+import { handleShortcut } from './commands/keyboard.ts';
+import { installFeatures } from './feature.ts';
+import { FEATURES } from './features.ts';
+import { Studio } from './panels/Studio.tsx';
+
+installFeatures(FEATURES);
+for (const feature of FEATURES) feature.start?.();
+addEventListener('keydown', handleShortcut);
+createRoot(document.getElementById('root')!).render(<Studio />);

@@ -1,0 +1,30 @@
+import { Tabs } from 'radix-ui';
+import type { ReactNode } from 'react';
+import { contributed } from '../feature.ts';
+import { useStudio } from '../state/store.ts';
+import { Guarded } from '../ui/Guarded.tsx';
+
+export function SidePane(): ReactNode {
+  const tabId = useStudio((state) => state.tabId);
+  const tabs = contributed('tabs');
+  return (
+    <Tabs.Root asChild value={tabId} onValueChange={(id) => useStudio.setState({ tabId: id })}>
+      <aside className="pane" aria-label="Side pane">
+        <Tabs.List className="tabs" aria-label="Side pane">
+          {tabs.map(({ id, title }) => (
+            <Tabs.Trigger key={id} value={id}>
+              {title}
+            </Tabs.Trigger>
+          ))}
+        </Tabs.List>
+        {tabs.map(({ id, title, Component }) => (
+          <Tabs.Content key={id} value={id} className="tab-body">
+            <Guarded name={`The ${title} tab`}>
+              <Component />
+            </Guarded>
+          </Tabs.Content>
+        ))}
+      </aside>
+    </Tabs.Root>
+  );
+}

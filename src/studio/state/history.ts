@@ -1,0 +1,145 @@
+import { checkEdit, measureProject } from '../../core/editing/check-edit.ts';
+import { updateById } from '../../core/editing/lists.ts';
+import { sameValue } from '../../core/editing/same-value.ts';
+import { clamp } from '../../core/math.ts';
+import type { Level, Project } from '../../core/project/schema.ts';
+import { contributed } from '../feature.ts';
+import { notifyError } from '../ui/notify.ts';
+import { currentLevel, NOTHING, studio, useStudio, type Snapshot } from './store.ts';
+
+/** Where an edit leaves the user. What is left out stays as it was. */
+export type Focus = Partial<Omit<Snapshot, 'project' | 'selection'>> & { selection?: Iterable<string> };
+
+function snapshot({ project, levelId, layerId, selection }: Snapshot): Snapshot {
+  return { project, levelId, layerId, selection };
+}
+
+function moved(from: Snapshot, project: Project, { selection, ...place }: Focus): Snapshot {
+  return { ...snapshot(from), ...place, project, selection: selection ? new Set(selection) : from.selection };
+}
+
+/** Lets go of a level or of objects that have been deleted, hidden or locked. */
+function settled(state: Snapshot): Snapshot {
+  const level = currentLevel(state);
+  const kept = new Set<string>();
+  for (const kind of state.selection.size > 0 ? contributed('kinds') : []) {
+    for (const { id } of kind.objects(level)) if (state.selection.has(id)) kept.add(id);
+  }
+  return { ...state, levelId: level.id, selection: kept.size === state.selection.size ? state.selection : kept };
+}
+
+/** A step shares its shapes with its neighbours but not their list, so a huge project keeps fewer steps. */
+function depthFor(project: Project): number {
+  return Math.floor(clamp(20_000_000 / measureProject(project).shapes, 100, 10_000));
+}
+
+function record(label: string, before: Snapshot, draft: Snapshot): void {
+  if (sameValue(before.project, draft.project)) {
+    useStudio.setState({ ...settled({ ...draft, project: before.project }), gestureStart: undefined });
+    return;
+  }
+  checkEdit(before.project, draft.project);
+  const { past, editGroup: group } = studio();
+  const after = settled(draft);
+  const joined = group && past.at(-1)?.group === group ? past.at(-1) : undefined;
+  const earlier = past.slice(-depthFor(after.project), joined ? -1 : undefined);
+  if (joined && sameValue(joined.before.project, after.project)) {
+    useStudio.setState({ ...after, project: joined.before.project, past: earlier, gestureStart: undefined });
+    return;
+  }
+  const step = { label, before: joined?.before ?? before, after, group };
+  useStudio.setState({ ...after, past: [...earlier, step], future: [], gestureStart: undefined });
+}
+
+function orRefuse(action: () => void): boolean {
+  try {
+    action();
+    return true;
+  } catch (error) {
+    cancelGesture();
+    notifyError(error);
+    return false;
+  }
+}
+
+/**
+ * One undo step, named like "Delete layer". `change` must not mutate, and may throw an InputError to refuse.
+ * Gives false if the edit was refused, in which case the user has been told why.
+ */
+export function edit(label: string, change: (project: Project) => Project, focus: Focus = {}): boolean {
+  cancelGesture();
+  const before = snapshot(studio());
+  return orRefuse(() => record(label, before, moved(before, change(before.project), focus)));
+}
+
+function inOpenLevel(change: (level: Level) => Level): (project: Project) => Project {
+  return (project) => ({ ...project, levels: updateById(project.levels, studio().levelId, change) });
+}
+
+export function editLevel(label: string, change: (level: Level) => Level, focus?: Focus): boolean {
+  return edit(label, inOpenLevel(change), focus);
+}
+
+/** Until `endEditGroup`, edits join into one step. Sliders and live text fields do this for you. */
+export function beginEditGroup(): void {
+  useStudio.setState({ editGroup: Symbol() });
+}
+
+export function endEditGroup(): void {
+  useStudio.setState({ editGroup: undefined });
+}
+
+/** Shows a draft, starting a gesture if need be. `change` always gets the level as it was at the gesture's start. */
+export function previewGesture(change: (level: Level) => Level, focus: Focus = {}): void {
+  const gestureStart = studio().gestureStart ?? snapshot(studio());
+  orRefuse(() => {
+    useStudio.setState({ ...moved(gestureStart, inOpenLevel(change)(gestureStart.project), focus), gestureStart });
+  });
+}
+
+/** Makes the last draft one undo step. */
+export function commitGesture(label: string): boolean {
+  const { gestureStart } = studio();
+  endEditGroup();
+  return gestureStart !== undefined && orRefuse(() => record(label, gestureStart, snapshot(studio())));
+}
+
+/** Ends whatever the pointer is doing and leaves no trace of it. Gives false if it was doing nothing. */
+export function cancelGesture(): boolean {
+  const { gestureStart, interaction } = studio();
+  if (!gestureStart && !interaction) return false;
+  useStudio.setState({ ...gestureStart, gestureStart: undefined, interaction: undefined });
+  return true;
+}
+
+/** In mid-gesture, this takes back the gesture alone. */
+export function undo(): void {
+  if (cancelGesture()) return;
+  const { past, future } = studio();
+  const step = past.at(-1);
+  if (step) useStudio.setState({ ...step.before, past: past.slice(0, -1), future: [...future, step] });
+}
+
+export function redo(): void {
+  cancelGesture();
+  const { past, future } = studio();
+  const step = future.at(-1);
+  if (step) useStudio.setState({ ...step.after, past: [...past, step], future: future.slice(0, -1) });
+}
+
+/** For New, Open and reloading. It clears the history. A level that has the same id keeps its place and camera. */
+export function replaceProject(project: Project, { unsaved = false } = {}): void {
+  cancelGesture();
+  useStudio.setState(({ levelId, layerId, opened }) => ({
+    ...settled({ project, levelId, layerId, selection: NOTHING }),
+    past: [],
+    future: [],
+    savedProject: unsaved ? undefined : project,
+    opened: opened + 1,
+  }));
+}
+
+/** Pass the very project that was written, so that edits made during the save still count as unsaved. */
+export function markSaved(project: Project | undefined): void {
+  useStudio.setState({ savedProject: project });
+}

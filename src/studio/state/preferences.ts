@@ -1,0 +1,17 @@
+import { create } from 'zustand';
+import { persist } from 'zustand/middleware';
+
+export interface Preferences {
+  theme: 'system' | 'light' | 'dark';
+  wheelZooms: boolean;
+  grid: boolean;
+  snap: boolean;
+  minimap: boolean;
+}
+
+/** Kept for this computer, not in the project. */
+export const usePreferences = create<Preferences>()(
+  persist((): Preferences => ({ theme: 'system', wheelZooms: false, grid: true, snap: false, minimap: true }), {
+    name: 'karst-preferences',
+  }),
+);

@@ -1,0 +1,111 @@
+import type { ComponentType } from 'react';
+import { create } from 'zustand';
+import { createProject } from '../../core/project/create.ts';
+import type { Layer, Level, Project } from '../../core/project/schema.ts';
+import type { Interaction } from '../tools/tool.ts';
+
+/** x, y is the cell at the canvas's top left; zoom is CSS pixels a cell. */
+export interface Camera {
+  x: number;
+  y: number;
+  zoom: number;
+}
+
+/** What undo brings back: the project, and where the user was in it. */
+export interface Snapshot {
+  project: Project;
+  levelId: string;
+  layerId: string | undefined;
+  /** Ids of objects of any kind in the open level. */
+  selection: ReadonlySet<string>;
+}
+
+export interface Step {
+  label: string;
+  before: Snapshot;
+  after: Snapshot;
+  group: symbol | undefined;
+}
+
+/** Something shown in the canvas's place or next to it. */
+export interface Stage {
+  Component: ComponentType;
+  placement: 'beside' | 'instead';
+  /** No shortcut fires while it is open. */
+  ownsKeys?: boolean;
+}
+
+export interface StudioState extends Snapshot {
+  past: readonly Step[];
+  future: readonly Step[];
+  /** What is on disk. Undefined for work that has no saved form, such as recovered work. */
+  savedProject: Project | undefined;
+  /** Counts the projects opened, so that slow work can tell that its project has gone. */
+  opened: number;
+  /** Set during a gesture, when `project` holds its draft. */
+  gestureStart: Snapshot | undefined;
+  editGroup: symbol | undefined;
+  interaction: Interaction | undefined;
+  toolId: string;
+  tabId: string;
+  view: 'cave' | 'tiles' | 'painting';
+  /** By level id. A level with none is fitted to the view. */
+  cameras: Readonly<Record<string, Camera>>;
+  viewport: { width: number; height: number };
+  stage: Stage | undefined;
+  /** Set by a host that shows the menus itself. */
+  nativeMenus: boolean;
+}
+
+export const NOTHING: ReadonlySet<string> = new Set();
+
+const blank = createProject();
+
+/** The project changes only through history.ts. The rest is view state, which is neither saved nor undone. */
+export const useStudio = create<StudioState>(() => ({
+  project: blank,
+  levelId: blank.levels[0]!.id,
+  layerId: undefined,
+  selection: NOTHING,
+  past: [],
+  future: [],
+  savedProject: blank,
+  opened: 0,
+  gestureStart: undefined,
+  editGroup: undefined,
+  interaction: undefined,
+  toolId: 'room',
+  tabId: 'inspector',
+  view: 'cave',
+  cameras: {},
+  viewport: { width: 800, height: 600 },
+  stage: undefined,
+  nativeMenus: false,
+}));
+
+export const studio = useStudio.getState;
+
+// Selectors: `useStudio(currentLevel)` in a component, `currentLevel(studio())` elsewhere.
+
+export function currentLevel({ project, levelId }: Pick<Snapshot, 'project' | 'levelId'>): Level {
+  return project.levels.find(({ id }) => id === levelId) ?? project.levels[0]!;
+}
+
+/** Where new shapes go: the chosen layer, or else the top one. */
+export function currentLayer(state: Snapshot): Layer | undefined {
+  const { layers } = currentLevel(state);
+  return layers.find(({ id }) => id === state.layerId) ?? layers.at(-1);
+}
+
+/** The project without the draft of a gesture in progress: the one to save or export. */
+export function committedProject(state: StudioState): Project {
+  return state.gestureStart?.project ?? state.project;
+}
+
+export function committedLevel(state: StudioState): Level {
+  return currentLevel(state.gestureStart ?? state);
+}
+
+export function isUnsaved(state: StudioState): boolean {
+  return committedProject(state) !== state.savedProject;
+}
