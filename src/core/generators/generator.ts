@@ -36,17 +36,23 @@ export function defineGenerator<Schema extends z.ZodObject, Result>(definition: 
     summary,
     fields,
     plan(recipe) {
-      const settler = new Settler(fields, recipe.seed, recipe as z.output<Schema> & Pins);
+      const settler = new Settler(fields, recipe.seed, recipe as Pins as z.output<Schema> & Pins);
       return { build: definition.settle(settler), outcomes: settler.outcomes };
     },
   };
 }
 
 /** Refuses an impossible setting, with its valid range. `nameOf` spells a setting as the caller's user does. */
-export function generate<Result>(generator: Generator<Result>, recipe: Recipe, nameOf = (key: string): string => key): Result {
+export function generate<Result>(
+  generator: Generator<Result>,
+  recipe: Recipe,
+  nameOf = (key: string): string => key,
+): Result {
   if (typeof recipe?.seed !== 'string') throw new InputError(`A ${generator.id} needs a seed, which is any text.`);
   const plan = generator.plan(recipe);
-  const problems = Object.entries(plan.outcomes).flatMap(([key, { problem }]) => (problem ? [`${nameOf(key)} ${problem}.`] : []));
+  const problems = Object.entries(plan.outcomes).flatMap(([key, { problem }]) =>
+    problem ? [`${nameOf(key)} ${problem}.`] : [],
+  );
   if (problems.length > 0) throw new InputError(problems.join('\n'));
   return plan.build();
 }

@@ -10,7 +10,9 @@ export interface Outcome {
   problem?: string;
 }
 
-type KeysOf<Settings, Value> = { [Key in keyof Settings]-?: Settings[Key] extends Value | undefined ? Key : never }[keyof Settings] &
+type KeysOf<Settings, Value> = {
+  [Key in keyof Settings]-?: Settings[Key] extends Value | undefined ? Key : never;
+}[keyof Settings] &
   string;
 type Auto<Value> = Value | ((dice: Dice) => Value);
 
@@ -88,7 +90,10 @@ export class Settler<Settings extends Pins> {
   }
 
   #field<Type extends SettingField['type']>(key: string, type: Type): Extract<SettingField, { type: Type }> {
-    return this.#fields.find((field) => field.key === key && field.type === type) as Extract<SettingField, { type: Type }>;
+    return this.#fields.find((field) => field.key === key && field.type === type) as Extract<
+      SettingField,
+      { type: Type }
+    >;
   }
 
   #draw<Value extends SettingValue>(key: string, auto: Auto<Value>): Value {
@@ -98,7 +103,8 @@ export class Settler<Settings extends Pins> {
   #record<Value extends SettingValue>(key: string, value: Value, valid: string): Value {
     const pin = this.#pins[key];
     const shown = typeof pin === 'string' ? JSON.stringify(pin) : String(pin);
-    this.outcomes[key] = pin === undefined || pin === value ? { value } : { value, problem: `must be ${valid}, not ${shown}` };
+    this.outcomes[key] =
+      pin === undefined || pin === value ? { value } : { value, problem: `must be ${valid}, not ${shown}` };
     return value;
   }
 }

@@ -1,12 +1,12 @@
 import * as z from 'zod';
-import { settingGroup } from '../settings.ts';
+import { SettingGroup } from '../settings.ts';
 
 export const SKYLINES = ['random', 'rising', 'falling', 'peak', 'valley'] as const;
 
-const skyline = settingGroup('Skyline');
-const windows = settingGroup('Windows');
-const gorillas = settingGroup('Gorillas');
-const colors = settingGroup('Colours');
+const skyline = new SettingGroup('Skyline');
+const windows = new SettingGroup('Windows');
+const gorillas = new SettingGroup('Gorillas');
+const colors = new SettingGroup('Colours');
 
 export const citySettingsSchema = z.object({
   width: skyline.whole('Width', 16, 16_384, 'Pixels across the picture.'),

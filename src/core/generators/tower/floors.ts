@@ -24,7 +24,8 @@ export function towerFloor(tower: Tower, floor: number): FloorMap {
     throw new InputError(`floor must be a whole number from 1 to ${floors}, not ${floor}.`);
   }
   const topOf = tubeTops(tower);
-  const inside = (x: number, y: number): boolean => topOf(Math.floor(x / squareSize), Math.floor(y / squareSize)) >= floor;
+  const inside = (x: number, y: number): boolean =>
+    topOf(Math.floor(x / squareSize), Math.floor(y / squareSize)) >= floor;
   const tiles = new Uint8Array(width * depth);
   for (let y = 0; y < depth; y++) {
     for (let x = 0; x < width; x++) {

@@ -38,7 +38,8 @@ export function growSquares(dice: Dice, { columns, rows }: Grid, placement: Plac
   const order: Square[] = [];
   while (waiting.length > 0) {
     const next = waiting.findIndex(
-      ({ dx, dy }) => !(dx !== 0 && isWaiting(dx - Math.sign(dx), dy)) && !(dy !== 0 && isWaiting(dx, dy - Math.sign(dy))),
+      ({ dx, dy }) =>
+        !(dx !== 0 && isWaiting(dx - Math.sign(dx), dy)) && !(dy !== 0 && isWaiting(dx, dy - Math.sign(dy))),
     );
     const { dx, dy } = waiting.splice(next, 1)[0]!;
     order.push([coreColumn + dx, coreRow + dy]);

@@ -1,19 +1,23 @@
 import * as z from 'zod';
 import { LIMITS } from '../../project/limits.ts';
-import { settingGroup } from '../settings.ts';
+import { SettingGroup } from '../settings.ts';
 
 export const GRIDS = ['3x3', '3x4', '3x5', '4x3', '4x4', '4x5', '5x3', '5x4', '5x5'] as const;
 export const PLACEMENTS = ['bundled', 'spiral'] as const;
 
-const size = settingGroup('Size');
-const form = settingGroup('Form');
+const size = new SettingGroup('Size');
+const form = new SettingGroup('Form');
 
 export const towerSettingsSchema = z.object({
   width: size.whole('Width', 12, 256, 'Tiles from west to east, before rounding to whole squares.'),
   depth: size.whole('Depth', 12, 256, 'Tiles from north to south, before rounding to whole squares.'),
   floors: size.whole('Floors', 2, LIMITS.floors, 'Floors in the tallest tier.'),
   floorHeight: size.whole('Floor height', 1, 8, 'Tiles from one floor to the next.'),
-  preset: form.choice('Preset', ['none', 'willis'], 'The nine tubes of the Willis Tower, in place of a generated form.'),
+  preset: form.choice(
+    'Preset',
+    ['none', 'willis'],
+    'The nine tubes of the Willis Tower, in place of a generated form.',
+  ),
   grid: form.choice('Grid', GRIDS, 'Columns by rows of square tubes.'),
   placement: form.choice('Placement', PLACEMENTS, 'Whether the tubes step down around the core or wind about it.'),
   tiers: form.whole('Tiers', 2, 10, 'The number of heights at which tubes end.'),

@@ -94,7 +94,10 @@ function settleTiers(settler: Settler<TowerSettings>, grid: Grid, floors: number
 
 function willisTiers(floors: number): Tier[] {
   const tops = distinctTops(WILLIS.map(({ topFloor }) => (topFloor * floors) / 108).reverse(), floors).reverse();
-  return WILLIS.map(({ squares }, index) => ({ topFloor: tops[index]!, squares: squares.map((square) => [...square]) }));
+  return WILLIS.map(({ squares }, index) => ({
+    topFloor: tops[index]!,
+    squares: squares.map((square) => [...square]),
+  }));
 }
 
 /** About a third of the square's side, and odd or even as that is, so that it is centred on whole tiles. */
