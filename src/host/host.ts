@@ -23,7 +23,7 @@ export interface Copy {
   /** Milliseconds since 1970. */
   time: number;
   file?: ProjectFile;
-  /** The stamp of the version of `file` that the unsaved work grew from. */
+  /** The version of `file` that a backup holds, or that unsaved work grew from. */
   stamp?: string;
 }
 

@@ -1,0 +1,56 @@
+import * as z from 'zod';
+import type { Calls } from '../src/host/desktop/bridge.ts';
+import { TEXT_ROLES, type MenuEntry } from '../src/host/menu.ts';
+
+const text = z.string();
+const none = z.tuple([]);
+const upload = z.uuid();
+const copyId = z.string().regex(/^[0-9a-z]+$/);
+const fileType = z.object({ description: text, extensions: z.array(z.string().regex(/^[0-9a-z]+$/)).min(1) });
+
+const menuEntry: z.ZodType<MenuEntry> = z.union([
+  z.literal('separator'),
+  z.object({ label: text, items: z.array(z.lazy(() => menuEntry)) }),
+  z.object({
+    id: text,
+    label: text,
+    accelerator: text.optional(),
+    enabled: z.boolean(),
+    checked: z.boolean().optional(),
+    textRole: z.enum(TEXT_ROLES).optional(),
+  }),
+]);
+
+/** The arguments of each call. The type makes a call without a schema a compile error. */
+export const CALL_SCHEMAS: { [Name in keyof Calls]: z.ZodType<Parameters<Calls[Name]>> } = {
+  connect: none,
+  setWindowState: z.tuple([z.object({ title: text, edited: z.boolean(), path: text.optional() })]),
+  answerClose: z.tuple([z.boolean()]),
+  showMenu: z.tuple([z.array(menuEntry)]),
+  editText: z.tuple([z.enum(['undo', 'redo', 'selectAll'])]),
+  readClipboard: none,
+  writeClipboard: z.tuple([text]),
+
+  sendChunk: z.tuple([upload, z.instanceof(Uint8Array)]),
+  endUpload: z.tuple([upload, z.boolean()]),
+
+  importFile: z.tuple([fileType]),
+  exportFile: z.tuple([upload, text, fileType]),
+  pickExportFolder: none,
+  savedExportFolder: z.tuple([text, z.boolean()]),
+  readInFolder: z.tuple([text, text]),
+  writeInFolder: z.tuple([upload, text, text]),
+
+  pickProject: none,
+  pickSaveTarget: z.tuple([text]),
+  readProject: z.tuple([text]),
+  saveProject: z.tuple([upload, text, text.nullable()]),
+  recentProjects: none,
+  clearRecentProjects: none,
+
+  copies: none,
+  readCopy: z.tuple([copyId]),
+  discardCopy: z.tuple([copyId]),
+  keepRecovery: z.tuple([upload, z.object({ name: text, path: text.optional(), stamp: text.optional() })]),
+  clearRecovery: none,
+};

@@ -1,0 +1,79 @@
+import { basename } from 'node:path';
+import { clipboard } from 'electron';
+import type { Calls } from '../src/host/desktop/bridge.ts';
+import type { Folder } from '../src/host/folder.ts';
+import type { ProjectFile } from '../src/host/host.ts';
+import { folderAt } from '../src/host/node/folder.ts';
+import { readInputFile } from '../src/host/node/project-file.ts';
+import { writeAtomically } from '../src/host/node/write-atomically.ts';
+import { PROJECT_TYPE } from '../src/host/project-type.ts';
+import { askForFile, askWhereToSave } from './dialogs.ts';
+import { pickExportFolder, savedExportFolder } from './export-folders.ts';
+import { checkGranted, grantedFile, grantFile } from './grants.ts';
+import { showMenu } from './menu.ts';
+import * as projects from './projects.ts';
+import { endUpload, receive, sendChunk } from './uploads.ts';
+import { answerClose, connectPage, setWindowState, studioWindow } from './window.ts';
+
+type Handlers = {
+  [Name in keyof Calls]: (
+    ...args: Parameters<Calls[Name]>
+  ) => ReturnType<Calls[Name]> | Promise<ReturnType<Calls[Name]>>;
+};
+
+function grantedFolder(path: string): Folder {
+  checkGranted('folder', path);
+  return folderAt(path);
+}
+
+export const grantIfAny = (path?: string): ProjectFile | undefined => (path ? grantFile(path) : undefined);
+const grantedIfAny = (path?: string): ProjectFile | undefined => (path ? grantedFile(path) : undefined);
+
+export const HANDLERS: Handlers = {
+  connect() {
+    projects.startRecovery();
+    return connectPage();
+  },
+  async setWindowState({ title, edited, path }) {
+    setWindowState({ title, edited, file: grantedIfAny(path) });
+    if (path) await projects.addRecentProject(path);
+  },
+  answerClose,
+  showMenu,
+  editText: (action) => studioWindow().webContents[action](),
+  readClipboard: () => clipboard.readText(),
+  writeClipboard: (text) => clipboard.writeText(text),
+
+  sendChunk,
+  endUpload,
+
+  async importFile(type) {
+    const path = await askForFile(type);
+    return path ? { name: basename(path), bytes: await readInputFile(path) } : undefined;
+  },
+  exportFile: (upload, suggestedName, type) =>
+    receive(upload, async (chunks) => {
+      const path = await askWhereToSave(suggestedName, type);
+      if (path) await writeAtomically(path, chunks);
+      return path;
+    }),
+  pickExportFolder,
+  savedExportFolder,
+  readInFolder: (folder, name) => grantedFolder(folder).read(name),
+  writeInFolder: (upload, folder, name) => receive(upload, (chunks) => grantedFolder(folder).write(name, chunks)),
+
+  pickProject: async () => grantIfAny(await askForFile(PROJECT_TYPE)),
+  pickSaveTarget: async (suggestedName) => grantIfAny(await askWhereToSave(suggestedName, PROJECT_TYPE)),
+  readProject: projects.readProject,
+  saveProject: (upload, path, stamp) =>
+    receive(upload, (chunks) => projects.saveProject(path, chunks, stamp ?? undefined)),
+  recentProjects: projects.recentProjects,
+  clearRecentProjects: projects.clearRecentProjects,
+
+  copies: projects.listCopies,
+  readCopy: (id) => projects.copyStore().read(id),
+  discardCopy: (id) => projects.copyStore().remove(id),
+  keepRecovery: (upload, { name, path, stamp }) =>
+    receive(upload, (chunks) => projects.keepRecovery({ name, file: grantedIfAny(path), stamp }, chunks)),
+  clearRecovery: projects.clearRecovery,
+};

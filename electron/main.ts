@@ -1,0 +1,41 @@
+import { resolve } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { app, Menu } from 'electron';
+import * as z from 'zod';
+import { answerCalls } from './ipc.ts';
+import { registerScheme, servePage } from './page.ts';
+import { createWindow, requestOpen } from './window.ts';
+
+const launchSchema = z.object({ project: z.string().optional() });
+
+function projectArgument(): string | undefined {
+  // Run as `electron <app>`, the app's own path comes before the user's arguments.
+  const argument = process.argv.filter((word) => !word.startsWith('-'))[process.defaultApp ? 2 : 1];
+  return argument && (argument.startsWith('file://') ? fileURLToPath(argument) : resolve(argument));
+}
+
+function start(project: string | undefined): void {
+  registerScheme();
+  // The default menu has Reload, which would drop unsaved work.
+  Menu.setApplicationMenu(null);
+  requestOpen(project);
+  // macOS sends this even before the app is ready.
+  app.on('open-file', (event, path) => {
+    event.preventDefault();
+    requestOpen(path);
+  });
+  // The event's own argv is reordered and relative to another folder.
+  app.on('second-instance', (_event, _argv, _folder, data) => requestOpen(launchSchema.safeParse(data).data?.project));
+  app.on('window-all-closed', () => app.quit());
+  // Awaiting this at the top level would hang: the app gets ready only once this module has finished.
+  void app.whenReady().then(() => {
+    servePage();
+    answerCalls();
+    createWindow();
+  });
+}
+
+app.setName('Karst');
+const project = projectArgument();
+if (app.requestSingleInstanceLock(project ? { project } : {})) start(project);
+else app.quit();

@@ -1,0 +1,67 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { app } from 'electron';
+import { createId } from '../src/core/project/create.ts';
+import type { Chunks, Copy, ProjectFile } from '../src/host/host.ts';
+import { copyStoreAt } from '../src/host/node/copy-store.ts';
+import { readInputFile } from '../src/host/node/project-file.ts';
+import { writeAtomically } from '../src/host/node/write-atomically.ts';
+import { saveWithBackup, stampOf, type CopyStore, type FileOnDisk } from '../src/host/saving.ts';
+import { grantedFile, grantFile } from './grants.ts';
+import { remember, remembered } from './remembered.ts';
+
+const RECENT_PROJECTS = 10;
+
+let recoveryId = createId();
+
+export function copyStore(): CopyStore {
+  return copyStoreAt(join(app.getPath('userData'), 'copies'));
+}
+
+export async function readProject(path: string): Promise<{ bytes: Uint8Array; stamp: string }> {
+  const bytes = await readInputFile(grantedFile(path).id);
+  return { bytes, stamp: await stampOf(bytes) };
+}
+
+export function saveProject(path: string, chunks: Chunks, expectedStamp?: string): Promise<string | undefined> {
+  const disk: FileOnDisk = {
+    read: async () => (existsSync(path) ? readInputFile(path) : undefined),
+    write: (bytes, beforeSwap) => writeAtomically(path, bytes, beforeSwap),
+  };
+  return saveWithBackup({ file: grantedFile(path), disk, copies: copyStore() }, chunks, expectedStamp);
+}
+
+export function recentProjects(): ProjectFile[] {
+  return remembered().recentProjects.map(grantFile);
+}
+
+export async function addRecentProject(path: string): Promise<void> {
+  const known = remembered().recentProjects;
+  if (known[0] === path) return;
+  app.addRecentDocument(path);
+  await remember({ recentProjects: [...new Set([path, ...known])].slice(0, RECENT_PROJECTS) });
+}
+
+export function clearRecentProjects(): Promise<void> {
+  app.clearRecentDocuments();
+  return remember({ recentProjects: [] });
+}
+
+/** Each page gets a recovery copy of its own, so that it never writes over what a crashed one left. */
+export function startRecovery(): void {
+  recoveryId = createId();
+}
+
+export function keepRecovery(about: Pick<Copy, 'name' | 'file' | 'stamp'>, chunks: Chunks): Promise<void> {
+  return copyStore().write({ ...about, id: recoveryId, kind: 'recovery', time: Date.now() }, chunks);
+}
+
+export function clearRecovery(): Promise<void> {
+  return copyStore().remove(recoveryId);
+}
+
+export async function listCopies(): Promise<Copy[]> {
+  const copies = (await copyStore().list()).filter(({ id }) => id !== recoveryId);
+  for (const { kind, file } of copies) if (kind === 'recovery' && file) grantFile(file.id);
+  return copies;
+}

@@ -1,0 +1,126 @@
+import { unwatchFile, watchFile } from 'node:fs';
+import { join } from 'node:path';
+import { app, BrowserWindow, dialog } from 'electron';
+import { CHANNELS, type MainEvent } from '../src/host/desktop/bridge.ts';
+import type { ProjectFile, WindowState } from '../src/host/host.ts';
+import { grantFile } from './grants.ts';
+import { PAGE_URL } from './page.ts';
+import { abortUploads } from './uploads.ts';
+
+const WATCH_INTERVAL_MS = 500;
+const CRASH_LOOP_MS = 30_000;
+
+let window: BrowserWindow | undefined;
+let state: WindowState = { title: 'Karst', edited: false };
+let isConnected = false;
+let isClosing = false;
+let waitingToOpen: ProjectFile | undefined;
+let lastCrashTime = -Infinity;
+
+export function studioWindow(): BrowserWindow {
+  if (!window) throw new Error('There is no window yet.');
+  return window;
+}
+
+export function openProjectPath(): string | undefined {
+  return state.file?.id;
+}
+
+export function send(event: MainEvent): void {
+  if (window && !window.isDestroyed()) window.webContents.send(CHANNELS.event, event);
+}
+
+export function createWindow(): void {
+  window = new BrowserWindow({
+    title: state.title,
+    width: 1440,
+    height: 900,
+    minWidth: 900,
+    minHeight: 560,
+    backgroundColor: '#15171c',
+    webPreferences: {
+      preload: join(import.meta.dirname, '../preload/index.cjs'),
+      sandbox: true,
+      contextIsolation: true,
+      nodeIntegration: false,
+      spellcheck: false,
+      // A hidden window must still write its recovery copy on time.
+      backgroundThrottling: false,
+    },
+  });
+  const { webContents } = window;
+  webContents.setWindowOpenHandler(() => ({ action: 'deny' }));
+  webContents.on('will-navigate', (event) => event.preventDefault());
+  webContents.on('preload-error', (_event, _path, error) => {
+    dialog.showErrorBox('Karst could not start', `Its installation seems damaged: ${error.message}`);
+    app.exit(1);
+  });
+  webContents.on('render-process-gone', restartPage);
+  window.on('unresponsive', () => void offerRestart());
+  window.on('close', (event) => {
+    if (isClosing || !state.edited) return;
+    event.preventDefault();
+    send({ type: 'close-requested' });
+  });
+  void window.loadURL(PAGE_URL.href);
+}
+
+/** The app ends with its one window, so closing it also finishes a quit that the question held up. */
+export function answerClose(mayClose: boolean): void {
+  isClosing = mayClose;
+  if (mayClose) studioWindow().close();
+}
+
+/** Brings the window forward. A project waits until the page is there to take it. */
+export function requestOpen(path: string | undefined): void {
+  if (window?.isMinimized()) window.restore();
+  window?.focus();
+  if (!path) return;
+  if (isConnected) send({ type: 'open', file: grantFile(path) });
+  else waitingToOpen = grantFile(path);
+}
+
+export function connectPage(): ProjectFile | undefined {
+  const file = waitingToOpen;
+  waitingToOpen = undefined;
+  isConnected = true;
+  return file;
+}
+
+export function setWindowState(next: WindowState): void {
+  const [before, after] = [state.file?.id, next.file?.id];
+  state = next;
+  studioWindow().setTitle(next.title);
+  studioWindow().setDocumentEdited(next.edited);
+  studioWindow().setRepresentedFilename(after ?? '');
+  if (before === after) return;
+  if (before) unwatchFile(before);
+  // Polling sees a file that git or a sync client swaps for another, and works on network drives.
+  if (after) watchFile(after, { interval: WATCH_INTERVAL_MS }, () => send({ type: 'file-touched' }));
+}
+
+/** The new page opens the same project and offers the recovery copy. */
+function restartPage(): void {
+  if (isClosing || studioWindow().isDestroyed()) return;
+  // A project that has just crashed the page twice would do so for ever.
+  waitingToOpen = Date.now() - lastCrashTime > CRASH_LOOP_MS ? state.file : undefined;
+  lastCrashTime = Date.now();
+  isConnected = false;
+  abortUploads();
+  setWindowState({ title: 'Karst', edited: false });
+  void studioWindow().loadURL(PAGE_URL.href);
+}
+
+async function offerRestart(): Promise<void> {
+  const answered = new AbortController();
+  studioWindow().once('responsive', () => answered.abort());
+  const { response } = await dialog.showMessageBox(studioWindow(), {
+    type: 'warning',
+    message: 'Karst is not responding.',
+    detail: 'If you restart it, your unsaved work will be offered back.',
+    buttons: ['Wait', 'Restart'],
+    cancelId: 0,
+    signal: answered.signal,
+  });
+  if (response === 1) studioWindow().webContents.forcefullyCrashRenderer();
+}

@@ -1,0 +1,70 @@
+import { bytesOf, heldFile, holdFile } from '../held-files.ts';
+import type { Host, PickedFolder } from '../host.ts';
+import { stampOf } from '../saving.ts';
+import type { Bridge, GrantedFolder } from './bridge.ts';
+import { callerOf, upload, valueOf } from './calls.ts';
+import { nativeMenu } from './native-menu.ts';
+
+/** The page's side of the Electron app: main does the work. */
+export function desktopHost(bridge: Bridge): Host {
+  const call = callerOf(bridge);
+
+  function folderFor(granted: GrantedFolder | undefined): PickedFolder | undefined {
+    if (!granted) return undefined;
+    const { path, relativePath } = granted;
+    return {
+      label: path,
+      relativePath,
+      read: (name) => call('readInFolder', path, name),
+      write: (name, chunks) => upload(call, chunks, (id) => call('writeInFolder', id, path, name)),
+    };
+  }
+
+  return {
+    menu: nativeMenu(bridge, call),
+    readClipboard: () => call('readClipboard'),
+    writeClipboard: (text) => call('writeClipboard', text),
+
+    importFile: (type) => call('importFile', type),
+    exportFile: (name, type, chunks) => upload(call, chunks, (id) => call('exportFile', id, name, type)),
+    pickExportFolder: async () => folderFor(await call('pickExportFolder')),
+    savedExportFolder: async (relativePath, { ask }) =>
+      relativePath === undefined ? undefined : folderFor(await call('savedExportFolder', relativePath, ask)),
+
+    pickProject: () => call('pickProject'),
+    pickSaveTarget: (name) => call('pickSaveTarget', name),
+    async droppedProject(item) {
+      const file = item.getAsFile()!;
+      return valueOf(await bridge.dropped(file)) ?? holdFile(file);
+    },
+    async readProject(file) {
+      const held = heldFile(file);
+      if (!held) return call('readProject', file.id);
+      const bytes = await bytesOf(held);
+      return { bytes, stamp: await stampOf(bytes) };
+    },
+    saveProject: (file, chunks, stamp) => upload(call, chunks, (id) => call('saveProject', id, file.id, stamp ?? null)),
+    recentProjects: () => call('recentProjects'),
+    clearRecentProjects: () => call('clearRecentProjects'),
+
+    copies: () => call('copies'),
+    readCopy: (id) => call('readCopy', id),
+    discardCopy: (id) => call('discardCopy', id),
+    keepRecovery: ({ name, file, stamp }, chunks) =>
+      upload(call, chunks, (id) => call('keepRecovery', id, { name, path: file?.id, stamp })),
+    clearRecovery: () => call('clearRecovery'),
+
+    setWindowState({ title, edited, file }) {
+      document.title = title;
+      return call('setWindowState', { title, edited, path: file?.id });
+    },
+    connect(listeners) {
+      bridge.subscribe((event) => {
+        if (event.type === 'open') listeners.open(event.file);
+        if (event.type === 'file-touched') listeners.fileTouched();
+        if (event.type === 'close-requested') void listeners.mayClose().then((answer) => call('answerClose', answer));
+      });
+      return call('connect');
+    },
+  };
+}
