@@ -1,3 +1,28 @@
 import * as z from 'zod';
 
-export const exportSettingsSchema = z.looseObject({ format: z.string().default('tmj') });
+export const PICTURE_LOOKS = ['stone', 'ink', 'tiles'] as const;
+export const MAX_SCALE = 1024;
+export const MAX_TOLERANCE = 0.25;
+
+export const exportSettingsSchema = z.looseObject({
+  format: z.string().default('tmj'),
+  folder: z.string().optional().describe('Where the studio exports, relative to the project file.'),
+  level: z.string().optional().describe('The id of the one level to export. Every level when absent.'),
+  look: z.enum(PICTURE_LOOKS).optional().describe("How pictures are drawn. The project's look when absent."),
+  scale: z
+    .number()
+    .positive()
+    .max(MAX_SCALE)
+    .optional()
+    .describe('Pixels a tile in pictures. The tile size when absent.'),
+  grid: z.boolean().default(false).describe('Draws the grid on pictures.'),
+  markers: z.boolean().default(false).describe('Draws the markers on pictures.'),
+  tolerance: z
+    .number()
+    .min(0)
+    .max(MAX_TOLERANCE)
+    .default(0.03)
+    .describe('How far, in cells, a simplified outline may stray.'),
+});
+
+export type ExportSettings = z.output<typeof exportSettingsSchema>;

@@ -1,0 +1,166 @@
+import { InputError } from '../errors.ts';
+import { ContentHash } from './content-hash.ts';
+import { encodeText, type Progress } from './file.ts';
+import { MANIFEST_NAME, manifestText, parseManifest, type Manifest } from './manifest.ts';
+import { fileKey } from './names.ts';
+
+type Chunks = Iterable<Uint8Array> | AsyncIterable<Uint8Array>;
+
+/** Somewhere to keep files by plain name. A write is all or nothing. */
+export interface ExportFolder {
+  label: string;
+  read(name: string): Promise<Uint8Array | undefined>;
+  write(name: string, chunks: Chunks): Promise<void>;
+}
+
+export interface Delivery {
+  format: string;
+  /** The name of what is exported. Files that an earlier export of it wrote, and this one does not, are left over. */
+  source: string;
+  /** The ids of levels that exist but are not exported this time. */
+  skippedLevels?: readonly string[];
+  files: readonly { name: string; level?: string; chunks(progress?: Progress): Chunks }[];
+}
+
+/** A file in the way: one that Karst did not write, or that was changed since. */
+export interface Conflict {
+  name: string;
+  reason: 'foreign' | 'changed';
+}
+
+export interface WriteOptions {
+  /** Replaces files in the way. */
+  force?: boolean;
+  signal?: AbortSignal;
+  onProgress?(name: string, share: number): void;
+}
+
+export interface WriteReport {
+  written: string[];
+  /** Already as they should be, and so not touched. */
+  unchanged: string[];
+  leftovers: string[];
+}
+
+export function describeConflict({ name, reason }: Conflict): string {
+  return `${name} ${reason === 'changed' ? 'was changed after Karst wrote it' : 'was not written by Karst'}`;
+}
+
+export class ConflictError extends InputError {
+  readonly conflicts: Conflict[];
+
+  constructor(folder: string, conflicts: Conflict[]) {
+    super(
+      `Nothing was exported, because in ${folder}:\n${conflicts.map((conflict) => `  ${describeConflict(conflict)}`).join('\n')}`,
+    );
+    this.conflicts = conflicts;
+  }
+}
+
+/** Git may turn line ends into CRLF on checkout, which is no edit of the user's. */
+async function hashesOnDisk(bytes: Uint8Array): Promise<string[]> {
+  const versions = [bytes];
+  const lineEnd = bytes.indexOf(10);
+  const isText = !bytes.subarray(0, 64).includes(0);
+  if (isText && bytes[lineEnd - 1] === 13)
+    versions.push(bytes.filter((byte, at) => byte !== 13 || bytes[at + 1] !== 10));
+  return Promise.all(versions.map((version) => ContentHash.of([version])));
+}
+
+async function findLeftovers(folder: ExportFolder, manifest: Manifest, delivery: Delivery): Promise<string[]> {
+  const { format, source, files, skippedLevels = [] } = delivery;
+  const names = new Set(files.map(({ name }) => name));
+  const levels = new Set(files.map(({ level }) => level));
+  const leftovers: string[] = [];
+  for (const [name, entry] of manifest) {
+    if (names.has(name) || entry.format !== format) continue;
+    const isOurs = entry.source === source || (entry.level !== undefined && levels.has(entry.level));
+    const mayBeInUse = entry.level === undefined ? skippedLevels.length > 0 : skippedLevels.includes(entry.level);
+    if (!isOurs || mayBeInUse) continue;
+    // A name that the folder refuses is nothing that Karst wrote.
+    if (await folder.read(name).catch(() => undefined)) leftovers.push(name);
+    else manifest.delete(name);
+  }
+  return leftovers;
+}
+
+/**
+ * Writes files into a folder and records them in its `.karst-export`. If any is in the way, it writes nothing and
+ * throws a ConflictError. It never deletes a file.
+ */
+export async function writeExport(
+  folder: ExportFolder,
+  delivery: Delivery,
+  options: WriteOptions = {},
+): Promise<WriteReport> {
+  const { format, source, files } = delivery;
+  const manifestBytes = await folder.read(MANIFEST_NAME);
+  const manifest: Manifest = (manifestBytes && parseManifest(manifestBytes)) ?? new Map();
+  const manifestBefore = manifestText(manifest);
+
+  async function* contentOf(index: number): AsyncGenerator<Uint8Array> {
+    const file = files[index]!;
+    const progress = (share: number): void => options.onProgress?.(file.name, (index + share) / files.length);
+    progress(0);
+    for await (const chunk of file.chunks(progress)) {
+      options.signal?.throwIfAborted();
+      yield chunk;
+    }
+  }
+
+  const onDisk = new Map<string, string[]>();
+  const conflicts: Conflict[] = [];
+  for (const [index, { name }] of files.entries()) {
+    const bytes = await folder.read(name);
+    if (!bytes) continue;
+    const hashes = await hashesOnDisk(bytes);
+    onDisk.set(name, hashes);
+    // Where the system ignores case, a level renamed from "mine" to "Mine" finds its own old file.
+    const recorded = [...manifest].filter(([other]) => fileKey(other) === fileKey(name));
+    if (options.force || recorded.some(([, { sha256 }]) => hashes.includes(sha256))) continue;
+    if (hashes.includes(await ContentHash.of(contentOf(index)))) continue;
+    conflicts.push({ name, reason: recorded.length > 0 ? 'changed' : 'foreign' });
+  }
+  if (conflicts.length > 0) throw new ConflictError(folder.label, conflicts);
+
+  const report: WriteReport = { written: [], unchanged: [], leftovers: [] };
+  try {
+    for (const [index, { name, level }] of files.entries()) {
+      const { sha256, written } = await writeUnlessSame(folder, name, contentOf(index), onDisk.get(name) ?? []);
+      manifest.set(name, { sha256, format, source, level });
+      (written ? report.written : report.unchanged).push(name);
+    }
+    report.leftovers = await findLeftovers(folder, manifest, delivery);
+  } finally {
+    // Also after a failure, so that the files that did get written are known as Karst's next time.
+    const text = manifestText(manifest);
+    if (text !== manifestBefore) await folder.write(MANIFEST_NAME, encodeText([text]));
+  }
+  return report;
+}
+
+/** A file that comes out the same is left alone, so that an engine does not import it again. */
+async function writeUnlessSame(
+  folder: ExportFolder,
+  name: string,
+  content: Chunks,
+  hashes: string[],
+): Promise<{ sha256: string; written: boolean }> {
+  const hash = new ContentHash();
+  let sha256 = '';
+  async function* hashed(): AsyncGenerator<Uint8Array> {
+    for await (const chunk of content) {
+      await hash.add(chunk);
+      yield chunk;
+    }
+    sha256 = await hash.finish();
+    // Content is streamed, so this is known only at its end; failing the write leaves the old file.
+    if (hashes.includes(sha256)) throw new Error('The file has not changed.');
+  }
+  try {
+    await folder.write(name, hashed());
+  } catch (error) {
+    if (!hashes.includes(sha256)) throw error;
+  }
+  return { sha256, written: !hashes.includes(sha256) };
+}
