@@ -1,0 +1,83 @@
+import { Canvasser } from '../canvasser/canvasser.ts';
+import { CHUNK, SAMPLES_A_CELL } from '../painting/lattice.ts';
+import { Painting, visibleShapes } from '../painting/painting.ts';
+import type { Level } from '../project/schema.ts';
+import type { Shape } from '../project/shape-schema.ts';
+import { growBounds, type Bounds } from '../shapes/bounds.ts';
+import type { CaveMap, TileGrid } from './cave-map.ts';
+import { chunksAcross, forEachChunk, wholeLevel } from './chunks.ts';
+import { linkRegions } from './regions.ts';
+import { ChunkTracer, type TracedChunk } from './trace-chunk.ts';
+
+/** A level's cave, kept up to date as its shapes change. A chunk is baked when it is first asked for. */
+export class Cave {
+  readonly width: number;
+  readonly height: number;
+  /** The painting as a function of cells. Outlines are traced through it. */
+  readonly canvasser: Canvasser;
+  private readonly painting: Painting;
+  private readonly tracer: ChunkTracer;
+  private readonly grid: TileGrid;
+  private readonly hasTiles: Uint8Array;
+  private readonly traced: (TracedChunk | undefined)[];
+
+  constructor(level: Pick<Level, 'width' | 'height' | 'layers'>) {
+    const { width, height } = level;
+    this.width = width;
+    this.height = height;
+    this.painting = new Painting(level, visibleShapes(level));
+    this.canvasser = new Canvasser(this.painting, {
+      scaleX: SAMPLES_A_CELL,
+      centered: true,
+      edges: 'clamp',
+      blend: 'linear',
+    });
+    this.tracer = new ChunkTracer(this.canvasser, this);
+    this.grid = { width, height, tiles: new Uint8Array(width * height) };
+    this.hasTiles = new Uint8Array(chunksAcross(width) * chunksAcross(height));
+    this.traced = Array.from({ length: this.hasTiles.length });
+  }
+
+  /** Takes the visible shapes after an edit, the unchanged ones being the same objects. Gives the areas that changed. */
+  setShapes(shapes: readonly Shape[]): Bounds[] {
+    const changed = this.painting.repaint(shapes);
+    for (const area of changed) {
+      // A chunk's outlines also read the first samples of the next chunk.
+      forEachChunk(this, growBounds(area, 1 / SAMPLES_A_CELL), (_column, _row, index) => {
+        this.hasTiles[index] = 0;
+        this.traced[index] = undefined;
+      });
+    }
+    return changed;
+  }
+
+  /** The level's grid, right for at least this area. Later edits write to the same array. */
+  tilesIn(area: Bounds): TileGrid {
+    forEachChunk(this, area, (column, row, index) => this.bakeTiles(column, row, index));
+    return this.grid;
+  }
+
+  /** The outlines in the chunks that an area overlaps, in row order. */
+  chunksIn(area: Bounds): TracedChunk[] {
+    const chunks: TracedChunk[] = [];
+    forEachChunk(this, area, (column, row, index) => {
+      this.bakeTiles(column, row, index);
+      chunks.push((this.traced[index] ??= this.tracer.trace(column, row)));
+    });
+    return chunks;
+  }
+
+  toMap(): CaveMap {
+    const regions = linkRegions(this.chunksIn(wholeLevel(this)), this);
+    return { ...this.grid, tiles: this.grid.tiles.slice(), regions };
+  }
+
+  private bakeTiles(column: number, row: number, index: number): void {
+    if (this.hasTiles[index]) return;
+    const minX = column * CHUNK;
+    const minY = row * CHUNK;
+    const cells = { minX, minY, maxX: Math.min(minX + CHUNK, this.width), maxY: Math.min(minY + CHUNK, this.height) };
+    this.painting.readTiles(cells, this.grid.tiles);
+    this.hasTiles[index] = 1;
+  }
+}

@@ -1,0 +1,105 @@
+import { CHUNK } from '../painting/lattice.ts';
+import type { Region, Ring } from './cave-map.ts';
+import { joinFragments, type Chain } from './chains.ts';
+import { chunksAcross, type Size } from './chunks.ts';
+import { UNITS_A_CELL, UNITS_A_SAMPLE, type Fragment, type TracedChunk } from './trace-chunk.ts';
+
+const HALF_SAMPLE = UNITS_A_SAMPLE / 2;
+
+/** The regions of a level, from all of its chunks in row order. */
+export function linkRegions(chunks: readonly TracedChunk[], size: Size): Region[] {
+  const chains = joinFragments(chunks);
+  const chainOf = new Map<Fragment, Chain>();
+  const regionOf = new Map<Chain, Region>();
+  const regions: Region[] = [];
+  for (const chain of chains) {
+    for (const fragment of chain.fragments) chainOf.set(fragment, chain);
+    if (chain.area < 0) continue;
+    const region = { outline: ringOf(chain, size), holes: [] };
+    regions.push(region);
+    regionOf.set(chain, region);
+  }
+
+  // The first ring to the left of a hole borders the same open ground, and going from left to right it is already placed.
+  const holes = chains.filter((chain) => chain.area < 0).map((chain) => ({ chain, ...leftmostPoint(chain) }));
+  for (const { chain, x, y } of holes.sort((a, b) => a.x - b.x)) {
+    const region = regionOf.get(firstChainToTheLeft(x, y, chunks, size, chainOf))!;
+    region.holes.push(ringOf(chain, size));
+    regionOf.set(chain, region);
+  }
+  return regions;
+}
+
+function leftmostPoint({ fragments }: Chain): { x: number; y: number } {
+  const leftmost = { x: Infinity, y: 0 };
+  for (const { points, start, end } of fragments) {
+    for (let at = start; at < end; at += 2) {
+      if (points[at]! >= leftmost.x) continue;
+      leftmost.x = points[at]!;
+      leftmost.y = points[at + 1]!;
+    }
+  }
+  return leftmost;
+}
+
+/** A ring's leftmost point lies on a row of samples, and every outline that crosses that row has a point on it. */
+function firstChainToTheLeft(
+  x: number,
+  y: number,
+  chunks: readonly TracedChunk[],
+  size: Size,
+  chainOf: Map<Fragment, Chain>,
+): Chain {
+  const chunkAt = (units: number): number => Math.floor((units - HALF_SAMPLE) / (CHUNK * UNITS_A_CELL));
+  const rowStart = chunkAt(y) * chunksAcross(size.width);
+  let nearest: Chain | undefined;
+  let nearestX = -1;
+  for (let column = chunkAt(x); !nearest; column--) {
+    for (const fragment of chunks[rowStart + column]!.fragments) {
+      const { points, start, end } = fragment;
+      for (let at = start; at < end; at += 2) {
+        if (points[at + 1] !== y || points[at]! >= x || points[at]! <= nearestX || !chainOf.has(fragment)) continue;
+        nearest = chainOf.get(fragment);
+        nearestX = points[at]!;
+      }
+    }
+  }
+  return nearest;
+}
+
+/** A closed chain in cells, without the points that lie on a straight line. */
+function ringOf({ fragments }: Chain, size: Size): Ring {
+  const ring = new Float64Array(fragments.reduce((total, { start, end }) => total + end - start - 2, 0));
+  let length = 0;
+  for (const { points, start, end } of fragments) {
+    for (let at = start + 2; at < end; at++) ring[length++] = points[at]!;
+  }
+  squareLevelCorners(ring, size.width * UNITS_A_CELL, size.height * UNITS_A_CELL);
+
+  const [firstX, firstY] = [ring[0]!, ring[1]!];
+  let [lastX, lastY] = [ring[length - 2]!, ring[length - 1]!];
+  let kept = 0;
+  for (let at = 0; at < length; at += 2) {
+    const x = ring[at]!;
+    const y = ring[at + 1]!;
+    const nextX = at + 2 < length ? ring[at + 2]! : firstX;
+    const nextY = at + 2 < length ? ring[at + 3]! : firstY;
+    if ((x - lastX) * (nextY - y) === (y - lastY) * (nextX - x)) continue;
+    ring[kept++] = x / UNITS_A_CELL;
+    ring[kept++] = y / UNITS_A_CELL;
+    lastX = x;
+    lastY = y;
+  }
+  return kept === length ? ring : ring.slice(0, kept);
+}
+
+/** Marching squares cut across each corner of the level. This moves the point on the level's side into the corner. */
+function squareLevelCorners(ring: Ring, width: number, height: number): void {
+  for (let at = 0; at < ring.length; at += 2) {
+    if (ring[at] !== 0 && ring[at] !== width) continue;
+    for (const neighbour of [at - 1, (at + 3) % ring.length]) {
+      const y = ring.at(neighbour)!;
+      if (y === 0 || y === height) ring[at + 1] = y;
+    }
+  }
+}

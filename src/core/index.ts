@@ -1,0 +1,11 @@
+export { Canvasser, type CanvasserOptions, type ReadableContext } from './canvasser/canvasser.ts';
+export { BLUE, GREEN, RED, type Bitmap, type Channel, type SampleSource } from './canvasser/source.ts';
+export { bakeCave } from './cave/bake.ts';
+export type { CaveMap, Region, Ring } from './cave/cave-map.ts';
+export { traceRegions } from './cave/trace-canvasser.ts';
+export { InputError } from './errors.ts';
+export type { Marker } from './project/marker-schema.ts';
+export { parseProject } from './project/parse.ts';
+export type { Layer, Level, Project } from './project/schema.ts';
+export type { Shape } from './project/shape-schema.ts';
+export { writeProject } from './project/write.ts';

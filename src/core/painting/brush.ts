@@ -1,0 +1,40 @@
+import type { Shape } from '../project/shape-schema.ts';
+import { growBounds, type Bounds } from '../shapes/bounds.ts';
+import { GRID_POINTS, type Field } from '../shapes/field-types.ts';
+import { fieldOf } from '../shapes/field.ts';
+import { shapeBounds } from '../shapes/geometry.ts';
+import { BAND } from './lattice.ts';
+import { Roughness, roughnessReach } from './roughness.ts';
+import { claimRuleFor, type ClaimRule } from './tile-claims.ts';
+
+const girths = new Float64Array(GRID_POINTS);
+
+/** A shape made ready to paint. Its `field` is the whole shape; a patch keeps the part of it that it needs. */
+export class Brush {
+  readonly field: Field;
+  readonly paintsRock: boolean;
+  /** How far from its drawn edge the shape can change a sample. */
+  readonly fringe: number;
+  /** How far beyond a patch its field must still be right, for thickness and for tiles next door. */
+  readonly lookout: number;
+  readonly bounds: Bounds;
+  readonly claims: ClaimRule | undefined;
+  private readonly roughness: Roughness | undefined;
+
+  constructor(shape: Shape) {
+    this.field = fieldOf(shape);
+    const reach = roughnessReach(shape.roughness, this.field.girth);
+    this.paintsRock = shape.role === 'wall';
+    this.fringe = reach + BAND;
+    this.claims = claimRuleFor(shape, this.field);
+    this.lookout = shape.kind === 'polygon' && (reach > 0 || this.claims) ? 3 * reach + 2 : this.fringe;
+    this.bounds = growBounds(shapeBounds(shape), this.fringe);
+    this.roughness = reach > 0 ? new Roughness(shape, reach) : undefined;
+  }
+
+  /** As `Field.measure`, with roughness. */
+  measure(field: Field, x: number, y: number, step: number, distances: Float64Array): void {
+    field.measure(x, y, step, distances, this.roughness && girths);
+    this.roughness?.apply(x, y, step, distances, girths);
+  }
+}

@@ -1,0 +1,29 @@
+import type { Shape } from '../project/shape-schema.ts';
+import { EllipseField, RectField } from './box-fields.ts';
+import { GRID_POINTS, type Field } from './field-types.ts';
+import { shapeVertices } from './geometry.ts';
+import { PathField } from './path-field.ts';
+import { PolygonField } from './polygon-field.ts';
+
+/** An ellipse's field divides by its size. */
+const LEAST_SIZE = 1e-6;
+
+export function fieldOf(shape: Shape): Field {
+  switch (shape.kind) {
+    case 'ellipse':
+      return Math.min(shape.width, shape.height) < LEAST_SIZE ? new RectField(shape) : new EllipseField(shape);
+    case 'rect':
+      return new RectField(shape);
+    case 'polygon':
+      return PolygonField.around(shapeVertices(shape));
+    case 'path':
+      return PathField.through(shapeVertices(shape), shape.width);
+  }
+}
+
+/** Cells from a point to a shape's drawn edge, without roughness; negative inside. */
+export function distanceToShape(shape: Shape, x: number, y: number): number {
+  const distances = new Float64Array(GRID_POINTS);
+  fieldOf(shape).measure(x, y, 0, distances);
+  return distances[0]!;
+}

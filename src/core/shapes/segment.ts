@@ -1,0 +1,62 @@
+import { clamp, hypot } from '../math.ts';
+import type { Vertex } from './smoothing.ts';
+
+/** A straight piece of a path or of a polygon's edge. */
+export class Segment {
+  readonly x: number;
+  readonly y: number;
+  readonly endX: number;
+  readonly endY: number;
+  readonly length: number;
+  readonly directionX: number;
+  readonly directionY: number;
+  readonly radius: number;
+  readonly endRadius: number;
+
+  constructor(from: Vertex, to: Vertex) {
+    this.x = from[0];
+    this.y = from[1];
+    this.endX = to[0];
+    this.endY = to[1];
+    this.length = hypot(to[0] - from[0], to[1] - from[1]);
+    this.directionX = this.length === 0 ? 1 : (to[0] - from[0]) / this.length;
+    this.directionY = this.length === 0 ? 0 : (to[1] - from[1]) / this.length;
+    this.radius = from[2];
+    this.endRadius = to[2];
+  }
+
+  along(x: number, y: number): number {
+    return (x - this.x) * this.directionX + (y - this.y) * this.directionY;
+  }
+
+  /** Positive to the right of the segment, on screen. */
+  across(x: number, y: number): number {
+    return (y - this.y) * this.directionX - (x - this.x) * this.directionY;
+  }
+
+  distanceSquared(x: number, y: number): number {
+    const along = this.along(x, y);
+    const beyond = along - clamp(along, 0, this.length);
+    const across = this.across(x, y);
+    return beyond * beyond + across * across;
+  }
+
+  /** Whether the segment passes through the tile with this centre. */
+  crossesTile(x: number, y: number): boolean {
+    return (
+      Math.abs(this.across(x, y)) * 2 < Math.abs(this.directionX) + Math.abs(this.directionY) &&
+      Math.abs(2 * x - this.x - this.endX) < 1 + Math.abs(this.endX - this.x) &&
+      Math.abs(2 * y - this.y - this.endY) < 1 + Math.abs(this.endY - this.y)
+    );
+  }
+}
+
+/** The segments that come within `reach` of a point, their radius included. */
+export function segmentsNear(segments: readonly Segment[], x: number, y: number, reach: number): Segment[] {
+  const near: Segment[] = [];
+  for (const segment of segments) {
+    const limit = reach + Math.max(segment.radius, segment.endRadius);
+    if (segment.distanceSquared(x, y) <= limit * limit) near.push(segment);
+  }
+  return near;
+}

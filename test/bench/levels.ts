@@ -1,0 +1,47 @@
+import { hash } from '../../src/core/hash.ts';
+import { createProject, roundStored } from '../../src/core/project/create.ts';
+import { levelSchema } from '../../src/core/project/schema.ts';
+
+/** Rooms of three kinds, passages and walls, scattered evenly. About half of the level ends up open at 109 cells a shape. */
+export function scatteredLevel({ side, count, roughness = 0, seed = 1 }) {
+  let draws = 0;
+  const between = (low, high) => roundStored(low + (high - low) * hash(seed, draws++, 0));
+  const walk = (x, y, points, stride) =>
+    Array.from({ length: points }, () => [
+      (x = roundStored(x + between(-stride, stride))),
+      (y = roundStored(y + between(-stride, stride))),
+    ]);
+  const box = (x, y) => ({ x, y, width: between(5, 16), height: between(5, 16), rotation: between(0, 180) });
+  const star = (x, y) =>
+    Array.from({ length: 7 }, (_, corner) => {
+      const reach = between(3, 8);
+      return [roundStored(x + reach * Math.cos(corner * 0.9)), roundStored(y + reach * Math.sin(corner * 0.9))];
+    });
+  const kinds = [
+    (x, y) => ({ role: 'room', kind: 'ellipse', ...box(x, y) }),
+    (x, y) => ({ role: 'passage', kind: 'path', points: walk(x, y, 4, 10), width: between(1.5, 4) }),
+    (x, y) => ({ role: 'room', kind: 'rect', ...box(x, y) }),
+    (x, y) => ({ role: 'passage', kind: 'path', points: walk(x, y, 4, 10), width: between(1.5, 4) }),
+    (x, y) => ({ role: 'room', kind: 'ellipse', ...box(x, y) }),
+    (x, y) => ({ role: 'wall', kind: 'path', points: walk(x, y, 3, 6), width: between(1, 2.5) }),
+    (x, y) => ({ role: 'room', kind: 'polygon', points: star(x, y) }),
+    (x, y) => ({ role: 'wall', kind: 'ellipse', x, y, width: between(2, 5), height: between(2, 5) }),
+  ];
+  const shapes = Array.from({ length: count }, (_, index) => ({
+    id: `s${index}`,
+    ...kinds[index % kinds.length](between(0, side), between(0, side)),
+    roughness,
+    seed: index,
+  }));
+  return levelSchema.parse({
+    id: 'level',
+    name: 'Bench',
+    width: side,
+    height: side,
+    layers: [{ id: 'layer', shapes }],
+  });
+}
+
+export function scatteredProject(options) {
+  return createProject('Bench', scatteredLevel(options));
+}
