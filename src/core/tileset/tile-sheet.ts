@@ -1,4 +1,4 @@
-import type { Raster } from '../raster.ts';
+import { createRaster, type Raster } from '../raster.ts';
 
 /** What a tile is to a game. Its index among the sheet's kinds is the number written to CSV and to LDtk's IntGrid. */
 export interface TileKind {
@@ -34,4 +34,17 @@ export function tileOrigin(
   tile: number,
 ): [x: number, y: number] {
   return [(tile % columns) * tileSize, Math.floor(tile / columns) * tileSize];
+}
+
+/** Pictures of one size, row by row in one picture. */
+export function packTiles(pictures: readonly Raster[], columns: number): Raster {
+  const tileSize = pictures[0]!.width;
+  const image = createRaster(columns * tileSize, Math.ceil(pictures.length / columns) * tileSize);
+  pictures.forEach(({ data }, tile) => {
+    const [left, top] = tileOrigin({ columns, tileSize }, tile);
+    for (let y = 0; y < tileSize; y++) {
+      image.data.set(data.subarray(y * tileSize * 4, (y + 1) * tileSize * 4), ((top + y) * image.width + left) * 4);
+    }
+  });
+  return image;
 }
