@@ -1,3 +1,5 @@
+import type { Bounds } from './shapes/bounds.ts';
+
 /** RGBA bytes, row by row, as in a canvas's ImageData. */
 export interface Raster {
   data: Uint8ClampedArray<ArrayBuffer>;
@@ -16,4 +18,9 @@ export interface PictureArea {
   top: number;
   width: number;
   height: number;
+}
+
+/** The cells that a picture shows. */
+export function cellsOf({ scale, left, top, width, height }: PictureArea): Bounds {
+  return { minX: left / scale, minY: top / scale, maxX: (left + width) / scale, maxY: (top + height) / scale };
 }

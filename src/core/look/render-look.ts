@@ -1,0 +1,48 @@
+import type { Cave } from '../cave/cave.ts';
+import type { Look } from '../project/schema.ts';
+import { cellsOf, createRaster, type PictureArea, type Raster } from '../raster.ts';
+import { growBounds } from '../shapes/bounds.ts';
+import { paintDistantLook } from './distant-look.ts';
+import { EdgeField } from './edge-field.ts';
+import { gridLinesAlong } from './grid-lines.ts';
+import { inkLook } from './ink-look.ts';
+import { LOOK_REACH, type LookDefinition, type PixelRow } from './shader.ts';
+import { stoneLook } from './stone-look.ts';
+
+export const LOOK_DEFINITIONS: Record<Look, LookDefinition> = { stone: stoneLook, ink: inkLook };
+
+/** Pixels a cell below which outlines and shading are too fine to see. */
+const LEAST_DETAILED_SCALE = 2.5;
+
+/** Draws part of a level's smooth cave. Pictures of neighbouring areas fit together. */
+export function renderLook(cave: Cave, area: PictureArea, options: { look: Look; grid: boolean }): Raster {
+  const look = LOOK_DEFINITIONS[options.look];
+  const raster = createRaster(area.width, area.height);
+  raster.data.fill(255);
+  if (area.scale < LEAST_DETAILED_SCALE) {
+    paintDistantLook(cave, area, look, raster);
+    return raster;
+  }
+
+  const { scale, left, top, width, height } = area;
+  const cells = cellsOf(area);
+  const field = new EdgeField(cave, growBounds(cells, LOOK_REACH), scale >= 10 ? 4 : 2);
+  const shader = look.createShader(field, cells, scale);
+  const uprightLines = options.grid ? gridLinesAlong(left, width, scale) : new Float32Array(width);
+  const levelLines = options.grid ? gridLinesAlong(top, height, scale) : new Float32Array(height);
+  const row: PixelRow = {
+    y: 0,
+    xs: Float64Array.from({ length: width }, (_, column) => (left + column + 0.5) / scale),
+    distances: new Float32Array(width),
+    gridLines: uprightLines,
+    pixels: raster.data,
+  };
+  for (let line = 0; line < height; line++) {
+    row.y = (top + line + 0.5) / scale;
+    for (let column = 0; column < width; column++) row.distances[column] = field.at(row.xs[column]!, row.y);
+    row.gridLines = levelLines[line] ? new Float32Array(width).fill(levelLines[line]!) : uprightLines;
+    row.pixels = raster.data.subarray(line * width * 4);
+    shader.shade(row);
+  }
+  return raster;
+}

@@ -1,0 +1,42 @@
+import type { Bounds } from '../shapes/bounds.ts';
+import type { EdgeField } from './edge-field.ts';
+
+export type Color = readonly [red: number, green: number, blue: number];
+
+/** One row of pixels to be shaded. Positions are in cells. */
+export interface PixelRow {
+  y: number;
+  xs: Float64Array;
+  /** Each pixel's distance to the outline, positive in rock. */
+  distances: Float32Array;
+  /** How much of each pixel a grid line covers. */
+  gridLines: Float32Array;
+  /** RGBA. A shader sets the colours and leaves the alpha. */
+  pixels: Uint8ClampedArray;
+}
+
+export interface Shader {
+  shade(row: PixelRow): void;
+}
+
+/** A way of drawing the smooth cave. */
+export interface LookDefinition {
+  label: string;
+  /** From so far away that there is no detail: open ground, the rock beside it, and solid rock. */
+  floor: Color;
+  rim: Color;
+  rock: Color;
+  createShader(field: EdgeField, area: Bounds, scale: number): Shader;
+}
+
+/** Cells from an outline beyond which no look changes. */
+export const LOOK_REACH = 3.5;
+
+export function saturate(value: number): number {
+  return Math.min(1, Math.max(0, value));
+}
+
+export function ease(value: number): number {
+  const share = saturate(value);
+  return share * share * (3 - 2 * share);
+}
