@@ -14,20 +14,41 @@ export const BUILT_IN_MARKER_TYPES: readonly MarkerType[] = [
 
 type Declarations = Pick<Project, 'markerTypes'>;
 
+const tables = new WeakMap<MarkerType[], Map<string, MarkerType>>();
+
+function typeTable({ markerTypes }: Declarations): Map<string, MarkerType> {
+  let table = tables.get(markerTypes);
+  if (!table) {
+    table = new Map([...BUILT_IN_MARKER_TYPES, ...markerTypes].map((type) => [type.name, type]));
+    tables.set(markerTypes, table);
+  }
+  return table;
+}
+
 /** The built-in types, each replaced by the project's own of that name, then the project's others. */
 export function markerTypesOf(project: Declarations): MarkerType[] {
-  return [...new Map([...BUILT_IN_MARKER_TYPES, ...project.markerTypes].map((type) => [type.name, type])).values()];
+  return [...typeTable(project).values()];
+}
+
+export function isDeclared(project: Declarations, name: string): boolean {
+  return typeTable(project).has(name);
 }
 
 export function markerTypeNamed(project: Declarations, name: string): MarkerType {
-  return (
-    markerTypesOf(project).find((type) => type.name === name) ?? { name, color: '#b8c0cc', icon: 'pin', fields: [] }
-  );
+  return typeTable(project).get(name) ?? { name, color: '#b8c0cc', icon: 'pin', fields: [] };
+}
+
+export function isReference(field: MarkerField): field is MarkerField & { type: 'marker' | 'level' } {
+  return field.type === 'marker' || field.type === 'level';
 }
 
 export function defaultFieldValue(field: MarkerField): FieldValue {
   const blank = { text: '', number: 0, boolean: false, choice: field.choices?.[0] ?? '', marker: null, level: null };
   return field.default ?? blank[field.type];
+}
+
+export function fieldValueOf(marker: Marker, field: MarkerField): FieldValue {
+  return Object.hasOwn(marker.fields, field.name) ? marker.fields[field.name]! : defaultFieldValue(field);
 }
 
 /** A marker's fields as a game sees them: its type's defaults under its own values. */

@@ -1,0 +1,40 @@
+import type { Bitmap } from '../canvasser/source.ts';
+
+/** Brightness from 0 to 255, row by row. */
+export interface Greys {
+  data: Uint8ClampedArray;
+  width: number;
+  height: number;
+}
+
+/** Clear parts become white behind a dark drawing and black behind a light one, so that either stands out. */
+export function greysOf({ data, width, height }: Bitmap): Greys {
+  const greys = new Uint8ClampedArray(width * height);
+  let lightness = 0;
+  for (let pixel = 0, at = 0; pixel < greys.length; pixel++, at += 4) {
+    greys[pixel] = 0.299 * data[at]! + 0.587 * data[at + 1]! + 0.114 * data[at + 2]!;
+    lightness += (greys[pixel]! - 127.5) * data[at + 3]!;
+  }
+  const backdrop = lightness > 0 ? 0 : 255;
+  for (let pixel = 0; pixel < greys.length; pixel++) {
+    greys[pixel] = backdrop + ((greys[pixel]! - backdrop) * data[pixel * 4 + 3]!) / 255;
+  }
+  return { data: greys, width, height };
+}
+
+/** From 0 to 1: midway between the mean of the dark pixels and the mean of the light ones (Ridler and Calvard). */
+export function suggestedThreshold({ data }: Greys): number {
+  const counts = new Float64Array(256);
+  for (let pixel = 0; pixel < data.length; pixel++) counts[data[pixel]!]!++;
+  const meanOf = (from: number, to: number): number => {
+    const part = counts.subarray(from, to);
+    return part.reduce((sum, count, index) => sum + count * (from + index), 0) / part.reduce((a, b) => a + b, 0);
+  };
+  let threshold = meanOf(0, 256);
+  for (let round = 0; round < 32; round++) {
+    const split = Math.ceil(threshold);
+    threshold = (meanOf(0, split) + meanOf(split, 256)) / 2;
+    if (Number.isNaN(threshold)) return 0.5;
+  }
+  return threshold / 255;
+}

@@ -1,0 +1,43 @@
+import type { Frame } from '../editing/frame.ts';
+import { replaceById } from '../editing/lists.ts';
+import type { ObjectKind } from '../editing/object-kind.ts';
+import { createId, roundStored } from '../project/create.ts';
+import { markerSchema, type Marker } from '../project/marker-schema.ts';
+import { relinkMarker } from './references.ts';
+
+type Box = Omit<Frame, 'rotation'>;
+
+export function storedBox({ x, y, width, height }: Box): Box {
+  return { x: roundStored(x), y: roundStored(y), width: roundStored(width), height: roundStored(height) };
+}
+
+export function uprightFrame({ x, y, width, height }: Box): Frame {
+  return { x, y, width, height, rotation: 0 };
+}
+
+/** It stores no field until one is set, so it follows its type's defaults. */
+export function createMarker(type: string, box: Box): Marker {
+  return markerSchema.parse({ id: createId(), type, ...storedBox(box) });
+}
+
+export function isRectangle({ width, height }: Marker): boolean {
+  return width > 0 && height > 0;
+}
+
+export function markerLabel({ name, type }: Marker): string {
+  return name || type;
+}
+
+export const markerKind: ObjectKind<Marker> = {
+  name: 'marker',
+  height: 1,
+  objects: (level) => level.markers,
+  replace: (level, replacements) => ({ ...level, markers: replaceById(level.markers, replacements) }),
+  frame: uprightFrame,
+  withFrame: (marker, frame) => ({ ...marker, ...storedBox(frame) }),
+  copying: {
+    schema: markerSchema,
+    insert: (level, markers) => ({ ...level, markers: level.markers.concat(markers) }),
+    relink: relinkMarker,
+  },
+};
