@@ -40,7 +40,8 @@ function* segmentsOf(bytes: Uint8Array): Generator<Segment> {
 
 export function jpegSize(bytes: Uint8Array): [width: number, height: number] {
   const isFrame = ({ marker }: Segment): boolean => marker >> 4 === 0xc && ![0xc4, 0xc8, 0xcc].includes(marker);
-  const frame = [...segmentsOf(bytes).filter(isFrame)][0];
+  // Walking every segment first finds a file that is cut short.
+  const frame = [...segmentsOf(bytes)].find(isFrame);
   if (!frame) throw new InputError('It is damaged: it has no picture in it.');
   return [viewOf(bytes).getUint16(frame.start + 7), viewOf(bytes).getUint16(frame.start + 5)];
 }

@@ -155,3 +155,8 @@ export function deleteChoice(project: Project, place: FieldPlace, choice: string
   });
   return convertField(project, place, change, (value) => (value === choice ? undefined : value));
 }
+
+/** A declaration that suits a value which a marker holds without one. */
+export function fieldHolding(name: string, value: FieldValue): MarkerField {
+  return { name, type: typeof value === 'number' ? 'number' : typeof value === 'boolean' ? 'boolean' : 'text' };
+}

@@ -1,0 +1,37 @@
+import type { Level } from '../../core/project/schema.ts';
+import type { Bounds } from '../../core/shapes/bounds.ts';
+import { deleteLevel, renameLevel } from '../../core/structure/levels.ts';
+import { insertAfter, moveBy, neighbourOf } from '../../core/structure/order.ts';
+import { resizeLevel } from '../../core/structure/resize.ts';
+import { fitLevel } from '../state/camera.ts';
+import { edit, editLevel, type Focus } from '../state/history.ts';
+import { studio } from '../state/store.ts';
+
+function entering(levelId: string | undefined): Focus {
+  return { levelId, layerId: undefined, selection: [] };
+}
+
+/** Adds it next after the open level, and opens it. */
+export function addLevel(label: string, level: Level): void {
+  const { levelId } = studio();
+  edit(label, (project) => ({ ...project, levels: insertAfter(project.levels, levelId, level) }), entering(level.id));
+}
+
+export function deleteOpenLevel(): void {
+  const { project, levelId } = studio();
+  edit('Delete level', (before) => deleteLevel(before, levelId), entering(neighbourOf(project.levels, levelId)?.id));
+}
+
+export function nameLevel(id: string, name: string): boolean {
+  return edit('Rename level', (project) => renameLevel(project, id, name));
+}
+
+export function moveLevel(id: string, places: number): void {
+  edit('Reorder levels', (project) => ({ ...project, levels: moveBy(project.levels, id, places) }));
+}
+
+export function resizeOpenLevel(edges: Bounds): boolean {
+  const resized = editLevel('Resize level', (level) => resizeLevel(level, edges));
+  if (resized) fitLevel();
+  return resized;
+}

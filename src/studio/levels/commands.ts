@@ -1,0 +1,86 @@
+import { ArrowDown, ArrowUp, Copy, Pencil, Plus, Scaling, Shrink, Trash2 } from 'lucide-react';
+import { copyLevel, levelLike } from '../../core/structure/levels.ts';
+import { fittedEdges } from '../../core/structure/resize.ts';
+import type { Command } from '../commands/command.ts';
+import { openLevel } from '../state/selection.ts';
+import { committedLevel, committedProject, studio, type StudioState } from '../state/store.ts';
+import { addLevel, deleteOpenLevel, moveLevel, nameLevel, resizeOpenLevel } from './actions.ts';
+import { askForName } from './RenameDialog.tsx';
+import { openResizeDialog } from './ResizeDialog.tsx';
+
+function idOfLevelAway({ project, levelId }: StudioState, places: number): string | undefined {
+  return project.levels[project.levels.findIndex(({ id }) => id === levelId) + places]?.id;
+}
+
+function hasLevelAway(places: number): Command['enabled'] {
+  return (state) => idOfLevelAway(state, places) !== undefined;
+}
+
+const commands: Omit<Command, 'menu' | 'group'>[] = [
+  {
+    id: 'level.add',
+    label: 'Add level',
+    icon: Plus,
+    run: () => addLevel('Add level', levelLike(studio().project, committedLevel(studio()))),
+  },
+  {
+    id: 'level.duplicate',
+    label: 'Duplicate level',
+    icon: Copy,
+    run: () => addLevel('Duplicate level', copyLevel(committedProject(studio()), committedLevel(studio()))),
+  },
+  {
+    id: 'level.rename',
+    label: 'Rename level…',
+    icon: Pencil,
+    run() {
+      const { id, name } = committedLevel(studio());
+      askForName({ title: 'Rename level', name, rename: (typed) => nameLevel(id, typed) });
+    },
+  },
+  { id: 'level.resize', label: 'Resize level…', icon: Scaling, run: openResizeDialog },
+  {
+    id: 'level.fit',
+    label: 'Fit level to drawing',
+    icon: Shrink,
+    enabled(state) {
+      const { layers, markers } = committedLevel(state);
+      return markers.length > 0 || layers.some(({ shapes }) => shapes.length > 0);
+    },
+    run: () => resizeOpenLevel(fittedEdges(committedLevel(studio()))!),
+  },
+  {
+    id: 'level.up',
+    label: 'Move level up',
+    icon: ArrowUp,
+    enabled: hasLevelAway(-1),
+    run: () => moveLevel(studio().levelId, -1),
+  },
+  {
+    id: 'level.down',
+    label: 'Move level down',
+    icon: ArrowDown,
+    enabled: hasLevelAway(1),
+    run: () => moveLevel(studio().levelId, 1),
+  },
+  {
+    id: 'level.delete',
+    label: 'Delete level',
+    icon: Trash2,
+    enabled: ({ project }) => project.levels.length > 1,
+    run: deleteOpenLevel,
+  },
+];
+
+function goToLevel(id: string, label: string, key: string, places: number): Command {
+  const run = (): void => openLevel(idOfLevelAway(studio(), places)!);
+  return { id, label, menu: 'Level', group: 'go', keys: [key], enabled: hasLevelAway(places), run };
+}
+
+export const LEVEL_MENU = commands.map(({ id }) => id);
+
+export const levelCommands: Command[] = [
+  ...commands.map((command): Command => ({ ...command, menu: 'Level', group: 'level' })),
+  goToLevel('level.previous', 'Previous level', 'PageUp', -1),
+  goToLevel('level.next', 'Next level', 'PageDown', 1),
+];

@@ -1,0 +1,128 @@
+import { RotateCcw, Trash2 } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { sameValue } from '../../core/editing/same-value.ts';
+import { LIMITS } from '../../core/project/limits.ts';
+import type { Marker, MarkerField, MarkerType } from '../../core/project/marker-schema.ts';
+import { fieldValueOf, markerTypeNamed } from '../../core/project/marker-types.ts';
+import { fieldHolding, withFieldValue } from '../../core/structure/field-edits.ts';
+import { isRectangle, markerKind } from '../../core/structure/marker-kind.ts';
+import { typesInUse } from '../../core/structure/type-edits.ts';
+import { editSelected, useSelected } from '../state/selection.ts';
+import { committedProject, useStudio } from '../state/store.ts';
+import { Button, IconButton } from '../ui/Button.tsx';
+import { NumberField, SegmentedField, SelectField, TextField } from '../ui/fields.tsx';
+import { optionsOf, sentenceCase } from '../ui/inputs.tsx';
+import { Section } from '../ui/Section.tsx';
+import { openTypesDialog } from './TypesDialog.tsx';
+import { ValueField } from './ValueField.tsx';
+
+function change(label: string, changes: Partial<Marker>): void {
+  editSelected(label, markerKind, (marker) => ({ ...marker, ...changes }));
+}
+
+/** The value that all of the markers have, if they agree. */
+function shared<T>(markers: Marker[], valueOf: (marker: Marker) => T): T | undefined {
+  const first = valueOf(markers[0]!);
+  return markers.every((marker) => sameValue(valueOf(marker), first)) ? first : undefined;
+}
+
+function Geometry({ markers }: { markers: Marker[] }): ReactNode {
+  const form = shared(markers, (marker) => (isRectangle(marker) ? 'rectangle' : 'point'));
+  const number = (key: 'x' | 'y' | 'width' | 'height', min: number): ReactNode => (
+    <NumberField
+      label={sentenceCase(key)}
+      min={min}
+      value={shared(markers, (marker) => marker[key])}
+      onChange={(value) => change(`Change ${key}`, { [key]: value })}
+    />
+  );
+  return (
+    <>
+      <SegmentedField
+        label="Form"
+        value={form}
+        options={optionsOf(['point', 'rectangle'])}
+        onChange={(next) =>
+          editSelected('Change form', markerKind, (marker) =>
+            next === 'point'
+              ? { ...marker, width: 0, height: 0 }
+              : { ...marker, width: marker.width || 3, height: marker.height || 3 },
+          )
+        }
+      />
+      <div className="pair">
+        {number('x', -LIMITS.coordinate)}
+        {number('y', -LIMITS.coordinate)}
+        {form === 'rectangle' && number('width', 0.1)}
+        {form === 'rectangle' && number('height', 0.1)}
+      </div>
+    </>
+  );
+}
+
+/** The type's fields, then any that the markers hold without their type declaring them. */
+function Values({ markers, type }: { markers: Marker[]; type: MarkerType }): ReactNode {
+  const held = new Map(markers.flatMap(({ fields }) => Object.entries(fields)));
+  const extras = [...held]
+    .filter(([name]) => !type.fields.some((field) => field.name === name))
+    .map(([name, value]) => fieldHolding(name, value));
+  const row = (field: MarkerField): ReactNode => {
+    const set = (value?: Marker['fields'][string]): void =>
+      editSelected(`Change ${field.name}`, markerKind, (marker) => withFieldValue(marker, field.name, value));
+    const [icon, verb] = extras.includes(field) ? [Trash2, 'Remove'] : [RotateCcw, 'Reset'];
+    const value = shared(markers, (marker) => fieldValueOf(marker, field));
+    const after = held.has(field.name) && (
+      <IconButton icon={icon} label={`${verb} ${field.name}`} onClick={() => set()} />
+    );
+    if (value && typeof value === 'object' && extras.includes(field)) {
+      return (
+        <TextField
+          key={field.name}
+          label={field.name}
+          after={after}
+          readOnly
+          value={JSON.stringify(value)}
+          onChange={set}
+        />
+      );
+    }
+    return <ValueField key={field.name} label={field.name} field={field} value={value} onChange={set} after={after} />;
+  };
+  const edit = (
+    <Button variant="quiet" onClick={() => openTypesDialog(type.name)}>
+      Edit type…
+    </Button>
+  );
+  return (
+    <Section title="Fields" actions={edit}>
+      {[...type.fields, ...extras].map(row)}
+      {type.fields.length + extras.length === 0 && <p className="muted">The type “{type.name}” has no fields.</p>}
+    </Section>
+  );
+}
+
+export function MarkerSection(): ReactNode {
+  const markers = useSelected(markerKind);
+  const project = useStudio(committedProject);
+  if (markers.length === 0) return null;
+  const typeName = shared(markers, ({ type }) => type);
+  return (
+    <div key={markers[0]!.id}>
+      <Section title={markers.length === 1 ? 'Marker' : `${markers.length.toLocaleString('en')} markers`}>
+        <SelectField
+          label="Type"
+          value={typeName}
+          options={typesInUse(project).map(({ name }) => ({ value: name, label: name }))}
+          onChange={(type) => change('Change marker type', { type })}
+        />
+        <TextField
+          label="Name"
+          value={shared(markers, ({ name }) => name)}
+          onChange={(name) => change('Rename marker', { name })}
+        />
+        <Geometry markers={markers} />
+      </Section>
+      {typeName !== undefined && <Values markers={markers} type={markerTypeNamed(project, typeName)} />}
+    </div>
+  );
+}

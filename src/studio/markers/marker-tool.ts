@@ -1,0 +1,85 @@
+import { MapPin } from 'lucide-react';
+import { frameAround } from '../../core/editing/frame.ts';
+import { hypot } from '../../core/math.ts';
+import type { Marker } from '../../core/project/marker-schema.ts';
+import type { Level } from '../../core/project/schema.ts';
+import type { Point } from '../../core/project/shape-schema.ts';
+import { boundsOfPoints } from '../../core/shapes/bounds.ts';
+import { createMarker, markerKind, storedBox } from '../../core/structure/marker-kind.ts';
+import { typesInUse } from '../../core/structure/type-edits.ts';
+import { commitGesture, editLevel, previewGesture } from '../state/history.ts';
+import { select } from '../state/selection.ts';
+import { currentLevel, studio } from '../state/store.ts';
+import type { Interaction, Pointer, Tool } from '../tools/tool.ts';
+import { MarkerOptions } from './MarkerOptions.tsx';
+import { chosenAmong } from './chosen-type.ts';
+
+/** In CSS pixels. A drag narrower than this either way still places a point. */
+const REACH = 8;
+
+function cellCentre([x, y]: Point): Point {
+  return [Math.floor(x) + 0.5, Math.floor(y) + 0.5];
+}
+
+function pointMarker([x, y]: Point): Marker {
+  return createMarker(chosenAmong(typesInUse(studio().project)).name, { x, y, width: 0, height: 0 });
+}
+
+function adding(marker: Marker): (level: Level) => Level {
+  return (level) => markerKind.copying!.insert(level, [marker], undefined);
+}
+
+function markerUnder({ point: [x, y], pixel }: Pointer): Marker | undefined {
+  return currentLevel(studio()).markers.findLast((marker) => hypot(marker.x - x, marker.y - y) < REACH * pixel);
+}
+
+function stretched(
+  marker: Marker,
+  [startX, startY]: Point,
+  { point: [x, y], pixel, snap, constrain }: Pointer,
+): Marker {
+  if (Math.min(Math.abs(x - startX), Math.abs(y - startY)) < REACH * pixel) return marker;
+  const side = Math.max(Math.abs(x - startX), Math.abs(y - startY));
+  const end: Point = constrain
+    ? [startX + Math.sign(x - startX) * side, startY + Math.sign(y - startY) * side]
+    : [x, y];
+  const { minX, minY, maxX, maxY } = boundsOfPoints([[startX, startY], end]);
+  const bounds = snap
+    ? { minX: Math.floor(minX), minY: Math.floor(minY), maxX: Math.ceil(maxX), maxY: Math.ceil(maxY) }
+    : { minX, minY, maxX, maxY };
+  return { ...marker, ...storedBox(frameAround(bounds)) };
+}
+
+function placing(start: Pointer): Interaction {
+  const marker = pointMarker(start.snap ? cellCentre(start.point) : start.point);
+  const move = (pointer: Pointer): void =>
+    previewGesture(adding(stretched(marker, start.point, pointer)), { selection: [marker.id] });
+  move(start);
+  return {
+    move,
+    release(pointer) {
+      move(pointer);
+      commitGesture('Add marker');
+    },
+  };
+}
+
+export const markerTool: Tool = {
+  id: 'marker',
+  label: 'Marker',
+  icon: MapPin,
+  key: 'M',
+  hint: () => 'Click to place a point, or drag out a rectangle. Click a marker to edit its fields.',
+  cursor: (pointer) => (markerUnder(pointer) ? 'pointer' : 'crosshair'),
+  press(pointer) {
+    const existing = markerUnder(pointer);
+    if (!existing) return placing(pointer);
+    select([existing.id]);
+    return undefined;
+  },
+  placeAt(point) {
+    const marker = pointMarker(cellCentre(point));
+    editLevel('Add marker', adding(marker), { selection: [marker.id] });
+  },
+  Options: MarkerOptions,
+};

@@ -1,0 +1,14 @@
+import type { Marker } from '../../core/project/marker-schema.ts';
+import type { Level } from '../../core/project/schema.ts';
+import { boundsOfPoints, boundsOverlap } from '../../core/shapes/bounds.ts';
+import { centreOn, viewBounds } from '../state/camera.ts';
+import { openLevel, select } from '../state/selection.ts';
+import { useStudio } from '../state/store.ts';
+
+/** Selects a marker of any level, and brings it and its fields into view. */
+export function showMarker(level: Level, { id, x, y }: Marker): void {
+  openLevel(level.id);
+  select([id]);
+  useStudio.setState({ tabId: 'inspector' });
+  if (!boundsOverlap(viewBounds(), boundsOfPoints([[x, y]]))) centreOn([x, y]);
+}
