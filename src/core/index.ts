@@ -4,6 +4,7 @@ export { bakeCave } from './cave/bake.ts';
 export type { CaveMap, Region, Ring } from './cave/cave-map.ts';
 export { traceRegions } from './cave/trace-canvasser.ts';
 export { InputError } from './errors.ts';
+export * from './export/index.ts';
 export type { Marker } from './project/marker-schema.ts';
 export { parseProject } from './project/parse.ts';
 export type { Layer, Level, Project } from './project/schema.ts';

@@ -46,3 +46,14 @@ export function uniqueNames(
 export function fileStems(names: readonly string[]): string[] {
   return uniqueNames(names.map(fileStem), ' ', fileKey);
 }
+
+/** Names as distinct ASCII identifiers, for formats that take nothing else. */
+export function identifiers(names: readonly string[]): string[] {
+  const plain = (name: string): string =>
+    name
+      .normalize('NFKD')
+      .replace(/\p{M}/gu, '')
+      .replace(/\W+/g, '_')
+      .replace(/^(?=\d|$)/, '_');
+  return uniqueNames(names.map(plain), '_');
+}

@@ -1,8 +1,5 @@
 import * as z from 'zod';
-
-export const PICTURE_LOOKS = ['stone', 'ink', 'tiles'] as const;
-export const MAX_SCALE = 1024;
-export const MAX_TOLERANCE = 0.25;
+import { DEFAULT_TOLERANCE, MAX_SCALE, MAX_TOLERANCE, PICTURE_LOOKS } from './limits.ts';
 
 export const exportSettingsSchema = z.looseObject({
   format: z.string().default('tmj'),
@@ -21,7 +18,7 @@ export const exportSettingsSchema = z.looseObject({
     .number()
     .min(0)
     .max(MAX_TOLERANCE)
-    .default(0.03)
+    .default(DEFAULT_TOLERANCE)
     .describe('How far, in cells, a simplified outline may stray.'),
 });
 

@@ -1,0 +1,26 @@
+import { InputError } from '../../core/errors.ts';
+import { exportFormat } from '../../core/export/formats.ts';
+import { planExport, type ExportOptions } from '../../core/export/plan.ts';
+import { readProjectFile } from '../../host/node/project-file.ts';
+import { deliver } from '../deliver.ts';
+import { printNote } from '../terminal.ts';
+import { watchFile } from './watch.ts';
+
+export type ExportFlags = ExportOptions & { out: string; force?: boolean; watch?: boolean };
+
+export async function runExport(path: string, { out, force, watch, ...options }: ExportFlags): Promise<void> {
+  if (out === '') throw new InputError('--out is empty. Use "." for the current folder.');
+  const used = ['format', 'level', ...exportFormat(options.format).options];
+  for (const flag of Object.keys(options))
+    if (!used.includes(flag)) printNote(`--${flag} has no effect on ${options.format}.`);
+
+  async function exportOnce(): Promise<void> {
+    const { project, repairs } = await readProjectFile(path);
+    for (const repair of repairs) printNote(repair);
+    const plan = await planExport(project, options).catch((error: unknown) => {
+      throw error instanceof InputError ? new InputError(`Cannot export ${path}. ${error.message}`) : error;
+    });
+    await deliver(plan, out, force);
+  }
+  await (watch ? watchFile(path, exportOnce) : exportOnce());
+}

@@ -1,0 +1,38 @@
+import type { Cave } from '../cave/cave.ts';
+import type { Level, Project } from '../project/schema.ts';
+import type { ExportFile, Note } from './file.ts';
+import type { ExportSettings } from './settings.ts';
+
+export interface ExportedLevel {
+  /** Already passed through `builtLevel`. */
+  level: Level;
+  /** The name of its files, less the extension. */
+  stem: string;
+  /** Bakes only what is asked of it. */
+  cave: () => Cave;
+}
+
+export interface ExportJob {
+  /** With the style to export in. */
+  project: Project;
+  settings: ExportSettings;
+  levels: ExportedLevel[];
+  /** The stem of every level of the project, exported or not, by id. */
+  stems: ReadonlyMap<string, string>;
+  note: Note;
+}
+
+/** Lists the files without making them, and throws an InputError for what it cannot do. */
+export type Exporter = (job: ExportJob) => ExportFile[];
+
+export type ExportOption = 'style' | 'look' | 'scale' | 'grid' | 'markers' | 'tolerance';
+
+export interface ExportFormat {
+  id: string;
+  name: string;
+  /** One line, for the dialog and for --help. */
+  summary: string;
+  /** The settings that change its output. */
+  options: readonly ExportOption[];
+  load(): Promise<Exporter>;
+}

@@ -1,0 +1,61 @@
+import { InputError } from '../errors.ts';
+import type { Exporter, ExportFormat } from './format.ts';
+import { TILE_MAP_WRITERS, type TileFormatId } from './tile-maps/writers.ts';
+
+async function throughTileMaps(id: TileFormatId): Promise<Exporter> {
+  const [{ exportTileMaps }, write] = await Promise.all([import('./formats/tile-maps.ts'), TILE_MAP_WRITERS[id]()]);
+  return (job) => exportTileMaps(job, write);
+}
+
+export const EXPORT_FORMATS: readonly ExportFormat[] = [
+  {
+    id: 'tmj',
+    name: 'Tiled JSON',
+    summary: 'A map for Tiled, Phaser and most 2D engines',
+    options: ['style', 'tolerance'],
+    load: () => throughTileMaps('tmj'),
+  },
+  {
+    id: 'tmx',
+    name: 'Tiled XML',
+    summary: 'The same map, for engines that read TMX',
+    options: ['style', 'tolerance'],
+    load: () => throughTileMaps('tmx'),
+  },
+  {
+    id: 'godot',
+    name: 'Godot 4',
+    summary: 'A scene with collision, occluders and markers',
+    options: ['style', 'tolerance'],
+    load: () => throughTileMaps('godot'),
+  },
+  {
+    id: 'ldtk',
+    name: 'LDtk',
+    summary: 'One project with IntGrid, tiles and entities',
+    options: ['style'],
+    load: () => throughTileMaps('ldtk'),
+  },
+  {
+    id: 'json',
+    name: 'JSON',
+    summary: 'Tiles, outlines and markers for your own loader',
+    options: [],
+    load: async () => (await import('./formats/json.ts')).exportJson,
+  },
+  {
+    id: 'csv',
+    name: 'CSV',
+    summary: 'A table of 1 for rock and 0 for open',
+    options: [],
+    load: () => throughTileMaps('csv'),
+  },
+];
+
+export function exportFormat(id: string): ExportFormat {
+  const format = EXPORT_FORMATS.find((candidate) => candidate.id === id);
+  if (format) return format;
+  throw new InputError(
+    `There is no export format “${id}”. Choose from ${EXPORT_FORMATS.map((other) => other.id).join(', ')}.`,
+  );
+}

@@ -1,0 +1,20 @@
+import type { Project } from '../project/schema.ts';
+import { joinBytes } from './file.ts';
+import { planExport, type ExportOptions } from './plan.ts';
+
+export type { ExportFile } from './file.ts';
+export { EXPORT_FORMATS } from './formats.ts';
+export { planExport, type ExportOptions, type ExportPlan } from './plan.ts';
+export { ConflictError, writeExport, type ExportFolder, type WriteOptions, type WriteReport } from './write-export.ts';
+
+export interface ExportResult {
+  files: { name: string; bytes: Uint8Array }[];
+  /** Sentences about what the export leaves out or changes. */
+  notes: string[];
+}
+
+/** Makes every file of an export in memory. To stream large ones, use `planExport`. */
+export async function exportProject(project: Project, options: ExportOptions): Promise<ExportResult> {
+  const { files, notes } = await planExport(project, options);
+  return { files: files.map((file) => ({ name: file.name, bytes: joinBytes(file.chunks()) })), notes };
+}

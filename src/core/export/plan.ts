@@ -1,0 +1,84 @@
+import * as z from 'zod';
+import { Cave } from '../cave/cave.ts';
+import { InputError } from '../errors.ts';
+import { builtLevel } from '../placing/built-level.ts';
+import type { Level, Project, Style } from '../project/schema.ts';
+import type { ExportFile } from './file.ts';
+import { exportFormat } from './formats.ts';
+import { fileStem, fileStems } from './names.ts';
+import { exportSettingsSchema, type ExportSettings } from './settings.ts';
+import type { Delivery } from './write-export.ts';
+
+export type ExportOptions = Partial<Pick<ExportSettings, 'look' | 'scale' | 'grid' | 'markers' | 'tolerance'>> & {
+  format: string;
+  /** The name or id of the one level to export. Every level when absent. */
+  level?: string;
+  /** Overrides the project's style. */
+  style?: Style;
+};
+
+export interface ExportPlan extends Delivery {
+  files: ExportFile[];
+  /** Sentences about what the export leaves out or changes. */
+  notes: string[];
+}
+
+export function findLevel({ levels }: Project, wanted: string): Level {
+  const matchers = [
+    (level: Level) => level.id === wanted,
+    (level: Level) => level.name === wanted,
+    (level: Level) => level.name.normalize().trim().toLowerCase() === wanted.normalize().trim().toLowerCase(),
+  ];
+  const matches = matchers.map((matches) => levels.filter(matches)).find((found) => found.length > 0) ?? [];
+  if (matches.length === 1) return matches[0]!;
+  if (matches.length > 1) {
+    throw new InputError(
+      `${matches.length} levels are called “${wanted}”. Choose one by its id: ${matches.map(({ id }) => id).join(', ')}.`,
+    );
+  }
+  throw new InputError(
+    `There is no level called “${wanted}”. The levels are ${levels.map(({ name }) => `“${name}”`).join(', ')}.`,
+  );
+}
+
+/** Lists an export's files and notes. It is quick, since nothing is baked until a file's `chunks` are read. */
+export async function planExport(
+  project: Project,
+  { style = project.style, ...options }: ExportOptions,
+): Promise<ExportPlan> {
+  const format = exportFormat(options.format);
+  const parsed = exportSettingsSchema.safeParse(options);
+  if (!parsed.success) throw new InputError(`The export settings are not valid:\n${z.prettifyError(parsed.error)}`);
+  const wanted = options.level === undefined ? project.levels : [findLevel(project, options.level)];
+  const chosen = new Map(wanted.map((level) => [level.id, builtLevel(project, level)]));
+  const allStems = fileStems(project.levels.map(({ name }) => name));
+  const stems = new Map(project.levels.map(({ id }, index) => [id, allStems[index]!]));
+
+  const notes = new Set<string>();
+  // Only the latest is kept: files are written level by level, and many large levels would not fit in memory.
+  let latest: { level: Level; cave: Cave } | undefined;
+  const levels = [...chosen.values()].map((level) => {
+    const stem = stems.get(level.id)!;
+    if (stem !== fileStem(level.name))
+      notes.add(`“${level.name}” would share a file with another level, so it is written as “${stem}”.`);
+    for (const { name, hidden } of level.layers)
+      if (hidden) notes.add(`The hidden layer “${name}” of “${level.name}” is left out.`);
+    const cave = (): Cave => (latest = latest?.level === level ? latest : { level, cave: new Cave(level) }).cave;
+    return { level, stem, cave };
+  });
+
+  const exporter = await format.load();
+  const files = exporter({
+    project: {
+      ...project,
+      levels: project.levels.map((level) => chosen.get(level.id) ?? level),
+      style: format.options.includes('style') ? style : 'tiles',
+    },
+    settings: parsed.data,
+    levels,
+    stems,
+    note: (sentence) => notes.add(sentence),
+  });
+  const skippedLevels = project.levels.map(({ id }) => id).filter((id) => !chosen.has(id));
+  return { format: format.id, source: project.name, skippedLevels, files, notes: [...notes] };
+}

@@ -1,0 +1,43 @@
+import { renderLook } from '../../look/render-look.ts';
+import { lazy } from '../file.ts';
+import type { ExportedLevel, ExportJob } from '../format.ts';
+import type { Scenery } from '../tile-maps/tile-map.ts';
+import { rockPolygons } from './rock-polygons.ts';
+import { simplifyRegions } from './simplify.ts';
+
+/** The largest texture that every graphics card takes. */
+const PICTURE_SIDE = 4096;
+const BLOCK_CELLS = 16;
+
+/** A level in the smooth style: its picture, in pieces where it is large, and the rock within each. */
+export function sceneryOf({ project, settings }: ExportJob, { level, stem, cave }: ExportedLevel): Scenery {
+  const { width, height, tileSize } = level;
+  const blocksAcross = Math.floor(PICTURE_SIDE / tileSize / BLOCK_CELLS);
+  const side = blocksAcross * BLOCK_CELLS;
+  const blocks = lazy(() =>
+    rockPolygons({ width, height, regions: simplifyRegions(cave().toMap(), settings.tolerance) }, BLOCK_CELLS),
+  );
+
+  const pieces: Scenery = [];
+  for (let y = 0; y < height; y += side) {
+    for (let x = 0; x < width; x += side) {
+      const area = { scale: tileSize, left: x * tileSize, width: Math.min(side, width - x) * tileSize };
+      pieces.push({
+        x,
+        y,
+        fileName: `${stem}.picture${pieces.length === 0 ? '' : `-${pieces.length + 1}`}.png`,
+        picture: {
+          width: area.width,
+          height: Math.min(side, height - y) * tileSize,
+          strip: (top, rows) =>
+            renderLook(cave(), { ...area, top: y * tileSize + top, height: rows }, { look: project.look, grid: false }),
+        },
+        rock: () =>
+          blocks()
+            .slice(y / BLOCK_CELLS, (y + side) / BLOCK_CELLS)
+            .flatMap((row) => row.slice(x / BLOCK_CELLS, (x + side) / BLOCK_CELLS).flat()),
+      });
+    }
+  }
+  return pieces;
+}

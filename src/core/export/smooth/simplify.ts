@@ -1,0 +1,81 @@
+import Flatbush from 'flatbush';
+import type { CaveMap, Region, Ring } from '../../cave/cave-map.ts';
+import { clamp, hypot } from '../../math.ts';
+
+function distanceToChord(x: number, y: number, ring: Ring, from: number, to: number): number {
+  const end = (to * 2) % ring.length;
+  const [dx, dy] = [ring[end]! - ring[from * 2]!, ring[end + 1]! - ring[from * 2 + 1]!];
+  const [px, py] = [x - ring[from * 2]!, y - ring[from * 2 + 1]!];
+  const share = clamp((px * dx + py * dy) / (dx * dx + dy * dy), 0, 1);
+  return hypot(px - dx * share, py - dy * share);
+}
+
+/** Whether any point but those from `from` to `to` of the ring lies within `reach` of the chord between them. */
+type IsCrowded = (from: number, to: number, reach: number) => boolean;
+
+function simplifyRing(ring: Ring, tolerance: number, isPinned: (point: number) => boolean, isCrowded: IsCrowded): Ring {
+  const count = ring.length / 2;
+  const kept = new Uint8Array(count + 1);
+  // Three points at least, so that a ring never flattens.
+  for (const point of [0, Math.floor(count / 3), Math.floor((count * 2) / 3), count]) kept[point] = 1;
+  for (let point = 0; point < count; point++) if (isPinned(point)) kept[point] = 1;
+
+  const points: number[] = [];
+  for (let from = 0; from < count;) {
+    const to = kept.indexOf(1, from + 1);
+    let farthest = from;
+    let stray = 0;
+    for (let point = from + 1; point < to; point++) {
+      const distance = distanceToChord(ring[point * 2]!, ring[point * 2 + 1]!, ring, from, to);
+      if (distance > stray) [farthest, stray] = [point, distance];
+    }
+    if (stray > tolerance || (stray > 0 && isCrowded(from, to, stray * 2))) {
+      kept[farthest] = 1;
+    } else {
+      points.push(ring[from * 2]!, ring[from * 2 + 1]!);
+      from = to;
+    }
+  }
+  return Float64Array.from(points);
+}
+
+/**
+ * Douglas and Peucker's method, with one more rule: a short cut is refused when another point of any outline is near it.
+ * No point then changes sides, so outlines cannot come to cross, passages stay open and walls stay shut.
+ */
+export function simplifyRegions({ regions, width, height }: Omit<CaveMap, 'tiles'>, tolerance: number): Region[] {
+  const rings = regions.flatMap(({ outline, holes }) => [outline, ...holes]);
+  if (rings.length === 0) return [];
+  const index = new Flatbush(rings.reduce((count, ring) => count + ring.length / 2, 0));
+  for (const ring of rings) for (let at = 0; at < ring.length; at += 2) index.add(ring[at]!, ring[at + 1]!);
+  index.finish();
+
+  let pointsBefore = 0;
+  function simplify(ring: Ring): Ring {
+    const count = ring.length / 2;
+    const first = pointsBefore;
+    pointsBefore += count;
+    const isPinned = (point: number): boolean => ring[point * 2]! % width === 0 || ring[point * 2 + 1]! % height === 0;
+    return simplifyRing(ring, tolerance, isPinned, (from, to, reach) => {
+      const [ax, ay, bx, by] = [
+        ring[from * 2]!,
+        ring[from * 2 + 1]!,
+        ring[(to % count) * 2]!,
+        ring[(to % count) * 2 + 1]!,
+      ];
+      const isOwn = (point: number): boolean => (point >= from && point < to) || point === to % count;
+      const isNear = (id: number, x: number, y: number): boolean =>
+        !isOwn(id - first) && distanceToChord(x, y, ring, from, to) <= reach;
+      return (
+        index.search(
+          Math.min(ax, bx) - reach,
+          Math.min(ay, by) - reach,
+          Math.max(ax, bx) + reach,
+          Math.max(ay, by) + reach,
+          isNear,
+        ).length > 0
+      );
+    });
+  }
+  return regions.map(({ outline, holes }) => ({ outline: simplify(outline), holes: holes.map(simplify) }));
+}

@@ -1,0 +1,43 @@
+import { readFile, rm, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { findProgram, runProgram } from './programs.ts';
+
+export const GODOT = findProgram('godot');
+
+/** Godot exits with 0 whatever went wrong, so its output is the only witness. */
+async function godot(game: string, args: string[]): Promise<void> {
+  // Its settings and caches go into the game, not into the user's home.
+  const home = join(game, '.home');
+  const env = { XDG_CONFIG_HOME: home, XDG_DATA_HOME: home, XDG_CACHE_HOME: home, GODOT_SILENCE_ROOT_WARNING: '1' };
+  const output = await runProgram(GODOT!, ['--headless', '--path', game, ...args], env);
+  if (/ERROR|WARNING/.test(output)) throw new Error(`Godot complained:\n${output.slice(0, 4000)}`);
+}
+
+/** Makes a folder a Godot project and imports its pictures and models. It takes seconds: do it once, for many scenes. */
+export async function importIntoGodot(game: string): Promise<void> {
+  await writeFile(join(game, 'project.godot'), 'config_version=5\n');
+  await godot(game, ['--import']);
+}
+
+const RUNNER = `extends SceneTree
+
+func _initialize():
+	var input = JSON.parse_string(FileAccess.get_file_as_string("res://input.json"))
+	var result = await run(input)
+	FileAccess.open("res://result.json", FileAccess.WRITE).store_string(JSON.stringify(result, "", false, true))
+	quit()
+
+`;
+
+/**
+ * Runs GDScript, indented with tabs, as a SceneTree in an imported game. It defines `func run(input)`, which may await;
+ * `input` and the result travel as JSON. Physics frames pass as fast as they can. Fails if Godot prints any complaint.
+ */
+export async function runInGodot<Result>(game: string, script: string, input: unknown = null): Promise<Result> {
+  await rm(join(game, 'result.json'), { force: true });
+  await writeFile(join(game, 'input.json'), JSON.stringify(input));
+  await writeFile(join(game, 'runner.gd'), RUNNER + script);
+  // A script error would otherwise leave Godot running for ever.
+  await godot(game, ['--fixed-fps', '60', '--quit-after', '20000', '--script', 'runner.gd']);
+  return JSON.parse(await readFile(join(game, 'result.json'), 'utf8')) as Result;
+}
