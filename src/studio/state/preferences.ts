@@ -7,11 +7,22 @@ export interface Preferences {
   grid: boolean;
   snap: boolean;
   minimap: boolean;
+  exportOnSave: boolean;
 }
 
 /** Kept for this computer, not in the project. */
 export const usePreferences = create<Preferences>()(
-  persist((): Preferences => ({ theme: 'system', wheelZooms: false, grid: true, snap: false, minimap: true }), {
-    name: 'karst-preferences',
-  }),
+  persist(
+    (): Preferences => ({
+      theme: 'system',
+      wheelZooms: false,
+      grid: true,
+      snap: false,
+      minimap: true,
+      exportOnSave: false,
+    }),
+    {
+      name: 'karst-preferences',
+    },
+  ),
 );

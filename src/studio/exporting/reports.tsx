@@ -1,0 +1,62 @@
+import type { ReactNode } from 'react';
+import { describeConflict, type Conflict, type WriteReport } from '../../core/export/write-export.ts';
+import type { Folder } from '../../host/folder.ts';
+import { Button } from '../ui/Button.tsx';
+import { ask, Dialog, openDialog } from '../ui/Dialog.tsx';
+import { notify } from '../ui/notify.ts';
+import { counted, ReportList } from './ReportList.tsx';
+
+const CONFLICTS_NAMED = 12;
+
+export async function askToReplace(folder: Folder, conflicts: Conflict[]): Promise<boolean> {
+  const lines = conflicts.slice(0, CONFLICTS_NAMED).map((conflict) => `${describeConflict(conflict)}.`);
+  if (conflicts.length > lines.length) lines.push(`And ${conflicts.length - lines.length} more.`);
+  const answer = await ask({
+    title: `Replace ${counted(conflicts.length, 'file')}?`,
+    description: `In ${folder.label}:\n\n${lines.join('\n')}\n\nWhat is replaced cannot be brought back.`,
+    answers: [
+      { value: false, label: 'Cancel' },
+      { value: true, label: 'Replace', variant: 'danger' },
+    ],
+  });
+  return answer === true;
+}
+
+interface ReportProps {
+  folder: Folder;
+  report: WriteReport;
+  notes: readonly string[];
+  close: () => void;
+}
+
+function ReportDialog({ folder, report, notes, close }: ReportProps): ReactNode {
+  const footer = (
+    <Button variant="primary" onClick={close}>
+      Done
+    </Button>
+  );
+  return (
+    <Dialog title="Export report" description={folder.label} width={520} footer={footer} onClose={close}>
+      <ReportList title="Notes" kind="note" items={notes} />
+      <ReportList title="Left over from an earlier export, and safe to delete" kind="file" items={report.leftovers} />
+      <ReportList title="Written" kind="file" items={report.written} />
+      <ReportList title="Already up to date" kind="file" items={report.unchanged} />
+    </Dialog>
+  );
+}
+
+export function reportExport(folder: Folder, report: WriteReport, notes: readonly string[]): void {
+  const { written, leftovers } = report;
+  const place = folder.label.split(/[\\/]/).at(-1);
+  const headline =
+    written.length > 0 ? `Exported ${counted(written.length, 'file')} to ${place}` : `${place} is already up to date`;
+  const remarks = [
+    leftovers.length > 0 && `${counted(leftovers.length, 'file')} left over from an earlier export.`,
+    notes.length > 1 ? `${notes.length} notes on what was left out or changed.` : notes[0],
+  ];
+  const showDetails = (): void => openDialog((close) => <ReportDialog {...{ folder, report, notes, close }} />);
+  notify(headline, {
+    description: remarks.filter(Boolean).join(' '),
+    action: { label: 'Details', onClick: showDetails },
+  });
+}
