@@ -1,5 +1,6 @@
 import type { ComponentType } from 'react';
 import type { ObjectKind } from '../core/editing/object-kind.ts';
+import type { Point } from '../core/project/shape-schema.ts';
 import type { Command } from './commands/command.ts';
 import type { StudioState } from './state/store.ts';
 import type { Tool } from './tools/tool.ts';
@@ -20,6 +21,12 @@ export interface InspectorSection {
   Component: ComponentType;
 }
 
+/** Takes what is dragged onto the canvas with this `dataTransfer` type. `point` is in cells. */
+export interface CanvasDrop {
+  type: string;
+  drop(data: string, point: Point): void;
+}
+
 /** Everything that a part of the studio can add to it. Each is listed in features.ts. */
 export interface StudioFeature {
   commands?: Command[];
@@ -32,6 +39,7 @@ export interface StudioFeature {
   /** Konva nodes in cells, over the cave and under the selection. They get no pointer events: tools do. */
   overlays?: ComponentType[];
   kinds?: ObjectKind[];
+  drops?: CanvasDrop[];
   /** Shown at the right of the top bar, in the status bar, and under the hint of an empty level. */
   topBar?: ComponentType[];
   statusBar?: ComponentType[];

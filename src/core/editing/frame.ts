@@ -1,15 +1,9 @@
 import { direction } from '../math.ts';
 import type { Point } from '../project/shape-schema.ts';
 import { boundsOfPoints, type Bounds } from '../shapes/bounds.ts';
+import type { Frame } from '../shapes/geometry.ts';
 
-/** A box in cells: its centre, its size, and its turn in degrees clockwise. */
-export interface Frame {
-  x: number;
-  y: number;
-  width: number;
-  height: number;
-  rotation: number;
-}
+export type { Frame };
 
 /** From offsets along the frame's own axes to the level. */
 export function fromFrame(frame: Pick<Frame, 'x' | 'y' | 'rotation'>, [along, across]: Point): Point {
@@ -34,7 +28,7 @@ export function frameAround({ minX, minY, maxX, maxY }: Bounds): Frame {
   return { x: (minX + maxX) / 2, y: (minY + maxY) / 2, width: maxX - minX, height: maxY - minY, rotation: 0 };
 }
 
-export function frameContains(frame: Frame, point: Point, margin = 0): boolean {
-  const [along, across] = toFrame(frame, point);
-  return Math.abs(along) <= frame.width / 2 + margin && Math.abs(across) <= frame.height / 2 + margin;
+/** The same turn, from just over -180 to 180 degrees. */
+export function normalTurn(degrees: number): number {
+  return 180 - ((((180 - degrees) % 360) + 360) % 360);
 }

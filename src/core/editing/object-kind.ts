@@ -2,8 +2,13 @@ import type * as z from 'zod';
 import type { Level, Project } from '../project/schema.ts';
 import type { Point } from '../project/shape-schema.ts';
 import type { Bounds } from '../shapes/bounds.ts';
-import type { Frame } from './frame.ts';
+import { frameBounds, frameCorners, toFrame, type Frame } from './frame.ts';
 import type { Identified, Replacements } from './lists.ts';
+
+export interface Outline {
+  points: Point[];
+  closed: boolean;
+}
 
 /**
  * One kind of thing in a level: shapes, markers, the reference picture. From this definition alone it can be selected,
@@ -21,6 +26,8 @@ export interface ObjectKind<T extends Identified = Identified> {
   frame(object: T): Frame;
   /** The object fitted to a new frame, with what it stores rounded. */
   withFrame(object: T, frame: Frame): T;
+  /** How far it reaches beyond its frame, as a path does by half its width. */
+  margin?(object: T): number;
   rotates?: boolean;
   keepsProportions?: boolean;
   /** Left to right, about its own centre. */
@@ -28,7 +35,7 @@ export interface ObjectKind<T extends Identified = Identified> {
   /** These three default to the frame's. `distance` is in cells, and negative inside. */
   bounds?(object: T): Bounds;
   distance?(object: T, point: Point): number;
-  outline?(object: T): { points: Point[]; closed: boolean };
+  outline?(object: T): Outline;
   /** Present when the kind can be duplicated, copied and pasted. */
   copying?: {
     schema: z.ZodType<T>;
@@ -36,4 +43,22 @@ export interface ObjectKind<T extends Identified = Identified> {
     /** Points a copy's references at the copies of their targets. `newIds` maps old ids to new. */
     relink?(copy: T, newIds: ReadonlyMap<string, string>, project: Project): T;
   };
+}
+
+/** Objects of any kinds, such as a selection. No batch is empty. */
+export type Batches = { kind: ObjectKind; objects: readonly Identified[] }[];
+
+export function boundsOf(kind: ObjectKind, object: Identified): Bounds {
+  return kind.bounds?.(object) ?? frameBounds(kind.frame(object));
+}
+
+export function outlineOf(kind: ObjectKind, object: Identified): Outline {
+  return kind.outline?.(object) ?? { points: frameCorners(kind.frame(object)), closed: true };
+}
+
+export function distanceTo(kind: ObjectKind, object: Identified, point: Point): number {
+  if (kind.distance) return kind.distance(object, point);
+  const frame = kind.frame(object);
+  const [along, across] = toFrame(frame, point);
+  return Math.max(Math.abs(along) - frame.width / 2, Math.abs(across) - frame.height / 2);
 }

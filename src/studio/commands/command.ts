@@ -24,3 +24,11 @@ export interface Command {
   /** An error that it throws is shown to the user. */
   run(): unknown;
 }
+
+/** Commands that have some of their properties in common. */
+export function grouped(
+  shared: Pick<Command, 'menu' | 'group'> & Partial<Command>,
+  commands: Omit<Command, 'menu' | 'group'>[],
+): Command[] {
+  return commands.map((command) => ({ ...shared, ...command }));
+}

@@ -40,6 +40,11 @@ export function runMenuCommand(id: string): void {
   else if (!keysAreTaken() && !(focusedTextField() && changesSelection(command))) runAfterTyping(command);
 }
 
+function focusedControlTakes(key: string): boolean {
+  if (key === 'Enter') return document.querySelector(':is(button, a, input, select, [role=separator]):focus') !== null;
+  return document.querySelector(key.startsWith('Arrow') ? ':is(input, select):focus' : 'select:focus') !== null;
+}
+
 export function handleShortcut(event: KeyboardEvent): void {
   if (event.defaultPrevented || event.isComposing || keysAreTaken()) return;
   const command = commandForKey(event);
@@ -47,7 +52,7 @@ export function handleShortcut(event: KeyboardEvent): void {
   if (!command || ['cut', 'copy', 'paste'].includes(command.textAction ?? '')) return;
   const bare = !event.ctrlKey && !event.metaKey;
   if (focusedTextField() && (bare || changesSelection(command))) return;
-  if (bare && document.activeElement instanceof HTMLSelectElement) return;
+  if (bare && focusedControlTakes(event.key)) return;
   event.preventDefault();
   runAfterTyping(command);
 }

@@ -5,7 +5,9 @@ export const IS_MAC = navigator.platform.startsWith('Mac');
 const US_PUNCTUATION: Record<string, string> = {
   BracketLeft: '[',
   BracketRight: ']',
+  Comma: ',',
   Equal: '=',
+  Period: '.',
   Minus: '-',
   Quote: "'",
   Slash: '/',
@@ -15,6 +17,7 @@ const US_PUNCTUATION: Record<string, string> = {
 function keyNames({ key, code }: KeyPress): string[] {
   if (key.length > 1 && key !== 'Dead') return [key];
   const printed = key === '+' ? 'Plus' : key.toUpperCase();
+  if (key === '{' || key === '}') return [key === '{' ? '[' : ']'];
   const digit = /^Digit(\d)$/.exec(code)?.[1];
   if (digit) return [printed, digit];
   return /^[ -~]$/.test(key) ? [printed] : [US_PUNCTUATION[code] ?? code.replace(/^Key/, '')];

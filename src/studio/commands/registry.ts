@@ -1,6 +1,8 @@
 import { create } from 'zustand';
 import { contributed } from '../feature.ts';
-import { studio } from '../state/store.ts';
+import { studio, type StudioState } from '../state/store.ts';
+import { chooseTool } from '../tools/pointer.ts';
+import type { Tool } from '../tools/tool.ts';
 import { notifyError } from '../ui/notify.ts';
 import type { Command } from './command.ts';
 
@@ -11,8 +13,13 @@ export function setCommands(source: string, commands: Command[]): void {
   useChangingCommands.setState({ [source]: commands });
 }
 
+function toolCommand({ id, label, icon, key }: Tool): Command {
+  const checked = ({ toolId }: StudioState): boolean => toolId === id;
+  return { id: `tool.${id}`, label, menu: 'Tools', group: 'tools', keys: [key], icon, checked, run: () => chooseTool(id) };
+}
+
 export function allCommands(): Command[] {
-  return [...contributed('commands'), ...Object.values(useChangingCommands.getState()).flat()];
+  return [...contributed('tools').map(toolCommand), ...contributed('commands'), ...Object.values(useChangingCommands.getState()).flat()];
 }
 
 export function commandById(id: string): Command | undefined {

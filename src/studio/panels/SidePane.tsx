@@ -1,5 +1,5 @@
 import { Tabs } from 'radix-ui';
-import type { ReactNode } from 'react';
+import { Suspense, type ReactNode } from 'react';
 import { contributed } from '../feature.ts';
 import { useStudio } from '../state/store.ts';
 import { Guarded } from '../ui/Guarded.tsx';
@@ -20,7 +20,7 @@ export function SidePane(): ReactNode {
         {tabs.map(({ id, title, Component }) => (
           <Tabs.Content key={id} value={id} className="tab-body">
             <Guarded name={`The ${title} tab`}>
-              <Component />
+              <Suspense><Component /></Suspense>
             </Guarded>
           </Tabs.Content>
         ))}

@@ -1,6 +1,6 @@
 import { clamp } from '../../core/math.ts';
 import type { Point } from '../../core/project/shape-schema.ts';
-import type { Bounds } from '../../core/shapes/bounds.ts';
+import { boundsOfPoints, boundsOverlap, type Bounds } from '../../core/shapes/bounds.ts';
 import { useShallow } from 'zustand/react/shallow';
 import { currentLevel, studio, useStudio, type Camera, type StudioState } from './store.ts';
 
@@ -69,6 +69,12 @@ export function panBy(right: number, down: number): void {
 export function centreOn([x, y]: Point): void {
   const [[centreX, centreY], { zoom }] = [viewCentre(), currentCamera()];
   panBy((x - centreX) * zoom, (y - centreY) * zoom);
+}
+
+/** Pans only if the middle of these bounds is out of view. */
+export function reveal({ minX, minY, maxX, maxY }: Bounds): void {
+  const middle: Point = [(minX + maxX) / 2, (minY + maxY) / 2];
+  if (!boundsOverlap(viewBounds(), boundsOfPoints([middle]))) centreOn(middle);
 }
 
 /** Keeps the cell `about` where it is on screen. */

@@ -1,12 +1,14 @@
 import { useShallow } from 'zustand/react/shallow';
 import type { Identified } from '../../core/editing/lists.ts';
-import type { ObjectKind } from '../../core/editing/object-kind.ts';
+import type { Batches, ObjectKind } from '../../core/editing/object-kind.ts';
+import { changeObjects, type Transform } from '../../core/editing/transform.ts';
 import type { Level } from '../../core/project/schema.ts';
+import { contributed } from '../feature.ts';
 import { cancelGesture, editLevel } from './history.ts';
 import { currentLevel, NOTHING, studio, useStudio, type Snapshot } from './store.ts';
 
 export function select(ids: Iterable<string>): void {
-  useStudio.setState({ selection: new Set(ids) });
+  useStudio.setState({ selection: new Set(ids), pointEditing: undefined });
 }
 
 export function openLevel(levelId: string): void {
@@ -38,4 +40,26 @@ export function useSelected<T extends Identified>(kind: ObjectKind<T>): T[] {
 /** Changes every selected object of one kind, in one undo step. */
 export function editSelected<T extends Identified>(label: string, kind: ObjectKind<T>, change: (object: T) => T): void {
   editLevel(label, (level) => kind.replace(level, new Map(selectedOf(kind).map((each) => [each.id, change(each)]))));
+}
+
+export function selectedBatches(state: Snapshot = studio()): Batches {
+  return contributed('kinds')
+    .map((kind) => ({ kind, objects: selectedOf(kind, state) }))
+    .filter(({ objects }) => objects.length > 0);
+}
+
+export function hasSelection(state: Snapshot): boolean {
+  return state.selection.size > 0;
+}
+
+/** Changes everything selected, of every kind, in one undo step. */
+export function transformSelection(label: string, transformFor: (selected: Batches) => Transform): void {
+  editLevel(label, (level) => changeObjects(level, selectedBatches(), transformFor(selectedBatches())));
+}
+
+/** What all of them have, or undefined, which a field shows as "Mixed". */
+export function sharedValue<T, Value>(objects: readonly T[], read: (object: T) => Value): Value | undefined {
+  const [first] = objects;
+  const value = first && read(first);
+  return objects.every((object) => read(object) === value) ? value : undefined;
 }

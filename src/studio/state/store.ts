@@ -4,6 +4,8 @@ import { createProject } from '../../core/project/create.ts';
 import type { Layer, Level, Project } from '../../core/project/schema.ts';
 import type { Interaction } from '../tools/tool.ts';
 
+export const VIEWS = ['cave', 'tiles', 'painting'] as const;
+
 /** x, y is the cell at the canvas's top left; zoom is CSS pixels a cell. */
 export interface Camera {
   x: number;
@@ -46,9 +48,11 @@ export interface StudioState extends Snapshot {
   gestureStart: Snapshot | undefined;
   editGroup: symbol | undefined;
   interaction: Interaction | undefined;
+  /** Counts only while that shape is all that is selected. `chosen` holds indices of its points. */
+  pointEditing: { shapeId: string; chosen: readonly number[] } | undefined;
   toolId: string;
   tabId: string;
-  view: 'cave' | 'tiles' | 'painting';
+  view: (typeof VIEWS)[number];
   /** By level id. A level with none is fitted to the view. */
   cameras: Readonly<Record<string, Camera>>;
   viewport: { width: number; height: number };
@@ -74,6 +78,7 @@ export const useStudio = create<StudioState>(() => ({
   gestureStart: undefined,
   editGroup: undefined,
   interaction: undefined,
+  pointEditing: undefined,
   toolId: 'room',
   tabId: 'inspector',
   view: 'cave',

@@ -23,9 +23,11 @@ export interface Pointer {
  */
 export interface Interaction {
   move(pointer: Pointer): void;
+  /** The places that the pointer passed between two moves. */
+  trace?(pointer: Pointer): void;
   /** 'continue' keeps it going with the button up, as when clicking out a polygon. */
   release(pointer: Pointer): 'continue' | void;
-  /** Enter or a double click, for one that continues. */
+  /** Enter or a right click, for one that continues. */
   finish?(): void;
   /** Backspace, for one that continues. */
   stepBack?(): 'continue' | void;

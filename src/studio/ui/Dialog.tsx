@@ -1,6 +1,6 @@
 import { X } from 'lucide-react';
 import { Dialog as Radix } from 'radix-ui';
-import { Fragment, useState, type ReactNode } from 'react';
+import { Suspense, useState, type ReactNode } from 'react';
 import { create } from 'zustand';
 import { cancelGesture } from '../state/history.ts';
 import { Button } from './Button.tsx';
@@ -17,7 +17,7 @@ export function openDialog(render: (close: () => void) => ReactNode): void {
 }
 
 export function OpenDialogs(): ReactNode {
-  return useOpenDialogs().map(({ key, node }) => <Fragment key={key}>{node}</Fragment>);
+  return useOpenDialogs().map(({ key, node }) => <Suspense key={key}>{node}</Suspense>);
 }
 
 interface DialogProps {

@@ -2,8 +2,9 @@ import { Tooltip as Radix } from 'radix-ui';
 import type { ReactElement, ReactNode } from 'react';
 import { describeKeys } from '../commands/keys.ts';
 
-export function Keys({ shortcut }: { shortcut: string | undefined }): ReactNode {
-  return shortcut && <kbd>{describeKeys(shortcut)}</kbd>;
+/** `decorative` keeps the keys out of the accessible name of the control that they are in. */
+export function Keys({ shortcut, decorative }: { shortcut: string | undefined; decorative?: boolean }): ReactNode {
+  return shortcut && <kbd aria-hidden={decorative}>{describeKeys(shortcut)}</kbd>;
 }
 
 export function Tooltip({ text, keys, children }: { text: string; keys?: string; children: ReactElement }): ReactNode {

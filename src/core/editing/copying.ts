@@ -1,0 +1,77 @@
+import * as z from 'zod';
+import { InputError } from '../errors.ts';
+import { createId } from '../project/create.ts';
+import { LIMITS } from '../project/limits.ts';
+import { FORMAT_VERSION, type Level, type Project } from '../project/schema.ts';
+import type { Batches, ObjectKind } from './object-kind.ts';
+import { idsOf, transformed } from './transform.ts';
+
+const FORMAT = 'karst-clipboard';
+
+const clipboardSchema = z.object({
+  format: z.literal(FORMAT),
+  version: z.int(),
+  objects: z.record(z.string(), z.array(z.unknown())),
+});
+
+export function copyable(batches: Batches): Batches {
+  return batches.filter(({ kind }) => kind.copying);
+}
+
+export function writeClipboard(batches: Batches): string {
+  const objects = Object.fromEntries(batches.map((batch) => [batch.kind.name, batch.objects]));
+  return JSON.stringify({ format: FORMAT, version: FORMAT_VERSION, objects });
+}
+
+function parseOrNothing(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
+
+/** Gives at least one object, or throws an InputError. */
+export function readClipboard(text: string, kinds: ObjectKind[]): Batches {
+  if (text.length > LIMITS.fileBytes) throw new InputError('The clipboard holds more than a project can.');
+  const { data } = clipboardSchema.safeParse(parseOrNothing(text));
+  if (data && data.version > FORMAT_VERSION) throw new InputError('This was copied from a newer Karst.');
+  const batches = kinds.flatMap((kind) => {
+    const listed = data?.objects[kind.name];
+    if (!kind.copying || !listed?.length) return [];
+    const { data: objects } = z.array(kind.copying.schema).safeParse(listed);
+    if (!objects) throw new InputError(`A ${kind.name} on the clipboard is damaged, so nothing was pasted.`);
+    return [{ kind, objects }];
+  });
+  if (batches.length === 0) throw new InputError('The clipboard holds nothing that was copied from Karst.');
+  return batches;
+}
+
+/** Copies with ids of their own. Those that referred to each other refer to each other's copies. */
+export function copiesOf(batches: Batches, project: Project): Batches {
+  const copies = transformed(batches, (object) => ({ ...object, id: createId() }));
+  const freshIds = idsOf(copies);
+  const newIds = new Map(idsOf(batches).map((id, index) => [id, freshIds[index]!]));
+  return transformed(copies, (copy, kind) => kind.copying?.relink?.(copy, newIds, project) ?? copy);
+}
+
+export function insertObjects(level: Level, batches: Batches, layerId: string | undefined): Level {
+  return batches.reduce((result, { kind, objects }) => kind.copying!.insert(result, [...objects], layerId), level);
+}
+
+/** Puts each copied shape in its original's layer. `copies` are in the order of `originals`. */
+export function insertBeside(level: Level, originals: Batches, copies: Batches): Level {
+  const ids = idsOf(originals);
+  const copyIds = idsOf(copies);
+  const [wanted, layerOfCopy] = [new Map(ids.map((id, index) => [id, copyIds[index]!])), new Map<string, string>()];
+  for (const layer of level.layers) {
+    for (const { id } of layer.shapes) if (wanted.has(id)) layerOfCopy.set(wanted.get(id)!, layer.id);
+  }
+  let result = level;
+  for (const { kind, objects } of copies) {
+    for (const [layerId, group] of Map.groupBy(objects, ({ id }) => layerOfCopy.get(id))) {
+      result = insertObjects(result, [{ kind, objects: group }], layerId);
+    }
+  }
+  return result;
+}

@@ -1,0 +1,50 @@
+import { ContextMenu } from 'radix-ui';
+import { useLayoutEffect, useRef, type ReactNode } from 'react';
+import { menuEntries } from '../commands/menus.ts';
+import { allCommands, isEnabled } from '../commands/registry.ts';
+import { useStudio } from '../state/store.ts';
+import { Guarded } from '../ui/Guarded.tsx';
+import { MenuEntries } from '../ui/MenuEntries.tsx';
+import { attachInput } from './input.ts';
+import { Scene } from './Scene.tsx';
+
+function ContextEntries(): ReactNode {
+  const commands = allCommands().filter((command) => command.contextual && isEnabled(command));
+  return <MenuEntries parts={ContextMenu} entries={menuEntries(commands)} />;
+}
+
+export function LevelCanvas(): ReactNode {
+  const ref = useRef<HTMLDivElement>(null);
+
+  useLayoutEffect(() => {
+    const canvas = ref.current!;
+    const measure = (): void => {
+      const [width, height] = [Math.max(1, canvas.clientWidth), Math.max(1, canvas.clientHeight)];
+      useStudio.setState({ viewport: { width, height } });
+    };
+    const observer = new ResizeObserver(measure);
+    observer.observe(canvas);
+    measure();
+    const detach = attachInput(canvas);
+    return () => {
+      observer.disconnect();
+      detach();
+    };
+  }, []);
+
+  return (
+    <ContextMenu.Root modal={false}>
+      <ContextMenu.Trigger asChild>
+        {/* oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- an application takes the keys itself */}
+        <div ref={ref} className="level-canvas" role="application" aria-label="Level canvas" aria-describedby="tool-hint" tabIndex={0}>
+          <Guarded name="The canvas">
+            <Scene />
+          </Guarded>
+        </div>
+      </ContextMenu.Trigger>
+      <ContextMenu.Content className="menu" collisionPadding={8}>
+        <ContextEntries />
+      </ContextMenu.Content>
+    </ContextMenu.Root>
+  );
+}

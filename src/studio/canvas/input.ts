@@ -1,0 +1,150 @@
+import type { Point } from '../../core/project/shape-schema.ts';
+import { clamp } from '../../core/math.ts';
+import { focusedTextField, keysAreTaken } from '../commands/keyboard.ts';
+import { IS_MAC } from '../commands/keys.ts';
+import { contributed } from '../feature.ts';
+import { cellAt, currentCamera, panBy, zoomBy } from '../state/camera.ts';
+import { cancelGesture } from '../state/history.ts';
+import { usePreferences } from '../state/preferences.ts';
+import { studio } from '../state/store.ts';
+import { panTool } from '../tools/pan-tool.ts';
+import { concludeWith, currentTool, pointerDown, pointerMove, pointerUp, useHover } from '../tools/pointer.ts';
+import { selectForMenu } from '../tools/select/select-tool.ts';
+import type { Interaction, Pointer } from '../tools/tool.ts';
+
+const BUTTON = { main: 0, middle: 1 };
+/** The same buttons, as bits of `buttons`. */
+const HELD = { main: 1, middle: 4 };
+const PIXELS_A_LINE = 16;
+
+type Modifiers = Pick<MouseEvent, 'shiftKey' | 'altKey' | 'ctrlKey' | 'metaKey'>;
+
+/** Turns the DOM's events on the canvas into calls on the chosen tool and the camera. Gives back its undoing. */
+export function attachInput(canvas: HTMLElement): () => void {
+  const listening = new AbortController();
+  const options = { signal: listening.signal };
+  let press: { pointerId: number; held: number; pan?: Interaction } | undefined;
+  let last: MouseEvent | undefined;
+  let spaceHeld = false;
+
+  function pointerOf(event: MouseEvent, keys: Modifiers = event): Pointer {
+    const { left, top } = canvas.getBoundingClientRect();
+    return {
+      point: cellAt([event.clientX - left, event.clientY - top]),
+      pixel: 1 / currentCamera().zoom,
+      pressure: event instanceof PointerEvent && event.pointerType === 'pen' ? event.pressure : undefined,
+      constrain: keys.shiftKey,
+      alternate: keys.altKey,
+      snap: usePreferences.getState().snap !== (IS_MAC ? keys.metaKey : keys.ctrlKey),
+    };
+  }
+
+  /** Also called when the keys or the view change under a still pointer. */
+  function track(keys?: Modifiers): void {
+    if (!last) return;
+    press?.pan?.move(pointerOf(last));
+    const pointer = pointerOf(last, keys);
+    if (!press?.pan) pointerMove(pointer);
+    if (press?.pan || spaceHeld) canvas.style.cursor = press ? 'grabbing' : 'grab';
+    else if (!press) canvas.style.cursor = currentTool().cursor?.(pointer) ?? 'crosshair';
+  }
+
+  function release(event: MouseEvent): void {
+    const wasPanning = press?.pan;
+    press = undefined;
+    // A lifted pen reports no pressure, which is not how the stroke ended.
+    if (!wasPanning) pointerUp({ ...pointerOf(event), pressure: last && pointerOf(last).pressure });
+    track();
+  }
+
+  function abandon(): void {
+    if (press && !press.pan) cancelGesture();
+    press = undefined;
+  }
+
+  function onPointerDown(event: PointerEvent): void {
+    const macMenuClick = IS_MAC && event.ctrlKey;
+    if (press || macMenuClick || (event.button !== BUTTON.main && event.button !== BUTTON.middle)) return;
+    canvas.focus();
+    canvas.setPointerCapture(event.pointerId);
+    last = event;
+    const pans = event.button === BUTTON.middle || spaceHeld;
+    const held = event.button === BUTTON.middle ? HELD.middle : HELD.main;
+    press = { pointerId: event.pointerId, held, pan: pans ? panTool.press(pointerOf(event)) : undefined };
+    if (pans) event.preventDefault();
+    else pointerDown(pointerOf(event));
+    track();
+  }
+
+  function onPointerMove(event: PointerEvent): void {
+    if (press && event.pointerId !== press.pointerId) return;
+    // With two buttons down, or after a release that never reached us, the release comes as a move.
+    if (press && !(event.buttons & press.held)) release(last ?? event);
+    if (press && !press.pan) for (const passed of event.getCoalescedEvents()) studio().interaction?.trace?.(pointerOf(passed));
+    last = event;
+    track();
+  }
+
+  function onWheel(event: WheelEvent): void {
+    event.preventDefault();
+    const unit = event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : PIXELS_A_LINE;
+    const [right, down]: Point = [event.deltaX * unit, event.deltaY * unit];
+    // A pinch arrives as a wheel with Ctrl, in small steps. The clamp tames a mouse's large ones.
+    if (event.ctrlKey || event.metaKey || (usePreferences.getState().wheelZooms && !event.shiftKey)) {
+      zoomBy(Math.exp(-clamp(down, -20, 20) / 100), pointerOf(event).point);
+    } else if (event.shiftKey && right === 0) panBy(down, 0);
+    else panBy(right, down);
+    track();
+  }
+
+  function onKey(event: KeyboardEvent): void {
+    if (event.code === 'Space') spaceHeld = event.type === 'keydown' && !focusedTextField() && !keysAreTaken();
+    // Alt alone would move the focus to the window's menu.
+    if (event.key === 'Alt' && last) event.preventDefault();
+    track(event);
+  }
+
+  function onContextMenu(event: MouseEvent): void {
+    if (press || studio().interaction) {
+      event.preventDefault();
+      event.stopPropagation();
+      if (!press) concludeWith((interaction) => interaction.finish?.());
+    } else if (event.button >= 0) selectForMenu(pointerOf(event));
+  }
+
+  function onLeave(): void {
+    last = undefined;
+    // Paste, in the context menu, still needs to know where.
+    if (!keysAreTaken()) useHover.setState({ pointer: undefined });
+  }
+
+  function onBlur(): void {
+    abandon();
+    spaceHeld = false;
+  }
+
+  function onDrag(event: DragEvent): void {
+    const taker = contributed('drops').find(({ type }) => event.dataTransfer?.types.includes(type));
+    if (!taker) return;
+    event.preventDefault();
+    if (event.type === 'drop') taker.drop(event.dataTransfer!.getData(taker.type), pointerOf(event).point);
+  }
+
+  canvas.addEventListener('dragover', onDrag, options);
+  canvas.addEventListener('drop', onDrag, options);
+  canvas.addEventListener('pointerdown', onPointerDown, options);
+  canvas.addEventListener('pointermove', onPointerMove, options);
+  canvas.addEventListener('pointerup', (event) => event.pointerId === press?.pointerId && release(event), options);
+  canvas.addEventListener('pointercancel', (event) => event.pointerId === press?.pointerId && abandon(), options);
+  canvas.addEventListener('pointerleave', onLeave, options);
+  canvas.addEventListener('dblclick', (event) => currentTool().doubleClick?.(pointerOf(event)), options);
+  canvas.addEventListener('contextmenu', onContextMenu, options);
+  canvas.addEventListener('wheel', onWheel, { ...options, passive: false });
+  addEventListener('keydown', onKey, options);
+  addEventListener('keyup', onKey, options);
+  addEventListener('blur', onBlur, options);
+  return () => {
+    abandon();
+    listening.abort();
+  };
+}

@@ -1,0 +1,55 @@
+import { copiesOf, copyable, insertObjects, readClipboard, writeClipboard } from '../../core/editing/copying.ts';
+import { frameAround } from '../../core/editing/frame.ts';
+import { offset } from '../../core/editing/points.ts';
+import { boundsOfAll, changeObjects, idsOf, moving, transformed } from '../../core/editing/transform.ts';
+import type { Point } from '../../core/project/shape-schema.ts';
+import { boundsOverlap, type Bounds } from '../../core/shapes/bounds.ts';
+import { contributed } from '../feature.ts';
+import { viewBounds, viewCentre } from '../state/camera.ts';
+import { cancelGesture, editLevel } from '../state/history.ts';
+import { selectedBatches } from '../state/selection.ts';
+import { studio, type StudioState } from '../state/store.ts';
+import { chooseTool, useHover } from '../tools/pointer.ts';
+import { notifyError } from '../ui/notify.ts';
+import { focusedTextField, keysAreTaken } from './keyboard.ts';
+
+export function canCopy(state: StudioState): boolean {
+  return copyable(selectedBatches(state)).length > 0;
+}
+
+export function copySelection(): string {
+  return writeClipboard(copyable(selectedBatches()));
+}
+
+export function removeCopied(): void {
+  editLevel('Cut', (level) => changeObjects(level, copyable(selectedBatches()), () => null));
+}
+
+/** To the pointer; failing that, to where it was copied if that is in view. By whole cells, so that it keeps its tiles. */
+function pasteOffset(bounds: Bounds): Point {
+  const target = useHover.getState().pointer?.point ?? (boundsOverlap(bounds, viewBounds()) ? undefined : viewCentre());
+  const { x, y } = frameAround(bounds);
+  return target ? (offset([x, y], target).map(Math.round) as Point) : [0, 0];
+}
+
+export function pasteText(text: string): void {
+  cancelGesture();
+  const copies = copiesOf(readClipboard(text, contributed('kinds')), studio().project);
+  const placed = transformed(copies, moving(pasteOffset(boundsOfAll(copies))));
+  if (editLevel('Paste', (level) => insertObjects(level, placed, studio().layerId), { selection: idsOf(placed) })) chooseTool('select');
+}
+
+/** The keys raise these events, which reach the clipboard without asking for permission. */
+export function handleClipboardEvent(event: ClipboardEvent): void {
+  const { type, clipboardData } = event;
+  if (!clipboardData || event.defaultPrevented || focusedTextField() || keysAreTaken()) return;
+  if (type !== 'paste' && !canCopy(studio())) return;
+  event.preventDefault();
+  try {
+    if (type === 'paste') pasteText(clipboardData.getData('text/plain'));
+    else clipboardData.setData('text/plain', copySelection());
+    if (type === 'cut') removeCopied();
+  } catch (error) {
+    notifyError(error);
+  }
+}

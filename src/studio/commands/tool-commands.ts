@@ -1,0 +1,37 @@
+import { clamp } from '../../core/math.ts';
+import { ROLES, type Role } from '../../core/project/shape-schema.ts';
+import { viewCentre } from '../state/camera.ts';
+import { studio, type StudioState } from '../state/store.ts';
+import { setBrush, useBrushes, WIDTH_RANGE } from '../tools/paint/brushes.ts';
+import { MODES_OF } from '../tools/paint/modes.ts';
+import { chooseTool, concludeWith, currentTool } from '../tools/pointer.ts';
+import { grouped, type Command } from './command.ts';
+
+function paintedRole({ toolId }: StudioState = studio()): Role | undefined {
+  return ROLES.find((role) => role === toolId);
+}
+
+function widenBrush(steps: number): void {
+  const role = paintedRole()!;
+  const { min, typedMax, step } = WIDTH_RANGE;
+  setBrush(role, { width: clamp(useBrushes.getState()[role].width + steps * step, min, typedMax) });
+}
+
+function nextMode(): void {
+  const role = paintedRole()!;
+  const modes = MODES_OF[role];
+  chooseTool(role);
+  setBrush(role, { mode: modes[(modes.indexOf(useBrushes.getState()[role].mode) + 1) % modes.length]! });
+}
+
+function placeOrFinish(): void {
+  if (studio().interaction) concludeWith((interaction) => (interaction.finish ? interaction.finish() : 'continue'));
+  else currentTool().placeAt?.(viewCentre());
+}
+
+export const TOOL_COMMANDS: Command[] = grouped({ menu: 'Tools', group: 'brush', enabled: (state) => paintedRole(state) !== undefined }, [
+  { id: 'brush.mode', label: 'Next way of drawing', keys: ['Q'], run: nextMode },
+  { id: 'brush.wider', label: 'Wider stroke', keys: [']'], run: () => widenBrush(1) },
+  { id: 'brush.narrower', label: 'Narrower stroke', keys: ['['], run: () => widenBrush(-1) },
+  { id: 'tool.place', label: 'Place or finish', keys: ['Enter'], enabled: (state) => currentTool(state).placeAt !== undefined, run: placeOrFinish },
+]);

@@ -1,0 +1,45 @@
+import type { ReactNode } from 'react';
+import { useShallow } from 'zustand/react/shallow';
+import type { Frame } from '../../core/editing/frame.ts';
+import { fitting, moving, mustKeepProportions, onlyObject, turning } from '../../core/editing/transform.ts';
+import { LIMITS } from '../../core/project/limits.ts';
+import { selectedBatches, transformSelection } from '../state/selection.ts';
+import { useStudio } from '../state/store.ts';
+import { selectionFrame } from '../tools/select/handles.ts';
+import { NumberField } from '../ui/fields.tsx';
+import { Section } from '../ui/Section.tsx';
+
+const PLACE = { min: -LIMITS.coordinate, max: LIMITS.coordinate };
+const SIZE = { min: 0.25, max: LIMITS.coordinate };
+
+function resize(frame: Frame, side: 'width' | 'height', length: number): void {
+  transformSelection('Resize', (selected) => {
+    const scale = mustKeepProportions(selected) ? length / frame[side] : 1;
+    return fitting(frame, { ...frame, width: frame.width * scale, height: frame.height * scale, [side]: length });
+  });
+}
+
+/** For a selection of any kinds. */
+export function FrameSection(): ReactNode {
+  const frame = useStudio(
+    useShallow((state) => {
+      const selected = selectedBatches(state);
+      if (selected.length === 0) return undefined;
+      const only = onlyObject(selected);
+      return { ...selectionFrame(selected), turns: !only || only.kind.rotates };
+    }),
+  );
+  if (!frame) return null;
+  const { x, y, width, height, rotation, turns } = frame;
+  return (
+    <Section title="Position and size">
+      <div className="pair">
+        <NumberField label="X" hint="Of the centre, in cells" {...PLACE} value={x} onChange={(to) => transformSelection('Move', () => moving([to - x, 0]))} />
+        <NumberField label="Y" hint="Of the centre, in cells" {...PLACE} value={y} onChange={(to) => transformSelection('Move', () => moving([0, to - y]))} />
+        {width > 0 && <NumberField label="W" hint="Width in cells" {...SIZE} value={width} onChange={(to) => resize(frame, 'width', to)} />}
+        {height > 0 && <NumberField label="H" hint="Height in cells" {...SIZE} value={height} onChange={(to) => resize(frame, 'height', to)} />}
+        {turns && <NumberField label="Angle" hint="Degrees clockwise" value={rotation} onChange={(to) => transformSelection('Rotate', () => turning(frame, to - rotation))} />}
+      </div>
+    </Section>
+  );
+}

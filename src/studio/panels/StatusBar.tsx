@@ -1,0 +1,61 @@
+import { useSyncExternalStore, type ReactNode } from 'react';
+import { watchCommands } from '../commands/menus.ts';
+import { runCommand } from '../commands/registry.ts';
+import { useZoom } from '../state/camera.ts';
+import { currentLevel, useStudio } from '../state/store.ts';
+import { useBrushes } from '../tools/paint/brushes.ts';
+import { currentTool, useHover } from '../tools/pointer.ts';
+import { Button, CommandButton } from '../ui/Button.tsx';
+import { Tooltip } from '../ui/Tooltip.tsx';
+import { Contributed } from './Contributed.tsx';
+
+function ToolHint(): ReactNode {
+  useBrushes();
+  const hint = useSyncExternalStore(watchCommands, () => currentTool().hint());
+  return (
+    <p id="tool-hint" className="grow truncate">
+      {hint}
+    </p>
+  );
+}
+
+function PointedCell(): ReactNode {
+  return <span className="pointed-cell">{useHover(({ pointer }) => pointer?.point.map(Math.floor).join(', '))}</span>;
+}
+
+function SelectionCount(): ReactNode {
+  const count = useStudio((state) => state.selection.size);
+  return <output>{count > 0 && `${count.toLocaleString('en')} selected`}</output>;
+}
+
+function ZoomLevel(): ReactNode {
+  const percent = (100 * useZoom()) / useStudio((state) => currentLevel(state).tileSize);
+  return (
+    <Tooltip text="Actual size" keys="Mod+0">
+      <Button variant="quiet" className="zoom-level" onClick={() => runCommand('zoom.actual')}>
+        {percent.toFixed(percent < 10 ? 1 : 0)}%
+      </Button>
+    </Tooltip>
+  );
+}
+
+export function StatusBar(): ReactNode {
+  return (
+    <footer className="status-bar">
+      <ToolHint />
+      <PointedCell />
+      <SelectionCount />
+      <Contributed to="statusBar" />
+      <div className="button-group">
+        <CommandButton command="view.snap" />
+        <CommandButton command="view.grid" />
+      </div>
+      <div className="button-group">
+        <CommandButton command="zoom.out" />
+        <ZoomLevel />
+        <CommandButton command="zoom.in" />
+        <CommandButton command="zoom.level" />
+      </div>
+    </footer>
+  );
+}

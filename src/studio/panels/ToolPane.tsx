@@ -1,0 +1,31 @@
+import type { ReactNode } from 'react';
+import { contributed } from '../feature.ts';
+import { CommandButton } from '../ui/Button.tsx';
+import { Guarded } from '../ui/Guarded.tsx';
+
+export function ToolPane(): ReactNode {
+  return (
+    <aside className="pane" aria-label="Tools and structure">
+      <div className="tool-grid">
+        {contributed('tools').map(({ id, label }) => (
+          <CommandButton key={id} command={`tool.${id}`} variant="quiet">
+            {label}
+          </CommandButton>
+        ))}
+      </div>
+      {contributed('docked').map(({ id, title, Component, Actions }) => (
+        <section key={id} className="docked" aria-label={title}>
+          <Guarded name={`The ${title} panel`}>
+            <div className="section-head">
+              <h2>{title}</h2>
+              {Actions && <Actions />}
+            </div>
+            <div className="docked-body">
+              <Component />
+            </div>
+          </Guarded>
+        </section>
+      ))}
+    </aside>
+  );
+}

@@ -1,0 +1,51 @@
+import { Suspense, type ReactNode } from 'react';
+import { Group, Panel, Separator } from 'react-resizable-panels';
+import { LevelCanvas } from '../canvas/LevelCanvas.tsx';
+import { useStudio } from '../state/store.ts';
+import { currentTool } from '../tools/pointer.ts';
+import { Guarded } from '../ui/Guarded.tsx';
+import { EmptyHint } from './EmptyHint.tsx';
+
+function ToolOptions(): ReactNode {
+  const { id, label, icon: Icon, Options } = useStudio(currentTool);
+  return (
+    <section className="tool-options" aria-label="Tool options">
+      <h2 className="row">
+        <Icon aria-hidden />
+        {label}
+      </h2>
+      <Guarded key={id} name="This bar">
+        {Options && <Options />}
+      </Guarded>
+    </section>
+  );
+}
+
+/** The canvas, and whatever stands beside it or in its place. */
+export function Workspace(): ReactNode {
+  const stage = useStudio((state) => state.stage);
+  const showsCanvas = stage?.placement !== 'instead';
+  return (
+    <main className="workspace">
+      {showsCanvas && <ToolOptions />}
+      <Group className="grow">
+        {showsCanvas && (
+          <Panel id="canvas" minSize={160} className="stage">
+            <LevelCanvas />
+            <EmptyHint />
+          </Panel>
+        )}
+        {stage && showsCanvas && <Separator className="divider" aria-label="Resize the canvas" />}
+        {stage && (
+          <Panel id="stage" minSize={160} className="stage">
+            <Guarded name="This view">
+              <Suspense>
+                <stage.Component />
+              </Suspense>
+            </Guarded>
+          </Panel>
+        )}
+      </Group>
+    </main>
+  );
+}
