@@ -46,7 +46,12 @@ export function objectsNear(
 ): Identified[] {
   const { objects, boxes } = boxesOf(kind, level);
   return objects.filter((object, index) => {
-    const [left, top, right, bottom] = [boxes[index * 4]!, boxes[index * 4 + 1]!, boxes[index * 4 + 2]!, boxes[index * 4 + 3]!];
+    const [left, top, right, bottom] = [
+      boxes[index * 4]!,
+      boxes[index * 4 + 1]!,
+      boxes[index * 4 + 2]!,
+      boxes[index * 4 + 3]!,
+    ];
     if (left > maxX || right < minX || top > maxY || bottom < minY) return false;
     return (left >= minX && right <= maxX && top >= minY && bottom <= maxY) || accept(object);
   });

@@ -38,7 +38,10 @@ export function nearestSide(shape: PointShape, point: Point): { side: number; sh
 
 export function movePoints(shape: PointShape, indices: ReadonlySet<number>, by: Point): PointShape {
   if (by[0] === 0 && by[1] === 0) return shape;
-  return withWorldPoints(shape, worldPoints(shape).map((point, index) => (indices.has(index) ? shifted(point, by) : point)));
+  return withWorldPoints(
+    shape,
+    worldPoints(shape).map((point, index) => (indices.has(index) ? shifted(point, by) : point)),
+  );
 }
 
 /** The new point has the index `side + 1`. */

@@ -14,7 +14,9 @@ function raised(shapes: Shape[], ids: ReadonlySet<string>, allTheWay: boolean): 
     // A step past a shape that they do not touch would change nothing in view.
     const [bounds, first] = [boundsOfAll([{ kind: shapeKind, objects: chosen }]), shapes.indexOf(chosen[0]!)];
     const above = (shape: Shape, index: number): boolean => index > first && !ids.has(shape.id);
-    const touching = shapes.findIndex((shape, index) => above(shape, index) && boundsOverlap(bounds, shapeBounds(shape)));
+    const touching = shapes.findIndex(
+      (shape, index) => above(shape, index) && boundsOverlap(bounds, shapeBounds(shape)),
+    );
     end = (touching >= 0 ? touching : shapes.findIndex(above)) + 1;
   }
   const passed = shapes.slice(0, end);

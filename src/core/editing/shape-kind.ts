@@ -35,7 +35,10 @@ function withFrame(shape: Shape, frame: Frame): Shape {
     return { ...shape, x, y, width, height, rotation };
   }
   const { width, height } = shapeFrame(shape);
-  return { ...withScaledPoints(shape, frame, width ? frame.width / width : 1, height ? frame.height / height : 1), rotation };
+  return {
+    ...withScaledPoints(shape, frame, width ? frame.width / width : 1, height ? frame.height / height : 1),
+    rotation,
+  };
 }
 
 const selectable = new WeakMap<Layer[], Shape[]>();
@@ -76,7 +79,8 @@ export const shapeKind: ObjectKind<Shape> = {
       const layer = level.layers.find(({ id }) => id === layerId) ?? level.layers.at(-1);
       if (!layer) return { ...level, layers: [{ ...createLayer('Cave'), shapes }] };
       if (layer.hidden) throw new InputError(`The layer “${layer.name}” is hidden. Show it, or choose another layer.`);
-      if (layer.locked) throw new InputError(`The layer “${layer.name}” is locked. Unlock it, or choose another layer.`);
+      if (layer.locked)
+        throw new InputError(`The layer “${layer.name}” is locked. Unlock it, or choose another layer.`);
       const layers = updateById(level.layers, layer.id, () => ({ ...layer, shapes: layer.shapes.concat(shapes) }));
       return { ...level, layers };
     },

@@ -64,7 +64,8 @@ export function turning(about: Pick<Frame, 'x' | 'y'>, degrees: number): Transfo
 export function mustKeepProportions(batches: Batches): boolean {
   const alone = onlyObject(batches);
   return batches.some(
-    ({ kind, objects }) => kind.keepsProportions || (!alone && objects.some((each) => kind.frame(each).rotation % 90 !== 0)),
+    ({ kind, objects }) =>
+      kind.keepsProportions || (!alone && objects.some((each) => kind.frame(each).rotation % 90 !== 0)),
   );
 }
 
@@ -75,14 +76,21 @@ export function fitting(from: Frame, to: Frame): Transform {
     const [along, across] = toFrame(from, [frame.x, frame.y]);
     const [x, y] = fromFrame(to, [along * scaleX, across * scaleY]);
     const sideways = Math.abs((frame.rotation - from.rotation) % 180) === 90;
-    return { x, y, width: frame.width * (sideways ? scaleY : scaleX), height: frame.height * (sideways ? scaleX : scaleY) };
+    return {
+      x,
+      y,
+      width: frame.width * (sideways ? scaleY : scaleX),
+      height: frame.height * (sideways ? scaleX : scaleY),
+    };
   });
 }
 
 export function flipping(about: Pick<Frame, 'x' | 'y'>, way: 'horizontally' | 'vertically'): Transform {
   // Upside down is left to right, and then half a turn.
   const place = reframing(({ x, y, rotation }, kind) =>
-    way === 'horizontally' ? { x: 2 * about.x - x } : { y: 2 * about.y - y, rotation: rotation + (kind.rotates ? 180 : 0) },
+    way === 'horizontally'
+      ? { x: 2 * about.x - x }
+      : { y: 2 * about.y - y, rotation: rotation + (kind.rotates ? 180 : 0) },
   );
   return (object, kind) => place(kind.mirror?.(object) ?? object, kind);
 }

@@ -35,8 +35,15 @@ export function LevelCanvas(): ReactNode {
   return (
     <ContextMenu.Root modal={false}>
       <ContextMenu.Trigger asChild>
-        {/* oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- an application takes the keys itself */}
-        <div ref={ref} className="level-canvas" role="application" aria-label="Level canvas" aria-describedby="tool-hint" tabIndex={0}>
+        <div
+          ref={ref}
+          className="level-canvas"
+          role="application"
+          aria-label="Level canvas"
+          aria-describedby="tool-hint"
+          // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- an application takes the keys itself
+          tabIndex={0}
+        >
           <Guarded name="The canvas">
             <Scene />
           </Guarded>

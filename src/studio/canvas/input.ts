@@ -80,7 +80,8 @@ export function attachInput(canvas: HTMLElement): () => void {
     if (press && event.pointerId !== press.pointerId) return;
     // With two buttons down, or after a release that never reached us, the release comes as a move.
     if (press && !(event.buttons & press.held)) release(last ?? event);
-    if (press && !press.pan) for (const passed of event.getCoalescedEvents()) studio().interaction?.trace?.(pointerOf(passed));
+    if (press && !press.pan)
+      for (const passed of event.getCoalescedEvents()) studio().interaction?.trace?.(pointerOf(passed));
     last = event;
     track();
   }

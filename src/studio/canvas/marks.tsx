@@ -10,7 +10,15 @@ import { useZoom } from '../state/camera.ts';
 export const MARK_COLOR = '#38b6ff';
 const HALO = '#04121c80';
 
-export function Outlines({ outlines, faint, tinted }: { outlines: Outline[]; faint?: boolean; tinted?: boolean }): ReactNode {
+export function Outlines({
+  outlines,
+  faint,
+  tinted,
+}: {
+  outlines: Outline[];
+  faint?: boolean;
+  tinted?: boolean;
+}): ReactNode {
   const pixel = 1 / useZoom();
   return (
     <Shape
@@ -34,7 +42,17 @@ export function Outlines({ outlines, faint, tinted }: { outlines: Outline[]; fai
   );
 }
 
-export function Dots({ points, size = 8, square, filled }: { points: Point[]; size?: number; square?: boolean; filled?: boolean }): ReactNode {
+export function Dots({
+  points,
+  size = 8,
+  square,
+  filled,
+}: {
+  points: Point[];
+  size?: number;
+  square?: boolean;
+  filled?: boolean;
+}): ReactNode {
   const pixel = 1 / useZoom();
   const side = size * pixel;
   return (

@@ -1,4 +1,22 @@
-import { AlignCenterHorizontal, AlignCenterVertical, AlignEndHorizontal, AlignEndVertical, AlignStartHorizontal, AlignStartVertical, ArrowDown, ArrowDownToLine, ArrowUp, ArrowUpToLine, Dices, FlipHorizontal2, FlipVertical2, RotateCcw, RotateCw, Spline, type LucideIcon } from 'lucide-react';
+import {
+  AlignCenterHorizontal,
+  AlignCenterVertical,
+  AlignEndHorizontal,
+  AlignEndVertical,
+  AlignStartHorizontal,
+  AlignStartVertical,
+  ArrowDown,
+  ArrowDownToLine,
+  ArrowUp,
+  ArrowUpToLine,
+  Dices,
+  FlipHorizontal2,
+  FlipVertical2,
+  RotateCcw,
+  RotateCw,
+  Spline,
+  type LucideIcon,
+} from 'lucide-react';
 import { reorderShapes, type Reordering } from '../../core/editing/reorder.ts';
 import { randomSeed, shapeKind } from '../../core/editing/shape-kind.ts';
 import { aligning, boundsOfAll, flipping, frameOfAll, moving, turning } from '../../core/editing/transform.ts';
@@ -7,7 +25,15 @@ import { panBy } from '../state/camera.ts';
 import { editLevel } from '../state/history.ts';
 import { editSelected, hasSelection, selectedOf, transformSelection } from '../state/selection.ts';
 import { studio, type StudioState } from '../state/store.ts';
-import { chosenPoints, editedShape, insertAfterChosenPoint, nudgePoints, shapeWithPoints, startEditingPoints, stopEditingPoints } from '../tools/select/point-editing.ts';
+import {
+  chosenPoints,
+  editedShape,
+  insertAfterChosenPoint,
+  nudgePoints,
+  shapeWithPoints,
+  startEditingPoints,
+  stopEditingPoints,
+} from '../tools/select/point-editing.ts';
 import { grouped, type Command } from './command.ts';
 
 type Entry = Omit<Command, 'menu' | 'group'>;
@@ -59,20 +85,34 @@ const nudges = NUDGES.flatMap(({ prefix, name, cells, panPixels }) =>
 export const ARRANGE_COMMANDS: Command[] = [
   ...grouped({ menu: 'Arrange', group: 'shape', contextual: true }, [
     {
-      id: 'points.edit', label: 'Edit points', keys: ['E'], icon: Spline,
+      id: 'points.edit',
+      label: 'Edit points',
+      keys: ['E'],
+      icon: Spline,
       enabled: (state) => shapeWithPoints(state) !== undefined,
       checked: (state) => editedShape(state) !== undefined,
       run: () => (editedShape() ? stopEditingPoints() : startEditingPoints()),
     },
-    { id: 'points.insert', label: 'Insert point', keys: ['I'], enabled: (state) => chosenPoints(state).size > 0, run: insertAfterChosenPoint },
     {
-      id: 'shape.reroll', label: 'Reroll roughness', keys: ['Shift+R'], icon: Dices, enabled: hasShapes,
+      id: 'points.insert',
+      label: 'Insert point',
+      keys: ['I'],
+      enabled: (state) => chosenPoints(state).size > 0,
+      run: insertAfterChosenPoint,
+    },
+    {
+      id: 'shape.reroll',
+      label: 'Reroll roughness',
+      keys: ['Shift+R'],
+      icon: Dices,
+      enabled: hasShapes,
       run: () => editSelected('Reroll roughness', shapeKind, (shape) => ({ ...shape, seed: randomSeed() })),
     },
   ]),
   ...grouped({ menu: 'Arrange', group: 'turn', contextual: true, enabled: hasSelection }, [
-    flip('horizontally', 'Shift+H', FlipHorizontal2),
-    flip('vertically', 'Shift+V', FlipVertical2),
+    // The icons are named for their axis.
+    flip('horizontally', 'Shift+H', FlipVertical2),
+    flip('vertically', 'Shift+V', FlipHorizontal2),
     rotate('left', -90, 'Shift+Z', RotateCcw),
     rotate('right', 90, 'Z', RotateCw),
   ]),
@@ -82,13 +122,22 @@ export const ARRANGE_COMMANDS: Command[] = [
     reorder('backward', 'Send backward', 'Mod+[', ArrowDown),
     reorder('back', 'Send to back', 'Mod+Shift+[', ArrowDownToLine),
   ]),
-  ...grouped({ menu: 'Arrange', group: 'align', submenu: 'Align', contextual: true, enabled: ({ selection }) => selection.size > 1 }, [
-    align('left', 'x', 0, AlignStartVertical),
-    align('centres', 'x', 0.5, AlignCenterVertical),
-    align('right', 'x', 1, AlignEndVertical),
-    align('top', 'y', 0, AlignStartHorizontal),
-    align('middles', 'y', 0.5, AlignCenterHorizontal),
-    align('bottom', 'y', 1, AlignEndHorizontal),
-  ]),
+  ...grouped(
+    {
+      menu: 'Arrange',
+      group: 'align',
+      submenu: 'Align',
+      contextual: true,
+      enabled: ({ selection }) => selection.size > 1,
+    },
+    [
+      align('left', 'x', 0, AlignStartVertical),
+      align('centres', 'x', 0.5, AlignCenterVertical),
+      align('right', 'x', 1, AlignEndVertical),
+      align('top', 'y', 0, AlignStartHorizontal),
+      align('middles', 'y', 0.5, AlignCenterHorizontal),
+      align('bottom', 'y', 1, AlignEndHorizontal),
+    ],
+  ),
   ...grouped({ menu: 'Arrange', group: 'align', submenu: 'Nudge' }, nudges),
 ];

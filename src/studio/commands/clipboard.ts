@@ -36,7 +36,8 @@ export function pasteText(text: string): void {
   cancelGesture();
   const copies = copiesOf(readClipboard(text, contributed('kinds')), studio().project);
   const placed = transformed(copies, moving(pasteOffset(boundsOfAll(copies))));
-  if (editLevel('Paste', (level) => insertObjects(level, placed, studio().layerId), { selection: idsOf(placed) })) chooseTool('select');
+  if (editLevel('Paste', (level) => insertObjects(level, placed, studio().layerId), { selection: idsOf(placed) }))
+    chooseTool('select');
 }
 
 /** The keys raise these events, which reach the clipboard without asking for permission. */

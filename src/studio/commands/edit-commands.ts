@@ -10,7 +10,13 @@ import { cancelGesture, editLevel, redo, undo } from '../state/history.ts';
 import { hasSelection, select, selectedBatches } from '../state/selection.ts';
 import { currentLevel, studio } from '../state/store.ts';
 import { chooseTool, concludeWith } from '../tools/pointer.ts';
-import { choosePoints, chosenPoints, deleteChosenPoints, editedShape, stopEditingPoints } from '../tools/select/point-editing.ts';
+import {
+  choosePoints,
+  chosenPoints,
+  deleteChosenPoints,
+  editedShape,
+  stopEditingPoints,
+} from '../tools/select/point-editing.ts';
 import { canCopy, copySelection, pasteText, removeCopied } from './clipboard.ts';
 import { grouped, type Command } from './command.ts';
 
@@ -18,7 +24,8 @@ function duplicate(): void {
   cancelGesture();
   const originals = copyable(selectedBatches());
   const copies = transformed(copiesOf(originals, studio().project), moving([2, 2]));
-  if (editLevel('Duplicate', (level) => insertBeside(level, originals, copies), { selection: idsOf(copies) })) chooseTool('select');
+  if (editLevel('Duplicate', (level) => insertBeside(level, originals, copies), { selection: idsOf(copies) }))
+    chooseTool('select');
 }
 
 function remove(): void {
@@ -54,7 +61,15 @@ function selectNeighbour(way: 1 | -1): void {
   }
   const ids = selectableIds();
   if (ids.length === 0) return;
-  select([ids[stepFrom(ids.findLastIndex((id) => studio().selection.has(id)), way, ids.length)]!]);
+  select([
+    ids[
+      stepFrom(
+        ids.findLastIndex((id) => studio().selection.has(id)),
+        way,
+        ids.length,
+      )
+    ]!,
+  ]);
   reveal(boundsOfAll(selectedBatches()));
 }
 
@@ -66,25 +81,75 @@ function backOut(): void {
 
 export const EDIT_COMMANDS: Command[] = [
   ...grouped({ menu: 'Edit', group: 'history' }, [
-    { id: 'edit.undo', label: 'Undo', keys: ['Mod+Z'], icon: Undo2, textAction: 'undo', enabled: ({ past, interaction }) => past.length > 0 || interaction !== undefined, run: undo },
-    { id: 'edit.redo', label: 'Redo', keys: ['Mod+Shift+Z', 'Mod+Y'], icon: Redo2, textAction: 'redo', enabled: ({ future }) => future.length > 0, run: redo },
+    {
+      id: 'edit.undo',
+      label: 'Undo',
+      keys: ['Mod+Z'],
+      icon: Undo2,
+      textAction: 'undo',
+      enabled: ({ past, interaction }) => past.length > 0 || interaction !== undefined,
+      run: undo,
+    },
+    {
+      id: 'edit.redo',
+      label: 'Redo',
+      keys: ['Mod+Shift+Z', 'Mod+Y'],
+      icon: Redo2,
+      textAction: 'redo',
+      enabled: ({ future }) => future.length > 0,
+      run: redo,
+    },
   ]),
   ...grouped({ menu: 'Edit', group: 'clipboard', contextual: true }, [
     {
-      id: 'edit.cut', label: 'Cut', keys: ['Mod+X'], icon: Scissors, textAction: 'cut', enabled: canCopy,
+      id: 'edit.cut',
+      label: 'Cut',
+      keys: ['Mod+X'],
+      icon: Scissors,
+      textAction: 'cut',
+      enabled: canCopy,
       async run() {
         const { selection } = studio();
         await host.writeClipboard(copySelection());
         if (studio().selection === selection) removeCopied();
       },
     },
-    { id: 'edit.copy', label: 'Copy', keys: ['Mod+C'], icon: Copy, textAction: 'copy', enabled: canCopy, run: () => host.writeClipboard(copySelection()) },
-    { id: 'edit.paste', label: 'Paste', keys: ['Mod+V'], icon: ClipboardPaste, textAction: 'paste', run: async () => pasteText(await host.readClipboard()) },
+    {
+      id: 'edit.copy',
+      label: 'Copy',
+      keys: ['Mod+C'],
+      icon: Copy,
+      textAction: 'copy',
+      enabled: canCopy,
+      run: () => host.writeClipboard(copySelection()),
+    },
+    {
+      id: 'edit.paste',
+      label: 'Paste',
+      keys: ['Mod+V'],
+      icon: ClipboardPaste,
+      textAction: 'paste',
+      run: async () => pasteText(await host.readClipboard()),
+    },
     { id: 'edit.duplicate', label: 'Duplicate', keys: ['Mod+D'], icon: CopyPlus, enabled: canCopy, run: duplicate },
-    { id: 'edit.delete', label: 'Delete', keys: ['Delete', 'Backspace'], icon: Trash2, enabled: (state) => hasSelection(state) || state.interaction !== undefined, run: remove },
+    {
+      id: 'edit.delete',
+      label: 'Delete',
+      keys: ['Delete', 'Backspace'],
+      icon: Trash2,
+      enabled: (state) => hasSelection(state) || state.interaction !== undefined,
+      run: remove,
+    },
   ]),
   ...grouped({ menu: 'Edit', group: 'selection' }, [
-    { id: 'select.all', label: 'Select all', keys: ['Mod+A'], textAction: 'selectAll', contextual: true, run: selectAll },
+    {
+      id: 'select.all',
+      label: 'Select all',
+      keys: ['Mod+A'],
+      textAction: 'selectAll',
+      contextual: true,
+      run: selectAll,
+    },
     { id: 'select.next', label: 'Select next', keys: ['.'], run: () => selectNeighbour(1) },
     { id: 'select.previous', label: 'Select previous', keys: [','], run: () => selectNeighbour(-1) },
     { id: 'select.none', label: 'Cancel or deselect', keys: ['Escape'], run: backOut },

@@ -15,11 +15,24 @@ export function setCommands(source: string, commands: Command[]): void {
 
 function toolCommand({ id, label, icon, key }: Tool): Command {
   const checked = ({ toolId }: StudioState): boolean => toolId === id;
-  return { id: `tool.${id}`, label, menu: 'Tools', group: 'tools', keys: [key], icon, checked, run: () => chooseTool(id) };
+  return {
+    id: `tool.${id}`,
+    label,
+    menu: 'Tools',
+    group: 'tools',
+    keys: [key],
+    icon,
+    checked,
+    run: () => chooseTool(id),
+  };
 }
 
 export function allCommands(): Command[] {
-  return [...contributed('tools').map(toolCommand), ...contributed('commands'), ...Object.values(useChangingCommands.getState()).flat()];
+  return [
+    ...contributed('tools').map(toolCommand),
+    ...contributed('commands'),
+    ...Object.values(useChangingCommands.getState()).flat(),
+  ];
 }
 
 export function commandById(id: string): Command | undefined {

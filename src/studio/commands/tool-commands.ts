@@ -29,9 +29,18 @@ function placeOrFinish(): void {
   else currentTool().placeAt?.(viewCentre());
 }
 
-export const TOOL_COMMANDS: Command[] = grouped({ menu: 'Tools', group: 'brush', enabled: (state) => paintedRole(state) !== undefined }, [
-  { id: 'brush.mode', label: 'Next way of drawing', keys: ['Q'], run: nextMode },
-  { id: 'brush.wider', label: 'Wider stroke', keys: [']'], run: () => widenBrush(1) },
-  { id: 'brush.narrower', label: 'Narrower stroke', keys: ['['], run: () => widenBrush(-1) },
-  { id: 'tool.place', label: 'Place or finish', keys: ['Enter'], enabled: (state) => currentTool(state).placeAt !== undefined, run: placeOrFinish },
-]);
+export const TOOL_COMMANDS: Command[] = grouped(
+  { menu: 'Tools', group: 'brush', enabled: (state) => paintedRole(state) !== undefined },
+  [
+    { id: 'brush.mode', label: 'Next way of drawing', keys: ['Q'], run: nextMode },
+    { id: 'brush.wider', label: 'Wider stroke', keys: [']'], run: () => widenBrush(1) },
+    { id: 'brush.narrower', label: 'Narrower stroke', keys: ['['], run: () => widenBrush(-1) },
+    {
+      id: 'tool.place',
+      label: 'Place or finish',
+      keys: ['Enter'],
+      enabled: (state) => currentTool(state).placeAt !== undefined,
+      run: placeOrFinish,
+    },
+  ],
+);

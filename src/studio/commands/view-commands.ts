@@ -23,25 +23,50 @@ function toggling(name: Exclude<keyof Preferences, 'theme'>): Pick<Command, 'id'
 }
 
 export const VIEW_COMMANDS: Command[] = [
-  ...grouped({ menu: 'View', group: 'view' }, VIEWS.map((view, index) => ({
-    id: `view.${view}`,
-    label: `${sentenceCase(view)} view`,
-    keys: [String(index + 1)],
-    checked: (state) => state.view === view,
-    run: () => useStudio.setState({ view }),
-  }))),
-  ...grouped({ menu: 'View', group: 'view', submenu: 'Look' }, LOOKS.map((look) => ({
-    id: `look.${look}`,
-    label: LOOK_NAMES[look],
-    checked: ({ project }) => project.look === look,
-    run: () => setLook(look),
-  }))),
+  ...grouped(
+    { menu: 'View', group: 'view' },
+    VIEWS.map((view, index) => ({
+      id: `view.${view}`,
+      label: `${sentenceCase(view)} view`,
+      keys: [String(index + 1)],
+      checked: (state) => state.view === view,
+      run: () => useStudio.setState({ view }),
+    })),
+  ),
+  ...grouped(
+    { menu: 'View', group: 'view', submenu: 'Look' },
+    LOOKS.map((look) => ({
+      id: `look.${look}`,
+      label: LOOK_NAMES[look],
+      checked: ({ project }) => project.look === look,
+      run: () => setLook(look),
+    })),
+  ),
   ...grouped({ menu: 'View', group: 'zoom' }, [
     { id: 'zoom.in', label: 'Zoom in', keys: ['Mod+Plus', 'Mod+='], icon: ZoomIn, run: () => zoomBy(ZOOM_STEP) },
     { id: 'zoom.out', label: 'Zoom out', keys: ['Mod+-'], icon: ZoomOut, run: () => zoomBy(1 / ZOOM_STEP) },
-    { id: 'zoom.actual', label: 'Actual size', keys: ['Mod+0'], run: () => zoomBy(currentLevel(studio()).tileSize / currentCamera().zoom) },
-    { id: 'zoom.level', label: 'Zoom to level', keys: ['Shift+1', 'Mod+/'], icon: Maximize, contextual: true, run: fitLevel },
-    { id: 'zoom.selection', label: 'Zoom to selection', keys: ['Shift+2'], icon: Scan, enabled: hasSelection, run: () => showBounds(boundsOfAll(selectedBatches())) },
+    {
+      id: 'zoom.actual',
+      label: 'Actual size',
+      keys: ['Mod+0'],
+      run: () => zoomBy(currentLevel(studio()).tileSize / currentCamera().zoom),
+    },
+    {
+      id: 'zoom.level',
+      label: 'Zoom to level',
+      keys: ['Shift+1', 'Mod+/'],
+      icon: Maximize,
+      contextual: true,
+      run: fitLevel,
+    },
+    {
+      id: 'zoom.selection',
+      label: 'Zoom to selection',
+      keys: ['Shift+2'],
+      icon: Scan,
+      enabled: hasSelection,
+      run: () => showBounds(boundsOfAll(selectedBatches())),
+    },
   ]),
   ...grouped({ menu: 'View', group: 'preferences' }, [
     { ...toggling('grid'), label: 'Grid', keys: ['G'], icon: Grid3x3 },
@@ -49,10 +74,13 @@ export const VIEW_COMMANDS: Command[] = [
     { ...toggling('minimap'), label: 'Minimap', icon: MapIcon },
     { ...toggling('wheelZooms'), label: 'Wheel zooms' },
   ]),
-  ...grouped({ menu: 'View', group: 'preferences', submenu: 'Theme' }, (['system', 'light', 'dark'] as const).map((theme) => ({
-    id: `theme.${theme}`,
-    label: sentenceCase(theme),
-    checked: () => usePreferences.getState().theme === theme,
-    run: () => usePreferences.setState({ theme }),
-  }))),
+  ...grouped(
+    { menu: 'View', group: 'preferences', submenu: 'Theme' },
+    (['system', 'light', 'dark'] as const).map((theme) => ({
+      id: `theme.${theme}`,
+      label: sentenceCase(theme),
+      checked: () => usePreferences.getState().theme === theme,
+      run: () => usePreferences.setState({ theme }),
+    })),
+  ),
 ];

@@ -34,11 +34,46 @@ export function FrameSection(): ReactNode {
   return (
     <Section title="Position and size">
       <div className="pair">
-        <NumberField label="X" hint="Of the centre, in cells" {...PLACE} value={x} onChange={(to) => transformSelection('Move', () => moving([to - x, 0]))} />
-        <NumberField label="Y" hint="Of the centre, in cells" {...PLACE} value={y} onChange={(to) => transformSelection('Move', () => moving([0, to - y]))} />
-        {width > 0 && <NumberField label="W" hint="Width in cells" {...SIZE} value={width} onChange={(to) => resize(frame, 'width', to)} />}
-        {height > 0 && <NumberField label="H" hint="Height in cells" {...SIZE} value={height} onChange={(to) => resize(frame, 'height', to)} />}
-        {turns && <NumberField label="Angle" hint="Degrees clockwise" value={rotation} onChange={(to) => transformSelection('Rotate', () => turning(frame, to - rotation))} />}
+        <NumberField
+          label="X"
+          hint="Of the centre, in cells"
+          {...PLACE}
+          value={x}
+          onChange={(to) => transformSelection('Move', () => moving([to - x, 0]))}
+        />
+        <NumberField
+          label="Y"
+          hint="Of the centre, in cells"
+          {...PLACE}
+          value={y}
+          onChange={(to) => transformSelection('Move', () => moving([0, to - y]))}
+        />
+        {width > 0 && (
+          <NumberField
+            label="W"
+            hint="Width in cells"
+            {...SIZE}
+            value={width}
+            onChange={(to) => resize(frame, 'width', to)}
+          />
+        )}
+        {height > 0 && (
+          <NumberField
+            label="H"
+            hint="Height in cells"
+            {...SIZE}
+            value={height}
+            onChange={(to) => resize(frame, 'height', to)}
+          />
+        )}
+        {turns && (
+          <NumberField
+            label="Angle"
+            hint="Degrees clockwise"
+            value={rotation}
+            onChange={(to) => transformSelection('Rotate', () => turning(frame, to - rotation))}
+          />
+        )}
       </div>
     </Section>
   );

@@ -14,9 +14,13 @@ function fullLabel({ submenu, label }: Command): string {
 function matching(search: string): Command[] {
   const text = search.trim().toLowerCase();
   const rank = (command: Command): number =>
-    (isEnabled(command) ? 0 : 100) + (command.label.toLowerCase().startsWith(text) ? 0 : 10) + MENUS.indexOf(command.menu);
+    (isEnabled(command) ? 0 : 100) +
+    (command.label.toLowerCase().startsWith(text) ? 0 : 10) +
+    MENUS.indexOf(command.menu);
   return allCommands()
-    .filter((command) => text.split(/\s+/).every((word) => `${command.menu} ${fullLabel(command)}`.toLowerCase().includes(word)))
+    .filter((command) =>
+      text.split(/\s+/).every((word) => `${command.menu} ${fullLabel(command)}`.toLowerCase().includes(word)),
+    )
     .sort((a, b) => rank(a) - rank(b));
 }
 

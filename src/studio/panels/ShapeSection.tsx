@@ -8,7 +8,12 @@ import { SegmentedField, SliderField } from '../ui/fields.tsx';
 import { optionsOf } from '../ui/inputs.tsx';
 import { Section } from '../ui/Section.tsx';
 
-const KIND_NAMES: Record<Shape['kind'], string> = { ellipse: 'Ellipse', rect: 'Rectangle', polygon: 'Polygon', path: 'Path' };
+const KIND_NAMES: Record<Shape['kind'], string> = {
+  ellipse: 'Ellipse',
+  rect: 'Rectangle',
+  polygon: 'Polygon',
+  path: 'Path',
+};
 const SHARE = { min: 0, max: 1, step: 0.05 };
 
 export function ShapeSection(): ReactNode {
@@ -17,9 +22,14 @@ export function ShapeSection(): ReactNode {
   if (!first) return null;
   const curves = shapes.filter(hasPoints);
   const paths = curves.filter((shape) => shape.kind === 'path');
-  const actions = ['shape.reroll', 'edit.duplicate', 'edit.delete'].map((id) => <CommandButton key={id} command={id} />);
+  const actions = ['shape.reroll', 'edit.duplicate', 'edit.delete'].map((id) => (
+    <CommandButton key={id} command={id} />
+  ));
   return (
-    <Section title={shapes.length > 1 ? `${shapes.length.toLocaleString('en')} shapes` : KIND_NAMES[first.kind]} actions={actions}>
+    <Section
+      title={shapes.length > 1 ? `${shapes.length.toLocaleString('en')} shapes` : KIND_NAMES[first.kind]}
+      actions={actions}
+    >
       <SegmentedField
         label="Role"
         options={optionsOf(ROLES)}
@@ -31,7 +41,9 @@ export function ShapeSection(): ReactNode {
           label="Width"
           {...WIDTH_RANGE}
           value={sharedValue(paths, ({ width }) => width)}
-          onChange={(width) => editSelected('Change width', shapeKind, (shape) => (shape.kind === 'path' ? { ...shape, width } : shape))}
+          onChange={(width) =>
+            editSelected('Change width', shapeKind, (shape) => (shape.kind === 'path' ? { ...shape, width } : shape))
+          }
         />
       )}
       <SliderField
@@ -45,7 +57,9 @@ export function ShapeSection(): ReactNode {
           label="Smoothing"
           {...SHARE}
           value={sharedValue(curves, ({ smoothing }) => smoothing)}
-          onChange={(smoothing) => editSelected('Change smoothing', shapeKind, (shape) => (hasPoints(shape) ? { ...shape, smoothing } : shape))}
+          onChange={(smoothing) =>
+            editSelected('Change smoothing', shapeKind, (shape) => (hasPoints(shape) ? { ...shape, smoothing } : shape))
+          }
         />
       )}
     </Section>

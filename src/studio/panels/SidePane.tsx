@@ -20,7 +20,9 @@ export function SidePane(): ReactNode {
         {tabs.map(({ id, title, Component }) => (
           <Tabs.Content key={id} value={id} className="tab-body">
             <Guarded name={`The ${title} tab`}>
-              <Suspense><Component /></Suspense>
+              <Suspense>
+                <Component />
+              </Suspense>
             </Guarded>
           </Tabs.Content>
         ))}

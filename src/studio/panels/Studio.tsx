@@ -13,7 +13,10 @@ import { TopBar } from './TopBar.tsx';
 import { Workspace } from './Workspace.tsx';
 
 function Panes(): ReactNode {
-  const { defaultLayout, onLayoutChanged } = useDefaultLayout({ id: 'karst-panes', onlySaveAfterUserInteractions: true });
+  const { defaultLayout, onLayoutChanged } = useDefaultLayout({
+    id: 'karst-panes',
+    onlySaveAfterUserInteractions: true,
+  });
   return (
     <Group className="grow" {...{ defaultLayout, onLayoutChanged }}>
       <Panel id="tools" defaultSize={216} minSize={184} maxSize={420} groupResizeBehavior="preserve-pixel-size">

@@ -14,7 +14,9 @@ import { Segmented } from '../ui/Segmented.tsx';
 import { Contributed } from './Contributed.tsx';
 
 function EntriesOf({ menu }: { menu: string }): ReactNode {
-  return <MenuEntries parts={Menubar} entries={menuEntries(allCommands().filter((command) => command.menu === menu))} />;
+  return (
+    <MenuEntries parts={Menubar} entries={menuEntries(allCommands().filter((command) => command.menu === menu))} />
+  );
 }
 
 function MenuBar(): ReactNode {
@@ -48,7 +50,12 @@ export function TopBar(): ReactNode {
         </div>
       </div>
       <div className="row">
-        <Segmented label="View" value={view} options={optionsOf(VIEWS)} onChange={(next) => useStudio.setState({ view: next })} />
+        <Segmented
+          label="View"
+          value={view}
+          options={optionsOf(VIEWS)}
+          onChange={(next) => useStudio.setState({ view: next })}
+        />
         <Segmented label="Look" value={look} options={optionsOf(LOOKS)} onChange={setLook} />
       </div>
       <div className="row">

@@ -7,13 +7,9 @@ import { Guarded } from '../ui/Guarded.tsx';
 import { EmptyHint } from './EmptyHint.tsx';
 
 function ToolOptions(): ReactNode {
-  const { id, label, icon: Icon, Options } = useStudio(currentTool);
+  const { id, Options } = useStudio(currentTool);
   return (
     <section className="tool-options" aria-label="Tool options">
-      <h2 className="row">
-        <Icon aria-hidden />
-        {label}
-      </h2>
       <Guarded key={id} name="This bar">
         {Options && <Options />}
       </Guarded>

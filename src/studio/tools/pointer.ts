@@ -50,7 +50,10 @@ export function pointerUp(pointer: Pointer): void {
 }
 
 /** An interaction that shows `move`'s draft once the pointer has really moved. */
-export function dragging(start: Pointer, drag: { move: (pointer: Pointer) => void; drop: () => void; click?: () => void }): Interaction {
+export function dragging(
+  start: Pointer,
+  drag: { move: (pointer: Pointer) => void; drop: () => void; click?: () => void },
+): Interaction {
   let dragged = false;
   return {
     move(pointer) {

@@ -28,7 +28,11 @@ function linesOf({ minX, minY, maxX, maxY }: Bounds, axis: 0 | 1): number[] {
 }
 
 /** The shift that puts an edge or the centre of `bounds` on that of a neighbour, or else its corner on the grid. */
-export function snapShift(bounds: Bounds, pointer: Pointer, { ignoring = NOTHING, gridOffset = 0 }: SnapOptions): Point {
+export function snapShift(
+  bounds: Bounds,
+  pointer: Pointer,
+  { ignoring = NOTHING, gridOffset = 0 }: SnapOptions,
+): Point {
   if (!pointer.snap) {
     useGuides.setState({ x: undefined, y: undefined });
     return [0, 0];

@@ -17,7 +17,13 @@ export function CommandFace({ id, label, checked }: { id: string; label: string;
   );
 }
 
-export function MenuEntries({ parts, entries }: { parts: typeof Menubar | typeof ContextMenu; entries: MenuEntry[] }): ReactNode {
+export function MenuEntries({
+  parts,
+  entries,
+}: {
+  parts: typeof Menubar | typeof ContextMenu;
+  entries: MenuEntry[];
+}): ReactNode {
   return entries.map((entry, index) => {
     if (entry.type === 'separator') return <parts.Separator key={index} />;
     if (entry.type === 'submenu') {

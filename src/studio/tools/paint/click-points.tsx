@@ -30,7 +30,8 @@ export function clickPoints(draft: Draft, start: Pointer): Interaction {
       const [last, snapped] = [points.at(-1)!, snapPoint(pointer, options)];
       const ends = [lastClick, last, ...(isPath ? [] : [points[0]!])];
       next = pointer.constrain ? atSteppedAngle(last, snapped) : snapped;
-      if (gap(next, last) === 0 || ends.some((end) => gap(end, pointer.point) <= REACH * pointer.pixel)) next = undefined;
+      if (gap(next, last) === 0 || ends.some((end) => gap(end, pointer.point) <= REACH * pointer.pixel))
+        next = undefined;
       draft.showPoints(withNext());
     },
     release(pointer) {

@@ -28,7 +28,10 @@ export function dragFreehand(draft: Draft, start: Pointer): Interaction {
         draft.showPoints([from, atSteppedAngle(from, snapPoint(pointer, options))]);
       } else {
         const pressures = start.pressure === undefined ? undefined : samples.map(({ pressure }) => pressure);
-        draft.showPoints(samples.map(({ x, y }): Point => [x, y]), pressures);
+        draft.showPoints(
+          samples.map(({ x, y }): Point => [x, y]),
+          pressures,
+        );
       }
     },
     release() {

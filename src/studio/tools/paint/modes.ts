@@ -15,12 +15,37 @@ interface Mode {
 }
 
 export const MODES: Record<PaintMode, Mode> = {
-  ellipse: { label: 'Ellipse', icon: Circle, hint: 'Drag an ellipse. Shift makes a circle; Alt draws from the centre.', begin: dragBox },
-  rect: { label: 'Rectangle', icon: Square, hint: 'Drag a rectangle. Shift makes a square; Alt draws from the centre.', begin: dragBox },
-  polygon: { label: 'Polygon', icon: Pentagon, hint: 'Click each corner, then the first again or Enter. Backspace takes one back.', begin: clickPoints },
+  ellipse: {
+    label: 'Ellipse',
+    icon: Circle,
+    hint: 'Drag an ellipse. Shift makes a circle; Alt draws from the centre.',
+    begin: dragBox,
+  },
+  rect: {
+    label: 'Rectangle',
+    icon: Square,
+    hint: 'Drag a rectangle. Shift makes a square; Alt draws from the centre.',
+    begin: dragBox,
+  },
+  polygon: {
+    label: 'Polygon',
+    icon: Pentagon,
+    hint: 'Click each corner, then the first again or Enter. Backspace takes one back.',
+    begin: clickPoints,
+  },
   lasso: { label: 'Lasso', icon: Lasso, hint: 'Drag around the area.', begin: dragFreehand },
-  stroke: { label: 'Freehand', icon: Signature, hint: 'Drag a stroke. Shift keeps it straight; [ and ] change its width.', begin: dragFreehand },
-  line: { label: 'Point to point', icon: Waypoints, hint: 'Click each point, then double-click or press Enter. Backspace takes one back.', begin: clickPoints },
+  stroke: {
+    label: 'Freehand',
+    icon: Signature,
+    hint: 'Drag a stroke. Shift keeps it straight; [ and ] change its width.',
+    begin: dragFreehand,
+  },
+  line: {
+    label: 'Point to point',
+    icon: Waypoints,
+    hint: 'Click each point, then double-click or press Enter. Backspace takes one back.',
+    begin: clickPoints,
+  },
 };
 
 export const MODES_OF: Record<Role, PaintMode[]> = {

@@ -43,4 +43,8 @@ function paintTool(role: Role, icon: LucideIcon, key: string): Tool {
   };
 }
 
-export const paintTools = [paintTool('room', Shapes, 'R'), paintTool('passage', Route, 'P'), paintTool('wall', BrickWall, 'W')];
+export const paintTools = [
+  paintTool('room', Shapes, 'R'),
+  paintTool('passage', Route, 'P'),
+  paintTool('wall', BrickWall, 'W'),
+];

@@ -2,7 +2,16 @@ import { copiesOf, copyable, insertBeside } from '../../../core/editing/copying.
 import { frameAround, frameCorners, fromFrame, toFrame } from '../../../core/editing/frame.ts';
 import type { Batches } from '../../../core/editing/object-kind.ts';
 import { offset, shifted } from '../../../core/editing/points.ts';
-import { boundsOfAll, changeObjects, fitting, idsOf, moving, mustKeepProportions, transformed, turning } from '../../../core/editing/transform.ts';
+import {
+  boundsOfAll,
+  changeObjects,
+  fitting,
+  idsOf,
+  moving,
+  mustKeepProportions,
+  transformed,
+  turning,
+} from '../../../core/editing/transform.ts';
 import type { Point } from '../../../core/project/shape-schema.ts';
 import { boundsOfPoints, type Bounds } from '../../../core/shapes/bounds.ts';
 import { Outlines } from '../../canvas/marks.tsx';
@@ -48,7 +57,9 @@ export function dragToResize(batches: Batches, pulls: Point, start: Pointer): In
         return pulls[axis] === 0 ? undefined : Math.max(side, LEAST_SIDE) / size[axis];
       });
       const largest = Math.max(...scales.map((scale) => scale ?? 0));
-      const [width, height] = size.map((side, axis) => side * (even || pointer.constrain ? largest : (scales[axis] ?? 1))) as Point;
+      const [width, height] = size.map(
+        (side, axis) => side * (even || pointer.constrain ? largest : (scales[axis] ?? 1)),
+      ) as Point;
       const shift: Point = [(pulls[0] * (width - size[0])) / 2, (pulls[1] * (height - size[1])) / 2];
       const [x, y] = fromFrame(frame, pointer.alternate ? [0, 0] : shift);
       previewGesture((level) => changeObjects(level, batches, fitting(frame, { ...frame, x, y, width, height })));

@@ -29,7 +29,8 @@ const frames = new WeakMap<object, { batches: Batches; frame: Frame }>();
 /** Measured once for each selection, since every move of the pointer asks. */
 export function selectionFrame(batches: Batches): Frame {
   const last = frames.get(batches[0]!.objects);
-  const same = last?.batches.length === batches.length && batches.every(({ objects }, i) => objects === last.batches[i]!.objects);
+  const same =
+    last?.batches.length === batches.length && batches.every(({ objects }, i) => objects === last.batches[i]!.objects);
   if (same) return last.frame;
   const frame = frameOfAll(batches);
   frames.set(batches[0]!.objects, { batches, frame });
@@ -65,5 +66,10 @@ export function grabbed(points: Point[], { point, pixel }: Pointer): number {
 
 export function handleAt(batches: Batches, pointer: Pointer): Handle | undefined {
   const handles = handlesOf(batches, pointer.pixel)?.handles ?? [];
-  return handles[grabbed(handles.map(({ point }) => point), pointer)];
+  return handles[
+    grabbed(
+      handles.map(({ point }) => point),
+      pointer,
+    )
+  ];
 }

@@ -1,4 +1,12 @@
-import { between, deletePoints, gap, insertPoint, movePoints, nearestSide, sidesOf } from '../../../core/editing/points.ts';
+import {
+  between,
+  deletePoints,
+  gap,
+  insertPoint,
+  movePoints,
+  nearestSide,
+  sidesOf,
+} from '../../../core/editing/points.ts';
 import { hasPoints, shapeKind } from '../../../core/editing/shape-kind.ts';
 import type { Level } from '../../../core/project/schema.ts';
 import type { Point, PointShape } from '../../../core/project/shape-schema.ts';
@@ -56,7 +64,8 @@ export function nudgePoints(by: Point): void {
 }
 
 export function deleteChosenPoints(): void {
-  if (editLevel('Delete points', (level) => withShape(level, deletePoints(editedShape()!, chosenPoints())))) choosePoints([]);
+  if (editLevel('Delete points', (level) => withShape(level, deletePoints(editedShape()!, chosenPoints()))))
+    choosePoints([]);
 }
 
 function splitSide(shape: PointShape, side: number, share: number): void {
@@ -88,7 +97,9 @@ function dragPoints(label: string, shape: PointShape, held: number, start: Point
   const chosen = chosenPoints().has(held) && label === 'Move points' ? chosenPoints() : new Set([held]);
   return dragging(start, {
     move(pointer) {
-      previewGesture((level) => withShape(level, movePoints(shape, chosen, dragOffset(bounds, start, pointer, options))));
+      previewGesture((level) =>
+        withShape(level, movePoints(shape, chosen, dragOffset(bounds, start, pointer, options))),
+      );
       if (!chosenPoints().has(held) || chosenPoints().size !== chosen.size) choosePoints(chosen);
     },
     drop: () => commitGesture(label),
@@ -106,14 +117,23 @@ export function pressOnPoints(shape: PointShape, pointer: Pointer, clickAway: ()
     );
   }
   const splits = splitHandles(shape, pointer.pixel);
-  const side = splits[grabbed(splits.map(({ point }) => point), pointer)]?.side;
+  const side =
+    splits[
+      grabbed(
+        splits.map(({ point }) => point),
+        pointer,
+      )
+    ]?.side;
   if (side !== undefined) {
-    return dragPoints('Insert point', insertPoint(shape, side, 0.5), side + 1, pointer, () => splitSide(shape, side, 0.5));
+    return dragPoints('Insert point', insertPoint(shape, side, 0.5), side + 1, pointer, () =>
+      splitSide(shape, side, 0.5),
+    );
   }
   const wasChosen = (index: number): boolean => pointer.constrain && chosen.has(index);
   return dragMarquee(
     pointer,
-    (box) => choosePoints(points.keys().filter((i) => wasChosen(i) || boundsOverlap(box, boundsOfPoints([points[i]!])))),
+    (box) =>
+      choosePoints(points.keys().filter((i) => wasChosen(i) || boundsOverlap(box, boundsOfPoints([points[i]!])))),
     clickAway,
   );
 }

@@ -10,7 +10,15 @@ import type { Interaction, Pointer, Tool } from '../tool.ts';
 import { ArrangeOptions } from './ArrangeOptions.tsx';
 import { dragMarquee, dragToMove, dragToResize, dragToTurn } from './drags.tsx';
 import { grabbed, handleAt, selectionFrame } from './handles.ts';
-import { choosePoints, editedShape, insertPointAt, pressOnPoints, shapeWithPoints, splitHandles, startEditingPoints } from './point-editing.ts';
+import {
+  choosePoints,
+  editedShape,
+  insertPointAt,
+  pressOnPoints,
+  shapeWithPoints,
+  splitHandles,
+  startEditingPoints,
+} from './point-editing.ts';
 import { SelectOverlay } from './SelectOverlay.tsx';
 import { hitsUnder, targetOf } from './hits.ts';
 
@@ -19,7 +27,9 @@ const RESIZE_CURSORS = ['ew-resize', 'nwse-resize', 'ns-resize', 'nesw-resize'];
 /** Shift adds or removes; Alt digs down to what lies under the selected object. */
 function clickToSelect(pointer: Pointer): void {
   const { selection } = studio();
-  const ids = hitsUnder(pointer).map(({ object }) => object.id).toArray();
+  const ids = hitsUnder(pointer)
+    .map(({ object }) => object.id)
+    .toArray();
   const id = ids[pointer.alternate ? (ids.findIndex((each) => selection.has(each)) + 1) % ids.length : 0];
   const clicked = new Set(id === undefined ? [] : [id]);
   select(pointer.constrain ? selection.symmetricDifference(clicked) : clicked);
@@ -39,12 +49,20 @@ function press(pointer: Pointer): Interaction {
   if (handle) return handle.pulls ? dragToResize(batches, handle.pulls, pointer) : dragToTurn(batches, pointer);
 
   const hit = targetOf(pointer);
-  if (hit) return dragToMove(selection.has(hit.object.id) ? batches : [{ kind: hit.kind, objects: [hit.object] }], pointer, click);
+  if (hit)
+    return dragToMove(
+      selection.has(hit.object.id) ? batches : [{ kind: hit.kind, objects: [hit.object] }],
+      pointer,
+      click,
+    );
 
   const kept = pointer.constrain ? selection : NOTHING;
   return dragMarquee(
     pointer,
-    (box) => previewGesture((level) => level, { selection: [...kept, ...idsInBox(contributed('kinds'), currentLevel(studio()), box)] }),
+    (box) =>
+      previewGesture((level) => level, {
+        selection: [...kept, ...idsInBox(contributed('kinds'), currentLevel(studio()), box)],
+      }),
     click,
   );
 }
@@ -53,12 +71,19 @@ function cursor(pointer: Pointer): string {
   const edited = editedShape();
   if (edited) {
     if (grabbed(worldPoints(edited), pointer) >= 0) return 'move';
-    return grabbed(splitHandles(edited, pointer.pixel).map(({ point }) => point), pointer) >= 0 ? 'copy' : 'default';
+    return grabbed(
+      splitHandles(edited, pointer.pixel).map(({ point }) => point),
+      pointer,
+    ) >= 0
+      ? 'copy'
+      : 'default';
   }
   const handle = handleAt(selectedBatches(), pointer);
   if (!handle) return targetOf(pointer) ? 'move' : 'default';
   if (!handle.pulls) return 'grab';
-  return RESIZE_CURSORS.at(Math.round((bearing([0, 0], handle.pulls) + selectionFrame(selectedBatches()).rotation) / 45) % 4)!;
+  return RESIZE_CURSORS.at(
+    Math.round((bearing([0, 0], handle.pulls) + selectionFrame(selectedBatches()).rotation) / 45) % 4,
+  )!;
 }
 
 export const selectTool: Tool = {
@@ -67,9 +92,12 @@ export const selectTool: Tool = {
   icon: MousePointer2,
   key: 'V',
   hint() {
-    if (editedShape()) return 'Drag a point, or the middle of a side for a new one. Delete removes points; Esc finishes.';
+    if (editedShape())
+      return 'Drag a point, or the middle of a side for a new one. Delete removes points; Esc finishes.';
     if (shapeWithPoints(studio())) return 'Drag to move, with Alt to copy. Double-click to edit points.';
-    return studio().selection.size > 0 ? 'Drag to move, with Alt to copy. Shift constrains.' : 'Click or drag a box to select. Shift adds.';
+    return studio().selection.size > 0
+      ? 'Drag to move, with Alt to copy. Shift constrains.'
+      : 'Click or drag a box to select. Shift adds.';
   },
   cursor,
   press,
