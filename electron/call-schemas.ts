@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import type { Calls } from '../src/host/desktop/bridge.ts';
-import { TEXT_ROLES, type MenuEntry } from '../src/host/menu.ts';
+import { TEXT_ACTIONS, type MenuEntry } from '../src/host/menu.ts';
 
 const text = z.string();
 const none = z.tuple([]);
@@ -9,15 +9,16 @@ const copyId = z.string().regex(/^[0-9a-z]+$/);
 const fileType = z.object({ description: text, extensions: z.array(z.string().regex(/^[0-9a-z]+$/)).min(1) });
 
 const menuEntry: z.ZodType<MenuEntry> = z.union([
-  z.literal('separator'),
-  z.object({ label: text, items: z.array(z.lazy(() => menuEntry)) }),
+  z.object({ type: z.literal('separator') }),
+  z.object({ type: z.literal('submenu'), label: text, entries: z.array(z.lazy(() => menuEntry)) }),
   z.object({
+    type: z.literal('command'),
     id: text,
     label: text,
-    accelerator: text.optional(),
+    keys: text.optional(),
     enabled: z.boolean(),
     checked: z.boolean().optional(),
-    textRole: z.enum(TEXT_ROLES).optional(),
+    textAction: z.enum(TEXT_ACTIONS).optional(),
   }),
 ]);
 
@@ -26,8 +27,7 @@ export const CALL_SCHEMAS: { [Name in keyof Calls]: z.ZodType<Parameters<Calls[N
   connect: none,
   setWindowState: z.tuple([z.object({ title: text, edited: z.boolean(), path: text.optional() })]),
   answerClose: z.tuple([z.boolean()]),
-  showMenu: z.tuple([z.array(menuEntry)]),
-  editText: z.tuple([z.enum(['undo', 'redo', 'selectAll'])]),
+  showMenus: z.tuple([z.array(z.object({ label: text, entries: z.array(menuEntry) }))]),
   readClipboard: none,
   writeClipboard: z.tuple([text]),
 

@@ -10,10 +10,10 @@ import { PROJECT_TYPE } from '../src/host/project-type.ts';
 import { askForFile, askWhereToSave } from './dialogs.ts';
 import { pickExportFolder, savedExportFolder } from './export-folders.ts';
 import { checkGranted, grantedFile, grantFile } from './grants.ts';
-import { showMenu } from './menu.ts';
+import { showMenus } from './menu.ts';
 import * as projects from './projects.ts';
 import { endUpload, receive, sendChunk } from './uploads.ts';
-import { answerClose, connectPage, setWindowState, studioWindow } from './window.ts';
+import { answerClose, connectPage, setWindowState } from './window.ts';
 
 type Handlers = {
   [Name in keyof Calls]: (
@@ -39,8 +39,7 @@ export const HANDLERS: Handlers = {
     if (path) await projects.addRecentProject(path);
   },
   answerClose,
-  showMenu,
-  editText: (action) => studioWindow().webContents[action](),
+  showMenus,
   readClipboard: () => clipboard.readText(),
   writeClipboard: (text) => clipboard.writeText(text),
 

@@ -1,34 +1,42 @@
-import { Menu, type MenuItemConstructorOptions } from 'electron';
-import type { MenuEntry } from '../src/host/menu.ts';
+import { Menu as NativeMenu, type MenuItemConstructorOptions } from 'electron';
+import type { Menu, MenuEntry } from '../src/host/menu.ts';
 import { send } from './window.ts';
 
 const isMac = process.platform === 'darwin';
 
+function acceleratorFor(keys: string | undefined): string | undefined {
+  // macOS registers whatever it shows, and there a bare key would fire while the user types.
+  if (isMac && !keys?.startsWith('Mod+')) return undefined;
+  return keys?.replace('Mod+', 'CmdOrCtrl+').replace('Arrow', '');
+}
+
 function itemFor(entry: MenuEntry): MenuItemConstructorOptions {
-  if (entry === 'separator') return { type: 'separator' };
+  if (entry.type === 'separator') return entry;
   // A single ampersand, as in a file's name, would mark an access key.
   const label = entry.label.replaceAll('&', '&&');
-  if ('items' in entry) return { label, enabled: entry.items.length > 0, submenu: entry.items.map(itemFor) };
-  const { id, accelerator, enabled, checked, textRole } = entry;
-  // Text fields on macOS, those of native dialogs too, get their clipboard keys only from these roles.
-  if (textRole === 'cut' || textRole === 'copy' || textRole === 'paste') return { id, label, role: textRole };
+  if (entry.type === 'submenu') return { label, submenu: entry.entries.map(itemFor) };
+  const { id, keys, enabled, checked, textAction } = entry;
+  // These roles raise clipboard events in the page, and text fields on macOS get their keys from nothing else.
+  if (textAction === 'cut' || textAction === 'copy' || textAction === 'paste') return { label, role: textAction };
   return {
-    id,
     label,
     type: checked === undefined ? 'normal' : 'checkbox',
-    checked,
-    enabled: enabled || textRole !== undefined,
-    // The page owns the keys. macOS registers whatever it shows, and there a bare key would fire while typing.
-    accelerator: isMac && !/Cmd|Command|Ctrl|Control/.test(accelerator ?? '') ? undefined : accelerator,
+    checked: checked ?? false,
+    enabled: enabled || textAction !== undefined,
+    accelerator: acceleratorFor(keys),
     registerAccelerator: false,
-    click: () => send({ type: 'command', id }),
+    click(item) {
+      // Electron has ticked or unticked the item by itself, but that is for the page to decide.
+      item.checked = checked ?? false;
+      send({ type: 'command', id });
+    },
   };
 }
 
-export function showMenu(menus: MenuEntry[]): void {
-  const template = menus.map(itemFor);
-  const fileItems = template[0]?.submenu;
-  if (isMac) template.unshift({ role: 'appMenu' });
-  else if (Array.isArray(fileItems)) fileItems.push({ type: 'separator' }, { label: 'Quit', role: 'quit' });
-  Menu.setApplicationMenu(Menu.buildFromTemplate(template));
+export function showMenus(menus: Menu[]): void {
+  const ending: MenuItemConstructorOptions[] = [{ type: 'separator' }, { role: isMac ? 'close' : 'quit' }];
+  const template = menus.map(({ label, entries }, index): MenuItemConstructorOptions => {
+    return { label, submenu: [...entries.map(itemFor), ...(index === 0 ? ending : [])] };
+  });
+  NativeMenu.setApplicationMenu(NativeMenu.buildFromTemplate(isMac ? [{ role: 'appMenu' }, ...template] : template));
 }

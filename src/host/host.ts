@@ -1,8 +1,7 @@
 import type { Folder } from './folder.ts';
-import type { MenuEntry } from './menu.ts';
+import type { Menu } from './menu.ts';
 
 export type Chunks = Iterable<Uint8Array> | AsyncIterable<Uint8Array>;
-export type Unsubscribe = () => void;
 
 /** A project file that the user chose, dropped or opened before. */
 export interface ProjectFile {
@@ -51,10 +50,7 @@ export interface WindowState {
  */
 export interface Host {
   /** Absent in a browser, where the studio draws a menu bar of its own. */
-  menu?: {
-    show(menus: MenuEntry[]): Promise<void>;
-    onCommand(listener: (id: string) => void): Unsubscribe;
-  };
+  showMenus?(menus: Menu[]): Promise<void>;
 
   readClipboard(): Promise<string>;
   writeClipboard(text: string): Promise<void>;
@@ -95,6 +91,8 @@ export interface Host {
 }
 
 export interface HostListeners {
+  /** A click in a native menu. */
+  command(id: string): void;
   /** A second launch, or a double-click on a file. */
   open(file: ProjectFile): void;
   /** The open project's file may have changed. */

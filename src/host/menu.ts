@@ -1,20 +1,21 @@
-export const TEXT_ROLES = ['undo', 'redo', 'cut', 'copy', 'paste', 'selectAll'] as const;
-export type TextRole = (typeof TEXT_ROLES)[number];
+export const TEXT_ACTIONS = ['undo', 'redo', 'selectAll', 'cut', 'copy', 'paste'] as const;
 
-export interface MenuCommand {
-  id: string;
+export type MenuEntry =
+  | { type: 'separator' }
+  | { type: 'submenu'; label: string; entries: MenuEntry[] }
+  | {
+      type: 'command';
+      id: string;
+      label: string;
+      /** Such as 'Mod+Shift+S'. The menu shows them; the page handles them. */
+      keys?: string;
+      enabled: boolean;
+      checked?: boolean;
+      /** What the item does instead of its command while a text field has the focus. */
+      textAction?: (typeof TEXT_ACTIONS)[number];
+    };
+
+export interface Menu {
   label: string;
-  /** Such as `CmdOrCtrl+Shift+S`. It is shown in the menu; the studio handles the key itself. */
-  accelerator?: string;
-  enabled: boolean;
-  checked?: boolean;
-  /** What the item does instead of its command while a text field has the focus. */
-  textRole?: TextRole;
+  entries: MenuEntry[];
 }
-
-export interface Submenu {
-  label: string;
-  items: MenuEntry[];
-}
-
-export type MenuEntry = MenuCommand | Submenu | 'separator';

@@ -1,3 +1,25 @@
-import type { Command } from 'commander';
+import { InvalidArgumentError, type Command } from 'commander';
 
-export function addStudioCommands(_program: Command): void {}
+function parsePort(text: string): number {
+  if (!/^\d+$/.test(text) || Number(text) > 65535) throw new InvalidArgumentError('Give a number from 0 to 65535.');
+  return Number(text);
+}
+
+export function addStudioCommands(program: Command): void {
+  program
+    .argument('[project]', 'a .karst file to open in the studio')
+    .option('--no-sandbox', "open the studio without Chromium's sandbox, on a system that cannot start it")
+    .action(async (project: string | undefined, options: { sandbox: boolean }) => {
+      const { openStudio } = await import('./open.ts');
+      await openStudio(project, options);
+    });
+  program
+    .command('web')
+    .description('serve the browser studio on 127.0.0.1')
+    .argument('[project]', 'a .karst file to open a copy of')
+    .option('--port <number>', 'the port, or 0 for any free one (default: 7433, if it is free)', parsePort)
+    .action(async (project: string | undefined, options: { port?: number }) => {
+      const { openInBrowser } = await import('./open.ts');
+      await openInBrowser(project, options);
+    });
+}

@@ -1,5 +1,5 @@
 import type { Copy, FileType, ProjectFile } from '../host.ts';
-import type { MenuEntry } from '../menu.ts';
+import type { Menu } from '../menu.ts';
 
 export interface GrantedFolder {
   path: string;
@@ -14,8 +14,7 @@ export interface Calls {
   connect(): ProjectFile | undefined;
   setWindowState(state: { title: string; edited: boolean; path?: string }): void;
   answerClose(mayClose: boolean): void;
-  showMenu(menus: MenuEntry[]): void;
-  editText(action: 'undo' | 'redo' | 'selectAll'): void;
+  showMenus(menus: Menu[]): void;
   readClipboard(): string;
   writeClipboard(text: string): void;
 

@@ -3,7 +3,6 @@ import type { Host, PickedFolder } from '../host.ts';
 import { stampOf } from '../saving.ts';
 import type { Bridge, GrantedFolder } from './bridge.ts';
 import { callerOf, upload, valueOf } from './calls.ts';
-import { nativeMenu } from './native-menu.ts';
 
 /** The page's side of the Electron app: main does the work. */
 export function desktopHost(bridge: Bridge): Host {
@@ -21,7 +20,7 @@ export function desktopHost(bridge: Bridge): Host {
   }
 
   return {
-    menu: nativeMenu(bridge, call),
+    showMenus: (menus) => call('showMenus', menus),
     readClipboard: () => call('readClipboard'),
     writeClipboard: (text) => call('writeClipboard', text),
 
@@ -60,6 +59,7 @@ export function desktopHost(bridge: Bridge): Host {
     },
     connect(listeners) {
       bridge.subscribe((event) => {
+        if (event.type === 'command') listeners.command(event.id);
         if (event.type === 'open') listeners.open(event.file);
         if (event.type === 'file-touched') listeners.fileTouched();
         if (event.type === 'close-requested') void listeners.mayClose().then((answer) => call('answerClose', answer));
