@@ -11,8 +11,8 @@ export interface DriverOptions {
   userData: string;
   display: Display;
   /** Gets each page before it loads, where it can. */
-  onPage(page: Page): void;
-  onError(message: string): void;
+  onPage: (page: Page) => void;
+  onError: (message: string) => void;
 }
 
 /** One way of running the built app: in real Electron, or with the double. */

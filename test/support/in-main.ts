@@ -3,7 +3,8 @@
 /** Native dialogs cannot be driven, so they take their answers from a queue. */
 export function replaceDialogs({ dialog }) {
   const state = (globalThis.dialogState = { answers: [], shown: [], faults: [] });
-  function answer(kind, { signal: _, ...options }) {
+  function answer(kind, given) {
+    const options = { ...given, signal: undefined };
     state.shown.push({ kind, ...options });
     if (kind === 'message' && options.cancelId === undefined) state.faults.push('A message box has no cancelId.');
     if (kind !== 'message' && !options.defaultPath) state.faults.push('A file dialog has no defaultPath.');
@@ -20,7 +21,7 @@ export function replaceDialogs({ dialog }) {
   };
   dialog.showMessageBox = async (_window, options) => {
     const label = answer('message', options);
-    if (label && !options.buttons.includes(label)) state.faults.push(`The message box has no button ${label}.`);
+    if (label && !options.buttons.includes(label)) state.faults.push(`The message box has no button ${String(label)}.`);
     return { response: label ? options.buttons.indexOf(label) : options.cancelId };
   };
   dialog.showErrorBox = (title, content) => state.faults.push(`${title}: ${content}`);

@@ -27,7 +27,9 @@ export function realDriver(executablePath: string, { userData, display, onPage }
       await page.setViewportSize(display.viewport);
       await page.emulateMedia({ colorScheme: display.colorScheme });
     },
-    startAgain: async (args) => void (await promisify(execFile)(executablePath, [ROOT, ...switches, ...args])),
+    startAgain: async (args) => {
+      await promisify(execFile)(executablePath, [ROOT, ...switches, ...args]);
+    },
     inMain: (run, argument) => app.evaluate(run, argument),
     isRunning: () => isRunning,
     kill,

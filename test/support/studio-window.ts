@@ -12,8 +12,13 @@ export type StudioOptions = Partial<Display> & {
   project?: string;
 };
 
-export function displayOf({ project: _, ...display }: StudioOptions): Display {
-  return { viewport: { width: 1280, height: 800 }, colorScheme: 'dark', ...display };
+export function displayOf({ viewport, colorScheme, deviceScaleFactor, hasTouch }: StudioOptions): Display {
+  return {
+    viewport: viewport ?? { width: 1280, height: 800 },
+    colorScheme: colorScheme ?? 'dark',
+    deviceScaleFactor,
+    hasTouch,
+  };
 }
 
 /** What the app and the browser studio have in common. */

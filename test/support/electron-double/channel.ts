@@ -1,4 +1,4 @@
-interface Port {
+export interface Port {
   send?(message: object, done: (error: Error | null) => void): unknown;
   on(event: 'message', listener: (message: never) => void): unknown;
 }

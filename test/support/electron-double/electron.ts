@@ -22,7 +22,7 @@ export async function invokeFromPage(channel: string, args: unknown[], senderFra
   const frame = senderFrame === undefined ? { url: window?.url, parent: null } : senderFrame;
   const event = { sender: window?.webContents, senderFrame: frame } as unknown as IpcMainInvokeEvent;
   try {
-    return await ipcHandlers.get(channel)!(event, ...args);
+    return structuredClone(await ipcHandlers.get(channel)!(event, ...args));
   } catch (error) {
     throw new Error(`Error invoking remote method '${channel}': ${String(error)}`);
   }

@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { runInThisContext } from 'node:vm';
 import { app, becomeReady } from './app.ts';
-import { openChannel } from './channel.ts';
+import { openChannel, type Port } from './channel.ts';
 import * as electron from './electron.ts';
 import { handleRequest } from './session.ts';
 import { BrowserWindow, connectBrowser } from './window.ts';
@@ -15,7 +15,7 @@ const LOAD_TIMEOUT_MS = 20_000;
 const window = () => BrowserWindow.getAllWindows()[0];
 
 connectBrowser(
-  openChannel(process, {
+  openChannel(process as unknown as Port, {
     evaluate: (source: string, argument: unknown) => runInThisContext(`(${source})`)(electron, argument),
     invoke: electron.invokeFromPage,
     request: (path: string) => handleRequest(new URL(path, window()!.url).href),

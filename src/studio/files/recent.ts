@@ -1,0 +1,29 @@
+import { create } from 'zustand';
+import { host } from '../../host/current.ts';
+import type { ProjectFile } from '../../host/host.ts';
+import type { Command } from '../commands/command.ts';
+import { setCommands } from '../commands/registry.ts';
+import { inTurn } from './open-file.ts';
+import { openProject } from './open.ts';
+
+const PLACE = { menu: 'File', group: 'open', submenu: 'Open recent' } as const;
+
+export const useRecentProjects = create<ProjectFile[]>(() => []);
+
+export async function listRecentProjects(): Promise<void> {
+  const files = await host.recentProjects();
+  const byName = Map.groupBy(files, ({ name }) => name);
+  const commands = files.map((file, index): Command => {
+    const label = byName.get(file.name)!.length > 1 ? file.label : file.name;
+    return { ...PLACE, id: `file.recent.${index}`, label, run: () => inTurn(() => openProject(file)) };
+  });
+  const clear: Command = {
+    ...PLACE,
+    id: 'file.recent.clear',
+    label: 'Clear recent projects',
+    enabled: () => files.length > 0,
+    run: () => host.clearRecentProjects().then(listRecentProjects),
+  };
+  useRecentProjects.setState(files, true);
+  setCommands('recent', [...commands, clear]);
+}
