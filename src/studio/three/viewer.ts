@@ -1,0 +1,93 @@
+import {
+  DirectionalLight,
+  HemisphereLight,
+  MathUtils,
+  PerspectiveCamera,
+  Scene,
+  Sphere,
+  Vector3,
+  WebGLRenderer,
+  type Box3,
+} from 'three';
+import { OrbitControls } from 'three/addons/controls/OrbitControls.js';
+
+/** A lit scene to orbit. It draws only when asked, so it costs nothing at rest. */
+export class Viewer {
+  readonly scene = new Scene();
+  readonly camera = new PerspectiveCamera(30);
+  readonly controls: OrbitControls;
+  readonly #renderer: WebGLRenderer;
+  readonly #resizing: ResizeObserver;
+  /** What has to stay between the near and far planes. */
+  readonly #subject = new Sphere();
+  #request = 0;
+
+  constructor(canvas: HTMLCanvasElement, context: WebGL2RenderingContext) {
+    this.#renderer = new WebGLRenderer({ canvas, context });
+    const sun = new DirectionalLight('#fff3e0', 2.1);
+    sun.position.set(-0.45, 1, 0.7);
+    this.scene.add(sun, new HemisphereLight('#dfe9ff', '#4a4038', 1.3));
+
+    this.camera.position.set(0.62, 0.42, 1);
+    this.controls = new OrbitControls(this.camera, canvas);
+    this.controls.listenToKeyEvents(canvas);
+    this.controls.addEventListener('change', () => this.redraw());
+    canvas.addEventListener('webglcontextrestored', () => this.redraw());
+    this.#resizing = new ResizeObserver(() => this.#draw());
+    this.#resizing.observe(canvas);
+    this.#fitCanvas();
+  }
+
+  /** Call it after changing the scene. Many calls make one frame. */
+  redraw(): void {
+    this.#request ||= requestAnimationFrame(() => this.#draw());
+  }
+
+  /** Shows the whole of a box, from where the camera now looks or from the direction given. */
+  frame(box: Box3, from = this.camera.position.clone().sub(this.controls.target)): void {
+    const { camera, controls } = this;
+    box.getBoundingSphere(this.#subject);
+    controls.target.copy(this.#subject.center);
+    camera.position.copy(controls.target).add(from);
+    camera.lookAt(controls.target);
+    const slope = Math.tan(MathUtils.degToRad(camera.fov / 2)) * 0.92;
+    const toCamera = camera.quaternion.clone().invert();
+    const distances = Array.from({ length: 8 }, (_, corner) => {
+      const [x, y, z] = [1, 2, 4].map((axis) => (corner & axis ? box.max : box.min));
+      const seen = new Vector3(x!.x, y!.y, z!.z).sub(controls.target).applyQuaternion(toCamera);
+      return seen.z + Math.max(Math.abs(seen.x) / camera.aspect, Math.abs(seen.y)) / slope;
+    });
+    const distance = Math.max(...distances);
+    camera.position.copy(controls.target).addScaledVector(from.clone().normalize(), distance);
+    controls.maxDistance = distance * 4;
+    controls.update();
+    this.redraw();
+  }
+
+  dispose(): void {
+    cancelAnimationFrame(this.#request);
+    this.#resizing.disconnect();
+    this.controls.dispose();
+    this.#renderer.dispose();
+    // A page gets only a few contexts, and they are otherwise freed late.
+    this.#renderer.forceContextLoss();
+  }
+
+  #fitCanvas(): void {
+    const { clientWidth, clientHeight, width, height } = this.#renderer.domElement;
+    const [across, down] = [clientWidth, clientHeight].map((side) => Math.max(1, Math.round(side * devicePixelRatio)));
+    if (across !== width || down !== height) this.#renderer.setSize(across!, down!, false);
+    this.camera.aspect = across! / down!;
+  }
+
+  #draw(): void {
+    cancelAnimationFrame(this.#request);
+    this.#request = 0;
+    this.#fitCanvas();
+    const { camera } = this;
+    camera.near = Math.max(0.05, this.controls.getDistance() / 50);
+    camera.far = camera.near + camera.position.distanceTo(this.#subject.center) + this.#subject.radius * 4;
+    camera.updateProjectionMatrix();
+    this.#renderer.render(this.scene, camera);
+  }
+}
