@@ -5,6 +5,7 @@ export type { CaveMap, Region, Ring } from './cave/cave-map.ts';
 export { traceRegions } from './cave/trace-canvasser.ts';
 export { InputError } from './errors.ts';
 export * from './export/index.ts';
+export * from './generators/index.ts';
 export type { Marker } from './project/marker-schema.ts';
 export { parseProject } from './project/parse.ts';
 export type { Layer, Level, Project } from './project/schema.ts';

@@ -1,3 +1,4 @@
+import type { Picture } from '../export/pictures/png.ts';
 import { createRaster, type Raster } from '../raster.ts';
 import { channelsOf } from './color.ts';
 
@@ -21,20 +22,6 @@ export function rectangle(x: number, y: number, width: number, height: number): 
   return [x, y, x + width, y, x + width, y + height, x, y + height];
 }
 
-/** Path data, as SVG and a canvas's Path2D read it. */
-export function pathOf({ polygons }: Fill): string {
-  return polygons.map((points) => `M${points.map((value) => Math.round(value * 100) / 100).join(' ')}Z`).join('');
-}
-
-export function drawingToSvg({ width, height, pixelArt, fills }: Drawing): string {
-  const size = `width="${width}" height="${height}" viewBox="0 0 ${width} ${height}"`;
-  return [
-    `<svg xmlns="http://www.w3.org/2000/svg" ${size}${pixelArt ? ' shape-rendering="crispEdges"' : ''}>`,
-    ...fills.map((fill) => `<path fill="${fill.color}" d="${pathOf(fill)}"/>`),
-    '</svg>\n',
-  ].join('\n');
-}
-
 /** Sets the pixels whose centres are inside. */
 function fillPolygon(pixels: Uint32Array, width: number, points: number[], pixel: number): void {
   const ys = points.filter((_, index) => index % 2 === 1);
@@ -53,19 +40,50 @@ function fillPolygon(pixels: Uint32Array, width: number, points: number[], pixel
   }
 }
 
-/** `scale` is a whole number of pixels for each of the drawing's. */
-export function drawingToRaster(drawing: Drawing, scale: number): Raster {
-  const raster = createRaster(drawing.width * scale, drawing.height * scale);
+/** The rows from `top`, where `scale` is a whole number of pixels for each of the drawing's. */
+export function drawingToRaster(drawing: Drawing, scale = 1, top = 0, rows = drawing.height * scale): Raster {
+  const raster = createRaster(drawing.width * scale, rows);
   const pixels = new Uint32Array(raster.data.buffer);
   for (const { color, polygons } of drawing.fills) {
     const [pixel] = new Uint32Array(Uint8Array.of(...channelsOf(color), 255).buffer);
-    for (const points of polygons)
+    for (const points of polygons) {
       fillPolygon(
         pixels,
         raster.width,
-        points.map((value) => value * scale),
+        points.map((value, index) => value * scale - (index % 2) * top),
         pixel!,
       );
+    }
   }
   return raster;
+}
+
+/** Averages blocks of `by` pixels a side. Clear pixels add nothing to the colour, so edges get no dark fringe. */
+function shrink({ data, width, height }: Raster, by: number): Raster {
+  const small = createRaster(width / by, height / by);
+  const sums = new Uint16Array(small.data.length);
+  for (let y = 0, from = 0; y < height; y++) {
+    for (let x = 0; x < width; x++, from += 4) {
+      const to = (Math.floor(y / by) * small.width + Math.floor(x / by)) * 4;
+      for (let channel = 0; channel < 4; channel++) sums[to + channel]! += data[from + channel]!;
+    }
+  }
+  for (let at = 0; at < sums.length; at++) {
+    small.data[at] = at % 4 === 3 ? sums[at]! / (by * by) : (sums[at]! * 255) / sums[at | 3]!;
+  }
+  return small;
+}
+
+const SAMPLES_A_SIDE = 3;
+
+export function drawingToPicture(drawing: Drawing, scale: number): Picture {
+  const fine = SAMPLES_A_SIDE;
+  return {
+    width: drawing.width * scale,
+    height: drawing.height * scale,
+    strip: (top, rows) =>
+      drawing.pixelArt
+        ? drawingToRaster(drawing, scale, top, rows)
+        : shrink(drawingToRaster(drawing, scale * fine, top * fine, rows * fine), fine),
+  };
 }

@@ -8,8 +8,8 @@ export type Recipe<Settings = Pins> = Settings & { seed: string };
 
 export interface Plan<Result> {
   outcomes: Record<string, Outcome>;
-  /** The slow part, which a form can do without. */
-  build(): Result;
+  /** The slow part, which a form can do without. A preview may skip work whose effect is too small to see. */
+  build(options?: { preview?: boolean }): Result;
 }
 
 export interface Generator<Result = unknown> {
@@ -26,7 +26,7 @@ export function defineGenerator<Schema extends z.ZodObject, Result>(definition: 
   title: string;
   summary: string;
   schema: Schema;
-  settle(settler: Settler<z.output<Schema> & Pins>): () => Result;
+  settle(settler: Settler<z.output<Schema> & Pins>): Plan<Result>['build'];
 }): Generator<Result> {
   const { id, title, summary } = definition;
   const fields = fieldsOf(definition.schema);

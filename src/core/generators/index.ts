@@ -1,3 +1,5 @@
+export { generateCave } from './cave/cave.ts';
+export type { CaveSettings } from './cave/settings.ts';
 export { generateCity, type Building, type City } from './city/city.ts';
 export type { CitySettings } from './city/settings.ts';
 export type { Recipe } from './generator.ts';

@@ -41,6 +41,8 @@ const PROFILES: Record<Exclude<Skyline, 'random'>, (along: number) => number> = 
   valley: (along) => Math.abs(2 * along - 1),
 };
 
+const MOST_WINDOWS = 25_000;
+
 /** How much of a shaped skyline is left to chance. */
 const RAGGEDNESS = 0.34;
 
@@ -84,7 +86,11 @@ function settleCity(settler: Settler<CitySettings>): () => City {
   const maxColumns = settler.number('maxColumns', 7, { min: minColumns, because });
   const minRows = settler.number('minRows', Math.min(3, settler.pinned('maxRows') ?? 3));
   const maxRows = settler.number('maxRows', 12, { min: minRows, because });
-  const width = settler.number('width', 640, { min: 2 * minColumns * pitchX + gap, because: 'to hold two buildings' });
+  const width = settler.number('width', 640, {
+    min: 2 * minColumns * pitchX + gap,
+    max: Math.floor(MOST_WINDOWS / maxRows) * pitchX,
+    because: `to hold from two buildings to ${MOST_WINDOWS} windows`,
+  });
   const lots = divideStreet(dice, { width, gap, blockWidth: pitchX, minColumns, maxColumns });
 
   const hasGorillas = settler.boolean('gorillas', true);

@@ -1,21 +1,22 @@
 import type { Drawing, Fill } from '../drawing.ts';
+import { TOWER_COLORS } from './colors.ts';
 import { tubeTops } from './floors.ts';
 import type { Tower } from './tower.ts';
 
-const SOUTH = { wall: '#7d93ad', glass: '#4c6280' };
-const EAST = { wall: '#46566e', glass: '#27334a' };
-const ROOF = '#c9d4dc';
-export const CORE_COLOR = '#e2533f';
+const SOUTH = { wall: TOWER_COLORS.wall, glass: TOWER_COLORS.glass };
+const EAST = { wall: TOWER_COLORS.shadedWall, glass: TOWER_COLORS.shadedGlass };
 
+/** Pixels on the longer side. */
+const SIZE = 1024;
 /** Fewer pixels a floor than this, and bands of glass would only shimmer. */
 const SMALLEST_BAND = 2.5;
 
-/** The tower seen from above its south-east corner, on a clear background about `size` pixels on its longer side. */
-export function drawTower(tower: Tower, size = 1024): Drawing {
+/** The tower seen from above its south-east corner, on a clear background. */
+export function drawTower(tower: Tower): Drawing {
   const { width, depth, floors, floorHeight, squareSize, grid, core } = tower;
   const extent = { across: (width + depth) * 0.8, up: (width + depth) * 0.4 + floors * floorHeight };
-  const margin = size / 64;
-  const scale = (size - 2 * margin) / Math.max(extent.across, extent.up);
+  const margin = SIZE / 64;
+  const scale = (SIZE - 2 * margin) / Math.max(extent.across, extent.up);
   const at = (x: number, y: number, floor: number): number[] => [
     margin + (depth + x - y) * 0.8 * scale,
     margin + ((x + y) * 0.4 + (floors - floor) * floorHeight) * scale,
@@ -47,10 +48,10 @@ export function drawTower(tower: Tower, size = 1024): Drawing {
       const corner: [number, number] = [x + squareSize, y + squareSize];
       addFace(SOUTH, [x, y + squareSize], corner, topOf(column, row + 1), top);
       addFace(EAST, corner, [x + squareSize, y], topOf(column + 1, row), top);
-      fills.push({ color: ROOF, polygons: [flat(x, y, squareSize, top)] });
+      fills.push({ color: TOWER_COLORS.roof, polygons: [flat(x, y, squareSize, top)] });
     }
   }
-  fills.push({ color: CORE_COLOR, polygons: [flat(core.x, core.y, core.width, floors)] });
+  fills.push({ color: TOWER_COLORS.core, polygons: [flat(core.x, core.y, core.width, floors)] });
   const pixels = (length: number): number => Math.round(length * scale + 2 * margin);
   return { width: pixels(extent.across), height: pixels(extent.up), pixelArt: false, fills };
 }

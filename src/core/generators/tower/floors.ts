@@ -1,7 +1,17 @@
 import { InputError } from '../../errors.ts';
+import type { TileKind } from '../../tileset/tile-sheet.ts';
+import { TOWER_COLORS } from './colors.ts';
 import type { Tower } from './tower.ts';
 
 export const FLOOR_TILES = { outside: 0, wall: 1, floor: 2, core: 3 } as const;
+
+/** In the order of FLOOR_TILES. */
+export const FLOOR_KINDS: TileKind[] = [
+  { name: 'outside', color: '#000000', solid: false },
+  { name: 'wall', color: TOWER_COLORS.shadedWall, solid: true },
+  { name: 'floor', color: TOWER_COLORS.roof, solid: false },
+  { name: 'core', color: TOWER_COLORS.core, solid: true },
+];
 
 export interface FloorMap {
   width: number;

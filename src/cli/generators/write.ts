@@ -1,0 +1,42 @@
+import { existsSync } from 'node:fs';
+import { InputError } from '../../core/errors.ts';
+import { exportModel, type ModelExport } from '../../core/generators/files.ts';
+import type { ModelGenerator } from '../../core/generators/model.ts';
+import { createProject } from '../../core/project/create.ts';
+import type { Level } from '../../core/project/schema.ts';
+import { writeProject } from '../../core/project/write.ts';
+import { writeProjectFile } from '../../host/node/project-file.ts';
+import { deliver } from '../deliver.ts';
+import { printStatus } from '../terminal.ts';
+
+export interface LevelOptions {
+  seed: string;
+  name?: string;
+  out?: string;
+  force?: boolean;
+}
+
+export type ModelOptions = LevelOptions & Omit<ModelExport, 'name'>;
+
+export async function writeLevel(level: Level, { name = level.name, out, force }: LevelOptions): Promise<void> {
+  const project = createProject(name, { ...level, name });
+  if (out === undefined) {
+    process.stdout.write(writeProject(project));
+    return;
+  }
+  if (!force && existsSync(out))
+    throw new InputError(`${out} already exists. Add --force to replace it, or choose another name.`);
+  await writeProjectFile(out, project);
+  printStatus(`wrote      ${out}`);
+}
+
+export async function writeModel(generator: ModelGenerator, model: unknown, options: ModelOptions): Promise<void> {
+  const { seed, format, scale, out, force, name = `${generator.id}-${seed}` } = options;
+  if (scale !== undefined && format !== 'png') throw new InputError('--scale applies only to --format png.');
+  const delivery = await exportModel(generator, model, { name, format, scale });
+  if (out !== undefined) return deliver(delivery, out, force);
+  if (delivery.files.length > 1 || (format === 'png' && process.stdout.isTTY)) {
+    throw new InputError(`--format ${format} needs a folder: add --out <dir>.`);
+  }
+  for (const chunk of delivery.files[0]!.chunks()) process.stdout.write(chunk);
+}

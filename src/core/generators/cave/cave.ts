@@ -1,0 +1,140 @@
+import { clamp } from '../../math.ts';
+import type { Marker } from '../../project/marker-schema.ts';
+import { layerSchema, levelSchema, type Level } from '../../project/schema.ts';
+import type { Point, Shape } from '../../project/shape-schema.ts';
+import type { Dice } from '../dice.ts';
+import { defineGenerator, generate, type Plan, type Recipe } from '../generator.ts';
+import type { Settler } from '../settler.ts';
+import { linkRooms, type Link } from './links.ts';
+import { joinStrays } from './mend.ts';
+import { digOffshoots } from './offshoots.ts';
+import { digPassage, digThroat, type Passage } from './passages.ts';
+import { raisePillars } from './pillars.ts';
+import { distance } from './plane.ts';
+import { OPEN_ENOUGH, Quarry, RIM } from './quarry.ts';
+import { digRoom, type Room } from './rooms.ts';
+import { caveSettingsSchema, type CaveSettings } from './settings.ts';
+import { packSites, type Site } from './sites.ts';
+
+/** Fewer cells than this for each room, and there is no rock left between them. */
+const LEAST_CELLS_A_ROOM = 110;
+
+function areClose({ from, to }: Link): boolean {
+  return distance(from.centre, to.centre) < (from.radius + to.radius) * 1.15;
+}
+
+function digCave(dice: Dice, settings: Required<CaveSettings>, preview: boolean): Level {
+  const { width, height, loops, winding, roughness } = settings;
+  const style = dice.stream('style');
+  const spacing = Math.sqrt((width * height) / settings.rooms);
+  const geology = {
+    strike: style.between(0, Math.PI),
+    fracture: clamp(style.between(-0.3, 1.1), 0, 1),
+    bore: Math.max(1.8, spacing * style.between(0.1, 0.135)),
+    roughness,
+    winding,
+    built: style.pick([0, 0, 0.8, 2]),
+  };
+  const [roomShare, merging] = [style.between(0.27, 0.32), style.between(0.1, 0.45)];
+
+  const plots = packSites(dice.stream('sites'), width, height, settings.rooms);
+  const sites = plots.filter(({ rank }) => rank !== 'rock');
+  const { tree, spare, ends } = linkRooms(dice.stream('links'), sites);
+  const linkDice = ({ from, to }: Link): Dice => dice.stream('link', from.index, to.index);
+  const throats = new Set(tree.filter((link) => areClose(link) && linkDice(link).stream('merge').chance(merging)));
+  const merged = new Map(sites.map((site) => [site, new Set<Site>()]));
+  for (const { from, to } of throats) {
+    merged.get(from)!.add(to);
+    merged.get(to)!.add(from);
+  }
+
+  const digRooms = (fill: number): { quarry: Quarry; rooms: Map<Site, Room>; fill: number } => {
+    const quarry = new Quarry(dice, width, height, geology);
+    const rooms = new Map(
+      sites.map((site) => [site, digRoom(dice.stream('room', site.index), quarry, site, merged.get(site)!, fill)]),
+    );
+    for (const link of throats) digThroat(linkDice(link), quarry, rooms.get(link.from)!, rooms.get(link.to)!, fill);
+    return { quarry, rooms, fill };
+  };
+  // How much the rooms open depends on their kinds and their fences, so measure it, and dig again to suit.
+  let trial = digRooms(0.8);
+  for (let retry = 0; retry < 4 && Math.abs(trial.quarry.openShare - roomShare) > 0.012; retry++) {
+    trial = digRooms(clamp(trial.fill * (0.35 + (0.65 * roomShare) / trial.quarry.openShare), 0.4, 2));
+  }
+  const { quarry, rooms } = trial;
+
+  const passages: Passage[] = [];
+  const nextOwner = (): number => plots.length + 1 + passages.length;
+  const dig = (link: Link, optional: boolean): void => {
+    const passage = digPassage(
+      linkDice(link),
+      quarry,
+      nextOwner(),
+      rooms.get(link.from)!,
+      rooms.get(link.to)!,
+      optional,
+    );
+    if (passage) passages.push(passage);
+  };
+  for (const link of tree) if (!throats.has(link)) dig(link, false);
+  const wanted = passages.length + Math.ceil(spare.length * loops);
+  for (const link of spare) if (passages.length < wanted && quarry.openShare < OPEN_ENOUGH) dig(link, true);
+  digOffshoots(dice.stream('offshoots'), quarry, [...rooms.values()], passages, nextOwner());
+
+  const clearings = new Map(
+    sites.map((site) => [site, raisePillars(dice.stream('pillars', site.index), quarry, rooms.get(site)!)]),
+  );
+  const marker = (type: string, name: string, [x, y]: Point): Marker => {
+    return {
+      id: quarry.newId(),
+      type,
+      name,
+      x: Math.floor(x) + 0.5,
+      y: Math.floor(y) + 0.5,
+      width: 0,
+      height: 0,
+      fields: {},
+    };
+  };
+  const [start, exit] = [clearings.get(ends[0])!, clearings.get(ends[1])!];
+  const markers = [marker('start', 'Start', start), marker('exit', 'Exit', exit)];
+  const blank = levelSchema.parse({ id: quarry.newId(), name: 'Cave', width, height, markers });
+  const layer = layerSchema.parse({ id: quarry.newId(), name: 'Cave' });
+  const levelOf = (shapes: Shape[]): Level => ({ ...blank, layers: [{ ...layer, shapes }] });
+  const dug = levelOf(quarry.shapes);
+  return preview ? dug : levelOf(joinStrays(dug, start, () => quarry.newId()));
+}
+
+function settleCave(settler: Settler<CaveSettings>): Plan<Level>['build'] {
+  const width = settler.number('width', 96);
+  const height = settler.number('height', 72);
+  const area = width * height;
+  // Rooms grow with the level, but far more slowly than it does.
+  const usualSpacing = 7.2 * Math.sqrt(Math.sqrt(Math.sqrt(area)));
+  const rooms = settler.number('rooms', (dice) => (area / (usualSpacing * usualSpacing)) * dice.between(0.75, 1.25), {
+    min: Math.ceil((1.3 * Math.max(width, height)) / (Math.min(width, height) - RIM)),
+    max: Math.floor(area / LEAST_CELLS_A_ROOM),
+    because: `in ${width}x${height} cells`,
+  });
+  const loops = settler.number('loops', (dice) => dice.between(0.2, 0.6));
+  const winding = settler.number('winding', (dice) => dice.between(0.45, 0.95));
+  const roughness = settler.number('roughness', (dice) => dice.between(0.3, 0.6));
+  return ({ preview = false } = {}) =>
+    digCave(settler.dice, { width, height, rooms, loops, winding, roughness }, preview);
+}
+
+export const caveGenerator = defineGenerator({
+  id: 'cave',
+  title: 'Cave',
+  summary: 'Generate a cave of ordinary shapes',
+  schema: caveSettingsSchema,
+  settle: settleCave,
+});
+
+/**
+ * A level that holds one connected cave, a start and an exit. Its ids come from the seed too.
+ * Throws an InputError, with the valid range, for an impossible setting.
+ */
+export function generateCave(recipe: Recipe<CaveSettings>): Level {
+  return generate(caveGenerator, recipe);
+}

@@ -1,0 +1,46 @@
+import { textFile, type ExportFile } from '../export/file.ts';
+import { jsonText } from '../export/json-text.ts';
+import { fileStem } from '../export/names.ts';
+import { pngFile } from '../export/pictures/png.ts';
+import { svgDocument } from '../export/pictures/svg.ts';
+import { TILE_MAP_WRITERS } from '../export/tile-maps/writers.ts';
+import type { Delivery } from '../export/write-export.ts';
+import { element } from '../export/xml.ts';
+import { drawingToPicture, type Drawing } from './drawing.ts';
+import type { ModelFormat } from './formats.ts';
+import type { ModelGenerator } from './model.ts';
+
+function drawingToSvg(title: string, { width, height, pixelArt, fills }: Drawing): string {
+  const paths = fills.flatMap(({ color, polygons }) => {
+    const d = polygons.map((points) => `M${points.map((value) => Math.round(value * 100) / 100).join(' ')}Z`).join('');
+    return d ? element('path', { fill: color, d }) : [];
+  });
+  const rendering = pixelArt ? 'crispEdges' : undefined;
+  return svgDocument(title, { width, height, viewBox: `0 0 ${width} ${height}`, 'shape-rendering': rendering }, paths);
+}
+
+export interface ModelExport {
+  name: string;
+  format: ModelFormat;
+  /** For a PNG, a whole number of pixels for each of the drawing's. */
+  scale?: number;
+}
+
+/** The files of a city or tower. It touches no disk. */
+export async function exportModel<Model>(
+  generator: ModelGenerator<Model>,
+  model: Model,
+  { name, format, scale = 1 }: ModelExport,
+): Promise<Omit<Delivery, 'files'> & { files: ExportFile[]; notes: string[] }> {
+  const stem = fileStem(name);
+  const notes: string[] = [];
+  const filesOf = async (): Promise<ExportFile[]> => {
+    if (format === 'json') return [textFile(`${stem}.json`, () => jsonText(model))];
+    if (format === 'svg') return [textFile(`${stem}.svg`, () => [drawingToSvg(name, generator.draw(model))])];
+    if (format === 'png') return [pngFile(`${stem}.png`, drawingToPicture(generator.draw(model), scale))];
+    const write = await TILE_MAP_WRITERS[format]();
+    const map = { ...generator.tileMap(model, stem), id: `${generator.id}:${stem}`, name, stem };
+    return write([map], { title: name, note: (sentence) => notes.push(sentence) });
+  };
+  return { format, source: `${generator.id}:${stem}`, files: await filesOf(), notes };
+}

@@ -1,0 +1,5 @@
+import { TILE_MAP_WRITERS, type TileFormatId } from '../export/tile-maps/writers.ts';
+
+export type ModelFormat = 'json' | 'png' | 'svg' | TileFormatId;
+
+export const MODEL_FORMATS = ['json', 'png', 'svg', ...Object.keys(TILE_MAP_WRITERS)] as readonly ModelFormat[];
