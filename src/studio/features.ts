@@ -15,9 +15,9 @@ export const FEATURES: StudioFeature[] = [
   editorFeature,
   levelsFeature,
   layersFeature,
-  markersFeature,
-  generatorsFeature,
   tilesetsFeature,
   picturesFeature,
+  markersFeature,
+  generatorsFeature,
   exportingFeature,
 ];

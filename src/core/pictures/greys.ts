@@ -38,3 +38,16 @@ export function suggestedThreshold({ data }: Greys): number {
   }
   return threshold / 255;
 }
+
+/** The indices of the pixels round a picture's edge. */
+export function rimOf({ width, height }: Greys): number[] {
+  const across = Array.from({ length: width }, (_, x) => [x, (height - 1) * width + x]);
+  const down = Array.from({ length: height }, (_, y) => [y * width, (y + 1) * width - 1]);
+  return [...across, ...down].flat();
+}
+
+/** Whether most of the picture's edge is lighter than the threshold. */
+export function isOnLightPaper(greys: Greys, threshold: number): boolean {
+  const rim = rimOf(greys);
+  return rim.filter((pixel) => greys.data[pixel]! > threshold * 255).length > rim.length / 2;
+}

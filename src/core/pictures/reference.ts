@@ -2,13 +2,13 @@ import { updateById } from '../editing/lists.ts';
 import type { ObjectKind } from '../editing/object-kind.ts';
 import { referenceSchema, type Picture, type Reference } from '../project/picture-schema.ts';
 import type { Level, Project } from '../project/schema.ts';
-import { storedBox, uprightFrame } from '../structure/marker-kind.ts';
+import { storedBox, uprightFrame, type Box } from '../structure/marker-kind.ts';
 import { embedPicture } from './embed.ts';
 
 export type Size = Pick<Reference, 'width' | 'height'>;
 
 /** The largest box of a picture's proportions that the level holds, at its centre. */
-export function fittedBox(level: Size, picture: Size): Size & Pick<Reference, 'x' | 'y'> {
+export function fittedBox(level: Size, picture: Size): Box {
   const scale = Math.min(level.width / picture.width, level.height / picture.height);
   return storedBox({
     x: level.width / 2,

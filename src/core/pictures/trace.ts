@@ -4,17 +4,18 @@ import type { Ring } from '../cave/cave-map.ts';
 import { traceRegions } from '../cave/trace-canvasser.ts';
 import { clamp } from '../math.ts';
 import { createId, roundStored } from '../project/create.ts';
-import { shapeSchema, type Point, type Role, type Shape } from '../project/shape-schema.ts';
-import type { Greys } from './greys.ts';
+import { shapeSchema, type Point, type PointShape, type Role } from '../project/shape-schema.ts';
+import { isOnLightPaper, type Greys } from './greys.ts';
+import { fillOutlines } from './outlines.ts';
 import type { Size } from './reference.ts';
 
 export interface TraceSettings {
   /** Where the picture lies in the level: its top left and its size, in cells. */
   area: Size & { left: number; top: number };
-  /** From 0 to 1. What is lighter becomes open space. */
+  /** From 0 to 1: the brightness that parts light from dark. */
   threshold: number;
-  /** Makes what is darker the open space. */
-  invert: boolean;
+  /** What becomes open space. `outlined` is the inside of a line drawing. */
+  open: 'light' | 'dark' | 'outlined';
   /** Rooms and pillars of fewer cells than this are left out. */
   speck: number;
 }
@@ -29,9 +30,11 @@ export function tracingGrid({ width, height }: Size): Size {
   return { width: Math.max(1, Math.round(width * scale)), height: Math.max(1, Math.round(height * scale)) };
 }
 
-function rockCanvasser({ data, width, height }: Greys, grid: Size, { threshold, invert }: TraceSettings): Canvasser {
+function rockCanvasser(greys: Greys, grid: Size, { threshold, open }: TraceSettings): Canvasser {
+  const lightIsOpen = open === 'outlined' ? isOnLightPaper(greys, threshold) : open === 'light';
+  const { data, width, height } = open === 'outlined' ? fillOutlines(greys, threshold) : greys;
   const rock = Float32Array.from({ length: 256 }, (_, grey) =>
-    clamp(0.5 + (invert ? -1 : 1) * (threshold - grey / 255), 0, 1),
+    clamp(0.5 + (lightIsOpen ? 1 : -1) * (threshold - grey / 255), 0, 1),
   );
   return new Canvasser(
     { width, height, sample: (_channel, column, row) => rock[data[row * width + column]!]! },
@@ -61,7 +64,7 @@ function simplified(ring: Ring): { x: number; y: number }[] {
 }
 
 /** A room for each open space and a wall for each hole in one, in an order that paints the picture. */
-export function tracePicture(greys: Greys, settings: TraceSettings): Shape[] {
+export function tracePicture(greys: Greys, settings: TraceSettings): PointShape[] {
   const { area, speck } = settings;
   const grid = tracingGrid(area);
   const [scaleX, scaleY] = [area.width / grid.width, area.height / grid.height];
@@ -80,6 +83,8 @@ export function tracePicture(greys: Greys, settings: TraceSettings): Shape[] {
         roundStored(area.left + x * scaleX),
         roundStored(area.top + y * scaleY),
       ]);
-      return points.length < 3 ? [] : shapeSchema.parse({ id: createId(), role, kind: 'polygon', points });
+      return points.length < 3
+        ? []
+        : (shapeSchema.parse({ id: createId(), role, kind: 'polygon', points }) as PointShape);
     });
 }

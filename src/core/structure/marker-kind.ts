@@ -5,7 +5,7 @@ import { createId, roundStored } from '../project/create.ts';
 import { markerSchema, type Marker } from '../project/marker-schema.ts';
 import { relinkMarker } from './references.ts';
 
-type Box = Omit<Frame, 'rotation'>;
+export type Box = Omit<Frame, 'rotation'>;
 
 export function storedBox({ x, y, width, height }: Box): Box {
   return { x: roundStored(x), y: roundStored(y), width: roundStored(width), height: roundStored(height) };

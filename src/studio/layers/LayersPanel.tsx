@@ -9,7 +9,6 @@ import { nameLayer, raiseLayer, toggleLabel, toggleLayer } from './actions.ts';
 import { layerCommands } from './commands.ts';
 import './layers.css';
 
-const MENU = layerCommands.map(({ id }) => id);
 const ICONS = { hidden: { on: EyeOff, off: Eye }, locked: { on: Lock, off: LockOpen } };
 
 function toggles(layer: Layer, tabIndex: number): ReactNode {
@@ -32,7 +31,7 @@ export function LayersPanel(): ReactNode {
       noun="layer"
       items={useStudio((state) => committedLevel(state).layers).toReversed()}
       currentId={useStudio((state) => currentLayer(state)?.id)}
-      menu={MENU}
+      menu={layerCommands}
       onChoose={chooseLayer}
       onRename={nameLayer}
       onMove={(id, rowsDown) => raiseLayer(id, -rowsDown)}

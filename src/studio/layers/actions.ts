@@ -11,9 +11,9 @@ function editLayers(label: string, change: (layers: Layer[]) => Layer[], focus?:
 }
 
 /** Adds it above the current layer, under a name of its own, and makes it the current one. */
-export function addLayer(label: string, layer: Layer): void {
+export function addLayer(label: string, layer: Layer): boolean {
   const below = currentLayer(studio())?.id;
-  editLayers(label, (layers) => insertAfter(layers, below, { ...layer, name: freeName(layer.name, layers) }), {
+  return editLayers(label, (layers) => insertAfter(layers, below, { ...layer, name: freeName(layer.name, layers) }), {
     layerId: layer.id,
   });
 }

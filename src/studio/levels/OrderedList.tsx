@@ -1,9 +1,12 @@
 import { ContextMenu } from 'radix-ui';
 import { useEffect, useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
-import { commandById, isEnabled, runCommand } from '../commands/registry.ts';
+import type { Command } from '../commands/command.ts';
+import { menuEntries } from '../commands/menus.ts';
+import { runCommand } from '../commands/registry.ts';
 import { studio } from '../state/store.ts';
 import { TextInput } from '../ui/inputs.tsx';
+import { MenuEntries } from '../ui/MenuEntries.tsx';
 import { useRowDrag } from './row-drag.ts';
 import './ordered-list.css';
 
@@ -19,7 +22,7 @@ interface OrderedListProps<T> {
   /** From the top down. */
   items: readonly T[];
   currentId: string | undefined;
-  menu: readonly string[];
+  menu: Command[];
   onChoose: (id: string) => void;
   onRename: (id: string, name: string) => void;
   onMove: (id: string, rowsDown: number) => void;
@@ -29,16 +32,11 @@ interface OrderedListProps<T> {
   toggles?: (item: T, tabIndex: number) => ReactNode;
 }
 
-function MenuItems({ commands }: { commands: readonly string[] }): ReactNode {
-  return commands.map((id) => {
-    const command = commandById(id)!;
-    return (
-      <ContextMenu.Item key={id} className="menu-item" disabled={!isEnabled(command)} onSelect={() => runCommand(id)}>
-        {command.icon && <command.icon aria-hidden />}
-        {command.label}
-      </ContextMenu.Item>
-    );
-  });
+/** A component, so that the commands' state is read when the menu opens. */
+function MenuItems({ commands }: { commands: Command[] }): ReactNode {
+  return (
+    <MenuEntries parts={ContextMenu} entries={menuEntries(commands.map(({ submenu: _, ...command }) => command))} />
+  );
 }
 
 /** Named rows that are chosen, renamed and reordered, by pointer or by keys. */
@@ -78,7 +76,7 @@ export function OrderedList<T extends Item>(props: OrderedListProps<T>): ReactNo
         data-current={current}
         data-dragged={drag?.from === index || undefined}
         data-drop={dropSide}
-        onContextMenu={() => onChoose(item.id)}
+        onContextMenuCapture={() => onChoose(item.id)}
       >
         {item.id === renamingId ? (
           <TextInput

@@ -12,9 +12,13 @@ function entering(levelId: string | undefined): Focus {
 }
 
 /** Adds it next after the open level, and opens it. */
-export function addLevel(label: string, level: Level): void {
+export function addLevel(label: string, level: Level): boolean {
   const { levelId } = studio();
-  edit(label, (project) => ({ ...project, levels: insertAfter(project.levels, levelId, level) }), entering(level.id));
+  return edit(
+    label,
+    (project) => ({ ...project, levels: insertAfter(project.levels, levelId, level) }),
+    entering(level.id),
+  );
 }
 
 export function deleteOpenLevel(): void {

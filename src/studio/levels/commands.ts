@@ -1,7 +1,7 @@
 import { ArrowDown, ArrowUp, Copy, Pencil, Plus, Scaling, Shrink, Trash2 } from 'lucide-react';
 import { copyLevel, levelLike } from '../../core/structure/levels.ts';
 import { fittedEdges } from '../../core/structure/resize.ts';
-import type { Command } from '../commands/command.ts';
+import { grouped, type Command } from '../commands/command.ts';
 import { openLevel } from '../state/selection.ts';
 import { committedLevel, committedProject, studio, type StudioState } from '../state/store.ts';
 import { addLevel, deleteOpenLevel, moveLevel, nameLevel, resizeOpenLevel } from './actions.ts';
@@ -77,10 +77,10 @@ function goToLevel(id: string, label: string, key: string, places: number): Comm
   return { id, label, menu: 'Level', group: 'go', keys: [key], enabled: hasLevelAway(places), run };
 }
 
-export const LEVEL_MENU = commands.map(({ id }) => id);
+export const LEVEL_MENU = grouped({ menu: 'Level', group: 'level' }, commands);
 
 export const levelCommands: Command[] = [
-  ...commands.map((command): Command => ({ ...command, menu: 'Level', group: 'level' })),
+  ...LEVEL_MENU,
   goToLevel('level.previous', 'Previous level', 'PageUp', -1),
   goToLevel('level.next', 'Next level', 'PageDown', 1),
 ];

@@ -1,17 +1,15 @@
 import { RotateCcw, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { sameValue } from '../../core/editing/same-value.ts';
-import { LIMITS } from '../../core/project/limits.ts';
 import type { Marker, MarkerField, MarkerType } from '../../core/project/marker-schema.ts';
 import { fieldValueOf, markerTypeNamed } from '../../core/project/marker-types.ts';
 import { fieldHolding, withFieldValue } from '../../core/structure/field-edits.ts';
 import { isRectangle, markerKind } from '../../core/structure/marker-kind.ts';
 import { typesInUse } from '../../core/structure/type-edits.ts';
-import { editSelected, useSelected } from '../state/selection.ts';
+import { editSelected, sharedValue, useSelected } from '../state/selection.ts';
 import { committedProject, useStudio } from '../state/store.ts';
 import { Button, IconButton } from '../ui/Button.tsx';
-import { NumberField, SegmentedField, SelectField, TextField } from '../ui/fields.tsx';
-import { optionsOf, sentenceCase } from '../ui/inputs.tsx';
+import { SegmentedField, SelectField, TextField } from '../ui/fields.tsx';
+import { optionsOf } from '../ui/inputs.tsx';
 import { Section } from '../ui/Section.tsx';
 import { openTypesDialog } from './TypesDialog.tsx';
 import { ValueField } from './ValueField.tsx';
@@ -20,43 +18,20 @@ function change(label: string, changes: Partial<Marker>): void {
   editSelected(label, markerKind, (marker) => ({ ...marker, ...changes }));
 }
 
-/** The value that all of the markers have, if they agree. */
-function shared<T>(markers: Marker[], valueOf: (marker: Marker) => T): T | undefined {
-  const first = valueOf(markers[0]!);
-  return markers.every((marker) => sameValue(valueOf(marker), first)) ? first : undefined;
-}
-
-function Geometry({ markers }: { markers: Marker[] }): ReactNode {
-  const form = shared(markers, (marker) => (isRectangle(marker) ? 'rectangle' : 'point'));
-  const number = (key: 'x' | 'y' | 'width' | 'height', min: number): ReactNode => (
-    <NumberField
-      label={sentenceCase(key)}
-      min={min}
-      value={shared(markers, (marker) => marker[key])}
-      onChange={(value) => change(`Change ${key}`, { [key]: value })}
-    />
-  );
+function FormField({ markers }: { markers: Marker[] }): ReactNode {
   return (
-    <>
-      <SegmentedField
-        label="Form"
-        value={form}
-        options={optionsOf(['point', 'rectangle'])}
-        onChange={(next) =>
-          editSelected('Change form', markerKind, (marker) =>
-            next === 'point'
-              ? { ...marker, width: 0, height: 0 }
-              : { ...marker, width: marker.width || 3, height: marker.height || 3 },
-          )
-        }
-      />
-      <div className="pair">
-        {number('x', -LIMITS.coordinate)}
-        {number('y', -LIMITS.coordinate)}
-        {form === 'rectangle' && number('width', 0.1)}
-        {form === 'rectangle' && number('height', 0.1)}
-      </div>
-    </>
+    <SegmentedField
+      label="Form"
+      value={sharedValue(markers, (marker) => (isRectangle(marker) ? 'rectangle' : 'point'))}
+      options={optionsOf(['point', 'rectangle'])}
+      onChange={(next) =>
+        editSelected('Change form', markerKind, (marker) =>
+          next === 'point'
+            ? { ...marker, width: 0, height: 0 }
+            : { ...marker, width: marker.width || 3, height: marker.height || 3 },
+        )
+      }
+    />
   );
 }
 
@@ -70,7 +45,7 @@ function Values({ markers, type }: { markers: Marker[]; type: MarkerType }): Rea
     const set = (value?: Marker['fields'][string]): void =>
       editSelected(`Change ${field.name}`, markerKind, (marker) => withFieldValue(marker, field.name, value));
     const [icon, verb] = extras.includes(field) ? [Trash2, 'Remove'] : [RotateCcw, 'Reset'];
-    const value = shared(markers, (marker) => fieldValueOf(marker, field));
+    const value = sharedValue(markers, (marker) => fieldValueOf(marker, field));
     const after = held.has(field.name) && (
       <IconButton icon={icon} label={`${verb} ${field.name}`} onClick={() => set()} />
     );
@@ -105,7 +80,7 @@ export function MarkerSection(): ReactNode {
   const markers = useSelected(markerKind);
   const project = useStudio(committedProject);
   if (markers.length === 0) return null;
-  const typeName = shared(markers, ({ type }) => type);
+  const typeName = sharedValue(markers, ({ type }) => type);
   return (
     <div key={markers[0]!.id}>
       <Section title={markers.length === 1 ? 'Marker' : `${markers.length.toLocaleString('en')} markers`}>
@@ -117,10 +92,10 @@ export function MarkerSection(): ReactNode {
         />
         <TextField
           label="Name"
-          value={shared(markers, ({ name }) => name)}
+          value={sharedValue(markers, ({ name }) => name)}
           onChange={(name) => change('Rename marker', { name })}
         />
-        <Geometry markers={markers} />
+        <FormField markers={markers} />
       </Section>
       {typeName !== undefined && <Values markers={markers} type={markerTypeNamed(project, typeName)} />}
     </div>

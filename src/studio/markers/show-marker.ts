@@ -1,7 +1,7 @@
 import type { Marker } from '../../core/project/marker-schema.ts';
 import type { Level } from '../../core/project/schema.ts';
-import { boundsOfPoints, boundsOverlap } from '../../core/shapes/bounds.ts';
-import { centreOn, viewBounds } from '../state/camera.ts';
+import { boundsOfPoints } from '../../core/shapes/bounds.ts';
+import { reveal } from '../state/camera.ts';
 import { openLevel, select } from '../state/selection.ts';
 import { useStudio } from '../state/store.ts';
 
@@ -10,5 +10,5 @@ export function showMarker(level: Level, { id, x, y }: Marker): void {
   openLevel(level.id);
   select([id]);
   useStudio.setState({ tabId: 'inspector' });
-  if (!boundsOverlap(viewBounds(), boundsOfPoints([[x, y]]))) centreOn([x, y]);
+  reveal(boundsOfPoints([[x, y]]));
 }

@@ -2,6 +2,7 @@ import { checkEdit, measureProject } from '../../core/editing/check-edit.ts';
 import { updateById } from '../../core/editing/lists.ts';
 import { sameValue } from '../../core/editing/same-value.ts';
 import { clamp } from '../../core/math.ts';
+import { dropReleasedPictures } from '../../core/pictures/embed.ts';
 import type { Level, Project } from '../../core/project/schema.ts';
 import { contributed } from '../feature.ts';
 import { notifyError } from '../ui/notify.ts';
@@ -40,7 +41,7 @@ function record(label: string, before: Snapshot, draft: Snapshot): void {
   }
   checkEdit(before.project, draft.project);
   const { past, editGroup: group } = studio();
-  const after = settled(draft);
+  const after = settled({ ...draft, project: dropReleasedPictures(before.project, draft.project) });
   const joined = group && past.at(-1)?.group === group ? past.at(-1) : undefined;
   const earlier = past.slice(-depthFor(after.project), joined ? -1 : undefined);
   if (joined && sameValue(joined.before.project, after.project)) {

@@ -1,0 +1,222 @@
+import type { Remote } from 'comlink';
+import { useEffect, useMemo, useRef, useState, type ReactNode } from 'react';
+import { fittedBox, type Size } from '../../core/pictures/reference.ts';
+import type { TraceSettings } from '../../core/pictures/trace.ts';
+import { createLayer } from '../../core/project/create.ts';
+import { LIMITS } from '../../core/project/limits.ts';
+import type { Shape } from '../../core/project/shape-schema.ts';
+import { levelLike } from '../../core/structure/levels.ts';
+import type { Box } from '../../core/structure/marker-kind.ts';
+import { freeName } from '../../core/structure/names.ts';
+import { addLayer } from '../layers/actions.ts';
+import { addLevel } from '../levels/actions.ts';
+import { committedLevel, studio } from '../state/store.ts';
+import { Button } from '../ui/Button.tsx';
+import { Dialog, openDialog } from '../ui/Dialog.tsx';
+import { NumberField, SegmentedField, SliderField } from '../ui/fields.tsx';
+import { optionsOf } from '../ui/inputs.tsx';
+import { notifyError } from '../ui/notify.ts';
+import { BitmapCanvas } from './BitmapCanvas.tsx';
+import { withLongerSide } from './decode.ts';
+import type { JobWorker } from './job-worker.ts';
+import { startPictureWorker } from './picture-worker.ts';
+import type { PictureJobs, TracePreview, TraceSource } from './picture.worker.ts';
+import './pictures.css';
+
+interface Import {
+  /** For the new layer or level. */
+  name: string;
+  /** Where the picture already lies in the open level. */
+  box?: Box;
+  open: (jobs: Remote<PictureJobs>) => Promise<TraceSource>;
+}
+
+interface FormProps extends Import {
+  worker: JobWorker<PictureJobs>;
+  source: TraceSource;
+  close: () => void;
+}
+
+const TITLE = 'Import as a painting';
+const WIDTH = 780;
+const LABEL = 'Import picture';
+const PLACES = [
+  { value: 'layer', label: 'This level' },
+  { value: 'level', label: 'A new level' },
+] as const;
+const OPENINGS = {
+  light: 'What is lighter than the threshold becomes open space.',
+  dark: 'What is darker than the threshold becomes open space.',
+  outlined: 'The inside of a line drawing becomes open space. Its outlines must be closed.',
+};
+/** A picture up to this size is taken for a map with a pixel for each cell. A larger one starts at `USUAL_SIDE`. */
+const PIXEL_MAP_SIDE = 256;
+const USUAL_SIDE = 96;
+
+/** Traces one set of settings at a time, and passes over those that were replaced while they waited. */
+function usePreview(worker: JobWorker<PictureJobs>, settings: TraceSettings): [TracePreview | undefined, boolean] {
+  const [shown, setShown] = useState<{ preview: TracePreview; settings: TraceSettings }>();
+  const queue = useRef(Promise.resolve());
+  useEffect(() => {
+    let replaced = false;
+    queue.current = queue.current
+      .then(async () => {
+        if (!replaced) setShown({ preview: await worker.run((jobs) => jobs.preview(settings)), settings });
+      })
+      .catch(notifyError);
+    return () => void (replaced = true);
+  }, [worker, settings]);
+  return [shown?.preview, shown?.settings === settings];
+}
+
+function summary({ counts: { room = 0, wall = 0 } }: TracePreview): string {
+  const counted = (count: number, noun: string): string =>
+    `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
+  return room === 0
+    ? 'Nothing is open. Try another threshold.'
+    : `${counted(room, 'room')} and ${counted(wall, 'wall')}`;
+}
+
+function addAsLevel(name: string, size: Size, shapes: Shape[]): boolean {
+  const { project } = studio();
+  const level = levelLike(project, committedLevel(studio()));
+  const layers = [{ ...level.layers[0]!, shapes }];
+  return addLevel(LABEL, { ...level, ...size, name: freeName(name, project.levels), layers });
+}
+
+function ImportForm({ name, box, worker, source, close }: FormProps): ReactNode {
+  const { size } = source;
+  const isPixelMap = Math.max(size.width, size.height) <= PIXEL_MAP_SIDE;
+  const [level] = useState(() => committedLevel(studio()));
+  const [place, setPlace] = useState<'layer' | 'level'>('layer');
+  const [levelSize, setLevelSize] = useState(isPixelMap ? size : withLongerSide(size, USUAL_SIDE));
+  const [tuning, setTuning] = useState<Omit<TraceSettings, 'area'>>({
+    threshold: source.threshold,
+    open: source.open,
+    speck: isPixelMap ? 0 : 1,
+  });
+  const [importing, setImporting] = useState(false);
+  const settings = useMemo((): TraceSettings => {
+    const { x, y, width, height } = box ?? fittedBox(level, size);
+    const inLevel = { left: x - width / 2, top: y - height / 2, width, height };
+    return { ...tuning, area: place === 'layer' ? inLevel : { left: 0, top: 0, ...levelSize } };
+  }, [tuning, place, levelSize, box, level, size]);
+  const [preview, isCurrent] = usePreview(worker, settings);
+
+  const sideField = (label: string, side: keyof Size): ReactNode => (
+    <NumberField
+      label={label}
+      hint="In cells"
+      integer
+      min={1}
+      max={LIMITS.levelSide}
+      value={levelSize[side]}
+      onChange={(cells) => {
+        const longer = (cells * Math.max(size.width, size.height)) / size[side];
+        setLevelSize(withLongerSide(size, Math.min(longer, LIMITS.levelSide)));
+      }}
+    />
+  );
+  const finish = async (): Promise<void> => {
+    setImporting(true);
+    const shapes: Shape[] = JSON.parse(await worker.run((jobs) => jobs.shapes(settings)));
+    const added =
+      place === 'layer' ? addLayer(LABEL, { ...createLayer(name), shapes }) : addAsLevel(name, levelSize, shapes);
+    if (added) close();
+    else setImporting(false);
+  };
+  const footer = (
+    <>
+      <output className="grow muted">{preview && isCurrent && !importing ? summary(preview) : 'Tracing…'}</output>
+      <Button onClick={close}>Cancel</Button>
+      <Button
+        variant="primary"
+        disabled={importing || (isCurrent && !preview?.counts.room)}
+        onClick={() => finish().catch(notifyError)}
+      >
+        Import
+      </Button>
+    </>
+  );
+  return (
+    <Dialog title={TITLE} width={WIDTH} footer={footer} onClose={close}>
+      <div className="trace-pictures">
+        <figure>
+          <BitmapCanvas bitmap={source.bitmap} className={isPixelMap ? 'pixelated' : ''} />
+          <figcaption className="muted">
+            Picture, {size.width} × {size.height} pixels
+          </figcaption>
+        </figure>
+        <figure>
+          <BitmapCanvas bitmap={preview?.bitmap} />
+          <figcaption className="muted">
+            Cave, {Math.round(settings.area.width)} × {Math.round(settings.area.height)} cells
+          </figcaption>
+        </figure>
+      </div>
+      <div className="trace-settings">
+        <div className="stack">
+          <SegmentedField
+            label="Open space"
+            value={tuning.open}
+            options={optionsOf(['light', 'dark', 'outlined'] as const)}
+            onChange={(open) => setTuning({ ...tuning, open })}
+          />
+          <SliderField
+            label="Threshold"
+            hint="Brightness, from black at 0 to white at 100"
+            min={0}
+            max={100}
+            integer
+            value={Math.round(tuning.threshold * 100)}
+            onChange={(percent) => setTuning({ ...tuning, threshold: percent / 100 })}
+          />
+          <SliderField
+            label="Drop specks"
+            hint="Rooms and pillars of fewer cells than this are left out"
+            min={0}
+            max={20}
+            typedMax={10_000}
+            step={0.5}
+            value={tuning.speck}
+            onChange={(speck) => setTuning({ ...tuning, speck })}
+          />
+        </div>
+        <div className="stack">
+          <SegmentedField label="Into" value={place} options={PLACES} onChange={setPlace} />
+          {place === 'level' && (
+            <div className="pair">
+              {sideField('Width', 'width')}
+              {sideField('Height', 'height')}
+            </div>
+          )}
+          <p className="muted">
+            {OPENINGS[tuning.open]} {place === 'layer' && 'The shapes go in a new layer.'}
+          </p>
+        </div>
+      </div>
+    </Dialog>
+  );
+}
+
+function ImportDialog({ close, ...request }: Import & { close: () => void }): ReactNode {
+  const [ready, setReady] = useState<Pick<FormProps, 'worker' | 'source'>>();
+  const { open } = request;
+  useEffect(() => {
+    const worker = startPictureWorker();
+    worker.run(open).then(
+      (source) => setReady({ worker, source }),
+      (error: unknown) => {
+        close();
+        notifyError(error);
+      },
+    );
+    return () => worker.stop();
+  }, [open, close]);
+  if (ready) return <ImportForm {...request} {...ready} close={close} />;
+  return <Dialog title={TITLE} description="Reading the picture…" onClose={close} />;
+}
+
+export function openImportDialog(request: Import): void {
+  openDialog((close) => <ImportDialog {...request} close={close} />);
+}

@@ -1,0 +1,112 @@
+import { expose, transfer } from 'comlink';
+import { createPicture, type PictureFile } from '../../core/pictures/embed.ts';
+import { greysOf, isOnLightPaper, suggestedThreshold, type Greys } from '../../core/pictures/greys.ts';
+import type { Size } from '../../core/pictures/reference.ts';
+import { tracePicture, tracingGrid, type TraceSettings } from '../../core/pictures/trace.ts';
+import type { Picture } from '../../core/project/picture-schema.ts';
+import type { PointShape, Role } from '../../core/project/shape-schema.ts';
+import { PALETTES } from '../../core/tileset/palettes.ts';
+import { decodePicture, embeddedFile, shrunk, withLongerSide } from './decode.ts';
+
+const SHOWN_SIDE = 4096;
+const PREVIEW_SIDE = 720;
+const SAMPLES_A_SQUARE = 4;
+const REFERENCE_NAME = 'The reference picture';
+
+export interface TraceSource extends Pick<TraceSettings, 'threshold' | 'open'> {
+  size: Size;
+  bitmap: ImageBitmap;
+}
+
+export interface TracePreview {
+  bitmap: ImageBitmap;
+  counts: Partial<Record<Role, number>>;
+}
+
+/** The picture being traced, with what was last made from it. */
+let source: ImageBitmap;
+let sampled: { key: string; greys: Greys } | undefined;
+let traced: { key: string; shapes: PointShape[] } | undefined;
+
+function greysWithin(most: Size): Greys {
+  const key = JSON.stringify(most);
+  if (sampled?.key !== key) {
+    const context = shrunk(source, most);
+    sampled = { key, greys: greysOf(context.getImageData(0, 0, context.canvas.width, context.canvas.height)) };
+  }
+  return sampled.greys;
+}
+
+function shapesFor(settings: TraceSettings): PointShape[] {
+  const key = JSON.stringify(settings);
+  if (traced?.key !== key) {
+    const { width, height } = tracingGrid(settings.area);
+    const greys = greysWithin({ width: width * SAMPLES_A_SQUARE, height: height * SAMPLES_A_SQUARE });
+    traced = { key, shapes: tracePicture(greys, settings) };
+  }
+  return traced.shapes;
+}
+
+function drawShapes(shapes: PointShape[], area: TraceSettings['area']): ImageBitmap {
+  const { width, height } = withLongerSide(area, PREVIEW_SIDE);
+  const context = new OffscreenCanvas(width, height).getContext('2d', { willReadFrequently: true })!;
+  const [rock, floor] = [PALETTES[0]!.rock[1]!, PALETTES[0]!.floor[3]!];
+  context.fillStyle = rock;
+  context.fillRect(0, 0, width, height);
+  context.scale(width / area.width, height / area.height);
+  context.translate(-area.left, -area.top);
+  for (const { role, points } of shapes) {
+    context.beginPath();
+    for (const [x, y] of points) context.lineTo(x, y);
+    context.fillStyle = role === 'wall' ? rock : floor;
+    context.fill();
+  }
+  return context.canvas.transferToImageBitmap();
+}
+
+function drawGreys({ data, width, height }: Greys): Promise<ImageBitmap> {
+  const pixels = Uint32Array.from(data, (grey) => 0xff000000 + grey * 0x010101);
+  return createImageBitmap(new ImageData(new Uint8ClampedArray(pixels.buffer), width, height));
+}
+
+async function openForTracing(file: PictureFile): Promise<TraceSource> {
+  source = await decodePicture(file);
+  const size = { width: source.width, height: source.height };
+  const greys = greysWithin(withLongerSide(size, PREVIEW_SIDE));
+  const threshold = suggestedThreshold(greys);
+  const bitmap = await drawGreys(greys);
+  // A cave has rock around it.
+  return transfer({ size, bitmap, threshold, open: isOnLightPaper(greys, threshold) ? 'dark' : 'light' }, [bitmap]);
+}
+
+const jobs = {
+  async embed(file: PictureFile): Promise<{ picture: Picture; size: Size }> {
+    const { width, height } = await decodePicture(file);
+    return { picture: createPicture(file), size: { width, height } };
+  },
+
+  async show(picture: Picture | undefined): Promise<ImageBitmap> {
+    const whole = await decodePicture(embeddedFile(REFERENCE_NAME, picture));
+    const bitmap = shrunk(whole, withLongerSide(whole, SHOWN_SIDE)).canvas.transferToImageBitmap();
+    return transfer(bitmap, [bitmap]);
+  },
+
+  openForTracing,
+
+  openReferenceForTracing: (picture: Picture | undefined) => openForTracing(embeddedFile(REFERENCE_NAME, picture)),
+
+  preview(settings: TraceSettings): TracePreview {
+    const shapes = shapesFor(settings);
+    const bitmap = drawShapes(shapes, settings.area);
+    const counts: TracePreview['counts'] = {};
+    for (const { role } of shapes) counts[role] = (counts[role] ?? 0) + 1;
+    return transfer({ bitmap, counts }, [bitmap]);
+  },
+
+  /** As JSON, which the page reads several times faster than a structured clone. */
+  shapes: (settings: TraceSettings): string => JSON.stringify(shapesFor(settings)),
+};
+
+export type PictureJobs = typeof jobs;
+
+expose(jobs);

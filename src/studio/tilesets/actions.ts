@@ -1,0 +1,50 @@
+import type { PictureFile } from '../../core/pictures/embed.ts';
+import { addTileset, replaceTilesetPicture, type TilesetPicture } from '../../core/structure/tilesets.ts';
+import type { CustomTileset } from '../../core/tileset/schema.ts';
+import { host } from '../../host/current.ts';
+import { stemOf } from '../pictures/actions.ts';
+import { betweenGestures } from '../pictures/between-gestures.ts';
+import { edit } from '../state/history.ts';
+import { committedLevel, studio, useStudio } from '../state/store.ts';
+import { notify } from '../ui/notify.ts';
+import { runTilesetJob } from './tileset-job.ts';
+
+const PNG = { description: 'PNG pictures', extensions: ['png'] };
+
+async function readTileset(file: PictureFile): Promise<TilesetPicture> {
+  return { ...(await runTilesetJob((jobs) => jobs.read(file))), name: stemOf(file.name) };
+}
+
+export async function addTilesetFrom(file: PictureFile): Promise<void> {
+  const { id, tileSize } = committedLevel(studio());
+  await betweenGestures(readTileset(file), (found) => {
+    if (!edit('Add tileset', (project) => addTileset(project, id, found))) return;
+    useStudio.setState({ view: 'tiles' });
+    if (found.tileSize !== tileSize)
+      notify(`The level’s tile size is now ${found.tileSize} pixels, as in ${file.name}.`);
+  });
+}
+
+export async function pickTileset(): Promise<void> {
+  const file = await host.importFile(PNG);
+  if (file) await addTilesetFrom(file);
+}
+
+export async function pickNewPicture(tileset: CustomTileset): Promise<void> {
+  const file = await host.importFile(PNG);
+  if (!file) return;
+  await betweenGestures(readTileset(file), (found) => {
+    edit('Replace tileset picture', (project) => replaceTilesetPicture(project, tileset, found));
+    useStudio.setState({ view: 'tiles' });
+  });
+}
+
+export async function saveTemplate(): Promise<void> {
+  const { tileSize } = committedLevel(studio());
+  // The picker opens first, as a browser shows one only right after a click.
+  async function* chunks(): AsyncGenerator<Uint8Array> {
+    yield await runTilesetJob((jobs) => jobs.template(tileSize));
+  }
+  const saved = await host.exportFile(`tileset-${tileSize}.png`, PNG, chunks());
+  if (saved) notify(`Saved ${saved}.`, { description: 'Paint over its tiles, then add it as a tileset.' });
+}
