@@ -22,6 +22,14 @@ export function rectangle(x: number, y: number, width: number, height: number): 
   return [x, y, x + width, y, x + width, y + height, x, y + height];
 }
 
+/** Scaled about the origin, and then moved. */
+export function scaledFills(fills: Fill[], scale: number, right: number, down: number): Fill[] {
+  return fills.map(({ color, polygons }) => ({
+    color,
+    polygons: polygons.map((points) => points.map((value, at) => value * scale + (at % 2 === 0 ? right : down))),
+  }));
+}
+
 /** Sets the pixels whose centres are inside. */
 function fillPolygon(pixels: Uint32Array, width: number, points: number[], pixel: number): void {
   const ys = points.filter((_, index) => index % 2 === 1);

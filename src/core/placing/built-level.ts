@@ -1,6 +1,41 @@
-import type { Level, Project } from '../project/schema.ts';
+import { layerSchema, type Layer, type Level, type Project } from '../project/schema.ts';
+import type { Shape } from '../project/shape-schema.ts';
+import { placedIn, type Placed } from './placed.ts';
 
-/** The level as it is baked, checked, played and exported. */
-export function builtLevel(_project: Project, level: Level): Level {
-  return level;
+function layerOf(id: string, shapes: Shape[]): Layer {
+  return { ...layerSchema.parse({ id, name: 'Cities and towers' }), shapes };
 }
+
+function builder(wallsOf: (placed: Placed) => Shape[]): (project: Project, level: Level) => Level {
+  const latest = new WeakMap<Level, { placed: Placed[]; built: Level }>();
+  return (project, level) => {
+    if (!level.placements?.length) return level;
+    const placed = placedIn(project, level);
+    const before = latest.get(level);
+    if (before?.placed.length === placed.length && placed.every((each, at) => each === before.placed[at])) {
+      return before.built;
+    }
+    const openings = placed.flatMap((each) => each.openings);
+    const built = {
+      ...level,
+      placements: [],
+      layers: [
+        layerOf(`${level.id}-openings`, openings),
+        ...level.layers,
+        layerOf(`${level.id}-walls`, placed.flatMap(wallsOf)),
+      ],
+      markers: level.markers.concat(placed.flatMap(({ markers }) => markers)),
+    };
+    latest.set(level, { placed, built });
+    return built;
+  };
+}
+
+/**
+ * The level as it is baked, checked, played and exported: its placed cities and towers are shapes and markers.
+ * It is the same object until something in it changes, and the level itself when nothing is placed.
+ */
+export const builtLevel = builder(({ walls }) => walls);
+
+/** The level to mesh: built, but without the walls of what stands in it as a model of its own. */
+export const groundLevel = builder(({ walls, layout }) => (layout.parts ? [] : walls));

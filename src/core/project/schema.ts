@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { exportSettingsSchema } from '../export/settings.ts';
 import { keptCitySchema, keptTowerSchema } from '../generators/schema.ts';
+import { placementSchema } from '../placing/schema.ts';
 import { customTilesetSchema } from '../tileset/schema.ts';
 import { LIMITS } from './limits.ts';
 import { markerSchema, markerTypeSchema } from './marker-schema.ts';
@@ -32,6 +33,7 @@ export const levelSchema = z.looseObject({
   reference: referenceSchema.optional().describe('A picture to trace. It is never exported.'),
   layers: z.array(layerSchema).default([]).describe('From the bottom up.'),
   markers: z.array(markerSchema).default([]),
+  placements: z.array(placementSchema).optional().describe('Cities and towers, each linked to its seed.'),
 });
 
 export const projectSchema = z.looseObject({

@@ -17,7 +17,7 @@ function windowsIn({ buildings, window: pane }: City, state: number): number[][]
   return found;
 }
 
-function gorillaFills(box: Box, fur: string, mirrored: boolean): Fill[] {
+export function gorillaFills(box: Box, fur: string, mirrored: boolean): Fill[] {
   const colors = {
     '#o+x': fur,
     o: mixColors(fur, '#401000', 0.45),
@@ -31,7 +31,7 @@ function gorillaFills(box: Box, fur: string, mirrored: boolean): Fill[] {
 }
 
 /** The sun, and a banana on its way from the left gorilla, each only where it is clear of the skyline. */
-function skyFills({ width, buildings, gorillas, colors }: City): Fill[] {
+export function skyFills({ width, buildings, gorillas, colors }: City): Fill[] {
   const skyline = Math.min(...buildings.map(({ y }) => y), ...gorillas.map(({ y }) => y));
   const sun = { ...spriteSize(SUN), x: Math.floor((width - spriteSize(SUN).width) / 2), y: 12 };
   if (sun.x < 0 || sun.y + sun.height >= skyline) return [];

@@ -101,7 +101,7 @@ function willisTiers(floors: number): Tier[] {
 }
 
 /** About a third of the square's side, and odd or even as that is, so that it is centred on whole tiles. */
-function serviceCore([column, row]: Square, squareSize: number): Tower['core'] {
+export function serviceCore([column, row]: Square, squareSize: number): Tower['core'] {
   const inset = Math.round(squareSize / 3);
   const side = squareSize - 2 * inset;
   return { x: column * squareSize + inset, y: row * squareSize + inset, width: side, depth: side };

@@ -1,0 +1,83 @@
+import { InputError } from '../errors.ts';
+import { clamp } from '../math.ts';
+import { createId, createLayer, roundStored } from '../project/create.ts';
+import type { Layer, Level, Project } from '../project/schema.ts';
+import type { Point, Shape } from '../project/shape-schema.ts';
+import { freeName } from '../structure/names.ts';
+import { placedIn } from './placed.ts';
+import { placementSchema, type Placement } from './schema.ts';
+import { findSource, scaleOf, type Source } from './sources.ts';
+
+/** The most of a level's width or height that a new placement takes. A city from the side may take it all. */
+const FIRST_SHARE = 0.7;
+
+/** Moved a little, so that its left and bottom edges are on whole cells. */
+export function onWholeCells(placement: Placement): Placement {
+  const { x, y, width, height } = placement;
+  return {
+    ...placement,
+    x: roundStored(Math.round(x - width / 2) + width / 2),
+    y: roundStored(Math.round(y + height / 2) - height / 2),
+  };
+}
+
+/** It keeps its centre in a top view, and its feet in a side view. */
+export function atScale(placement: Placement, source: Source, view: Level['view'], wanted: number): Placement {
+  const scale = Math.max(wanted, source.leastScale);
+  const [width, height] = [roundStored(source.size.width * scale), roundStored(source.size.height * scale)];
+  const y = view === 'top' ? placement.y : roundStored(placement.y + (placement.height - height) / 2);
+  return { ...placement, y, width, height };
+}
+
+export function sourceOrRefuse(project: Project, id: string, view: Level['view']): Source {
+  const source = findSource(project, id, view);
+  if (!source) throw new InputError('That city or tower is not in this project.');
+  return source;
+}
+
+/** Centred near a point, inside the level, and scaled down if it would not fit. */
+export function createPlacement(project: Project, level: Level, sourceId: string, [x, y]: Point): Placement {
+  const source = sourceOrRefuse(project, sourceId, level.view);
+  const across = level.view === 'side' ? 1 : FIRST_SHARE;
+  const room = { width: level.width * across, height: level.height * Math.max(FIRST_SHARE, across * 0.8) };
+  const blank = placementSchema.parse({ id: createId(), source: sourceId, x: 0, y: 0, ...source.size });
+  const sized = atScale(blank, source, 'top', Math.min(1, scaleOf(source, room)));
+  const within = (at: number, length: number, side: number): number =>
+    length > side ? side / 2 : clamp(at, length / 2, side - length / 2);
+  return onWholeCells({ ...sized, x: within(x, sized.width, level.width), y: within(y, sized.height, level.height) });
+}
+
+export function addPlacements(level: Level, added: Placement[]): Level {
+  return { ...level, placements: [...(level.placements ?? []), ...added] };
+}
+
+/** After an edit of a city or tower: its placements keep their scale as it grows or shrinks, and go if it has gone. */
+export function followSource(before: Project, after: Project, sourceId: string): Project {
+  const follow = (level: Level): Level => {
+    if (!level.placements?.some(({ source }) => source === sourceId)) return level;
+    const [was, now] = [findSource(before, sourceId, level.view), findSource(after, sourceId, level.view)];
+    if (!was || (was.size.width === now?.size.width && was.size.height === now.size.height)) return level;
+    const placements = level.placements.flatMap((placement) => {
+      if (placement.source !== sourceId) return placement;
+      return now ? atScale(placement, now, level.view, scaleOf(was, placement)) : [];
+    });
+    return { ...level, placements };
+  };
+  return { ...after, levels: after.levels.map(follow) };
+}
+
+/** The same cave, with these placements as ordinary shapes and markers in layers of their own. */
+export function turnIntoShapes(project: Project, level: Level, ids: ReadonlySet<string>): Level {
+  let { layers, markers } = level;
+  const placed = placedIn(project, level).filter(({ placement }) => ids.has(placement.id));
+  const layerOf = (name: string, shapes: Shape[]): Layer[] =>
+    shapes.length === 0
+      ? []
+      : [{ ...createLayer(freeName(name, layers)), shapes: shapes.map((shape) => ({ ...shape, id: createId() })) }];
+  for (const { source, openings, walls, markers: own } of placed) {
+    layers = [...layerOf(`${source.kept.name} clearing`, openings), ...layers, ...layerOf(source.kept.name, walls)];
+    markers = markers.concat(own.map((marker) => ({ ...marker, id: createId() })));
+  }
+  const turned = new Set(placed.map(({ placement }) => placement));
+  return { ...level, layers, markers, placements: level.placements?.filter((placement) => !turned.has(placement)) };
+}

@@ -1,0 +1,28 @@
+import { replaceById } from '../editing/lists.ts';
+import type { ObjectKind } from '../editing/object-kind.ts';
+import { storedBox, uprightFrame } from '../structure/marker-kind.ts';
+import { addPlacements, onWholeCells, sourceOrRefuse } from './edits.ts';
+import { placementSchema, type Placement } from './schema.ts';
+
+const NONE: Placement[] = [];
+
+export const placementKind: ObjectKind<Placement> = {
+  name: 'building',
+  height: 0.5,
+  objects: (level) => level.placements ?? NONE,
+  replace: (level, replacements) => ({ ...level, placements: replaceById(level.placements ?? NONE, replacements) }),
+  frame: uprightFrame,
+  withFrame(placement, frame) {
+    const box = storedBox({ ...frame, width: Math.max(1, frame.width), height: Math.max(1, frame.height) });
+    return onWholeCells({ ...placement, ...box });
+  },
+  keepsProportions: true,
+  copying: {
+    schema: placementSchema,
+    insert: addPlacements,
+    relink(copy, _newIds, project) {
+      sourceOrRefuse(project, copy.source, 'top');
+      return copy;
+    },
+  },
+};
