@@ -20,6 +20,7 @@ export function copyLevel(project: Project, level: Level): Level {
     id: newIds.get(level.id)!,
     name: freeName(level.name, project.levels),
     layers: level.layers.map(copyLayer),
+    ...(level.placements && { placements: level.placements.map((placement) => ({ ...placement, id: createId() })) }),
     markers: level.markers.map((marker) => relinkMarker({ ...marker, id: newIds.get(marker.id)! }, newIds, project)),
   };
 }

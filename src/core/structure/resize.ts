@@ -6,7 +6,7 @@ import type { Level } from '../project/schema.ts';
 import type { Point, Shape } from '../project/shape-schema.ts';
 import { growBounds, uniteBounds, type Bounds } from '../shapes/bounds.ts';
 import { shapeBounds } from '../shapes/geometry.ts';
-import { markerKind } from './marker-kind.ts';
+import { uprightFrame } from './marker-kind.ts';
 
 /** Cells of rock that fitting leaves round the drawing: more than the roughest edge strays. */
 const FIT_MARGIN = 2;
@@ -37,6 +37,7 @@ export function resizeLevel(level: Level, { minX, minY, maxX, maxY }: Bounds): L
     ...(level.reference && { reference: shift(level.reference) }),
     layers: level.layers.map((layer) => ({ ...layer, shapes: layer.shapes.map(shiftShape) })),
     markers: level.markers.map(shift),
+    ...(level.placements && { placements: level.placements.map(shift) }),
   };
 }
 
@@ -51,7 +52,7 @@ export function anchoredEdges(level: Level, width: number, height: number, [left
 export function fittedEdges(level: Level): Bounds | undefined {
   const all = [
     ...level.layers.flatMap(({ shapes }) => shapes.map(shapeBounds)),
-    ...level.markers.map((marker) => frameBounds(markerKind.frame(marker))),
+    ...[...level.markers, ...(level.placements ?? [])].map((box) => frameBounds(uprightFrame(box))),
   ];
   if (all.length === 0) return undefined;
   const { minX, minY, maxX, maxY } = growBounds(all.reduce(uniteBounds), FIT_MARGIN);
