@@ -35,7 +35,10 @@ interface OrderedListProps<T> {
 /** A component, so that the commands' state is read when the menu opens. */
 function MenuItems({ commands }: { commands: Command[] }): ReactNode {
   return (
-    <MenuEntries parts={ContextMenu} entries={menuEntries(commands.map(({ submenu: _, ...command }) => command))} />
+    <MenuEntries
+      parts={ContextMenu}
+      entries={menuEntries(commands.map((command) => ({ ...command, submenu: undefined })))}
+    />
   );
 }
 
