@@ -30,8 +30,12 @@ export function* encodeText(parts: Iterable<string | Uint8Array>): Generator<Uin
   if (pending !== '') yield encoder.encode(pending);
 }
 
-export function textFile(name: string, parts: () => Iterable<string | Uint8Array>, level?: string): ExportFile {
-  return { name, level, chunks: () => encodeText(parts()) };
+export function textFile(
+  name: string,
+  parts: (progress?: Progress) => Iterable<string | Uint8Array>,
+  level?: string,
+): ExportFile {
+  return { name, level, chunks: (progress) => encodeText(parts(progress)) };
 }
 
 export function joinBytes(chunks: Iterable<Uint8Array>): Uint8Array<ArrayBuffer> {
@@ -43,6 +47,17 @@ export function joinBytes(chunks: Iterable<Uint8Array>): Uint8Array<ArrayBuffer>
     at += chunk.length;
   }
   return bytes;
+}
+
+export function* inBase64(chunks: Iterable<Uint8Array>): Generator<string> {
+  let rest = new Uint8Array(0);
+  for (const chunk of chunks) {
+    const bytes = joinBytes([rest, chunk]);
+    const whole = bytes.length - (bytes.length % 3);
+    yield bytes.subarray(0, whole).toBase64();
+    rest = bytes.subarray(whole);
+  }
+  yield rest.toBase64();
 }
 
 /** Runs `make` the first time the value is asked for. */

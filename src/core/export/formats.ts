@@ -50,6 +50,20 @@ export const EXPORT_FORMATS: readonly ExportFormat[] = [
     options: [],
     load: () => throughTileMaps('csv'),
   },
+  {
+    id: 'png',
+    name: 'PNG',
+    summary: 'A picture at any scale, for screen or print',
+    options: ['look', 'scale', 'grid', 'markers'],
+    load: async () => (await import('./formats/png.ts')).exportPng,
+  },
+  {
+    id: 'svg',
+    name: 'SVG',
+    summary: 'A vector drawing that stays sharp',
+    options: ['look', 'scale', 'grid', 'markers', 'tolerance'],
+    load: async () => (await import('./formats/svg.ts')).exportSvg,
+  },
 ];
 
 export function exportFormat(id: string): ExportFormat {

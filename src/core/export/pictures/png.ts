@@ -1,26 +1,34 @@
-import { Zlib } from 'fflate/browser';
 import { InputError } from '../../errors.ts';
 import { LIMITS } from '../../project/limits.ts';
 import type { Raster } from '../../raster.ts';
 import { joinBytes, type ExportFile, type Progress } from '../file.ts';
+import { RowDeflater } from './deflate-rows.ts';
 
 /** A picture that is drawn a strip at a time, so that it never has to fit in memory. */
 export interface Picture {
   width: number;
   height: number;
+  /** Its alpha is then left out of the file. */
+  opaque?: boolean;
   strip(top: number, height: number): Raster;
 }
+
+const PIXEL_FORMATS = {
+  grey8: { bytes: 1, bitDepth: 8, colorType: 0 },
+  grey16: { bytes: 2, bitDepth: 16, colorType: 0 },
+  rgb: { bytes: 3, bitDepth: 8, colorType: 2 },
+  rgba: { bytes: 4, bitDepth: 8, colorType: 6 },
+} as const;
 
 export interface PngHeader {
   width: number;
   height: number;
-  bitDepth: 8 | 16;
-  colorType: number;
+  format: keyof typeof PIXEL_FORMATS;
 }
 
-export const COLOR_TYPE = { grey: 0, rgba: 6 } as const;
 const SIGNATURE = Uint8Array.of(0x89, 0x50, 0x4e, 0x47, 0x0d, 0x0a, 0x1a, 0x0a);
-const SUB_FILTER = 1;
+const ZLIB_HEADER = Uint8Array.of(0x78, 0x01);
+const EMPTY_LAST_BLOCK = [0x03, 0x00];
 const STRIP_PIXELS = 1 << 20;
 
 const CRC_TABLE = Int32Array.from({ length: 256 }, (_, byte) => {
@@ -40,39 +48,30 @@ function pngChunk(type: string, data: Uint8Array): Uint8Array {
   return bytes;
 }
 
-/** `scanlines` are runs of whole rows, each row led by its filter byte. Deflate is in JavaScript, so bytes match everywhere. */
-export function* encodePng(header: PngHeader, scanlines: Iterable<Uint8Array>): Generator<Uint8Array> {
-  const fields = Uint8Array.of(0, 0, 0, 0, 0, 0, 0, 0, header.bitDepth, header.colorType, 0, 0, 0);
-  new DataView(fields.buffer).setUint32(0, header.width);
-  new DataView(fields.buffer).setUint32(4, header.height);
-  yield joinBytes([SIGNATURE, pngChunk('IHDR', fields)]);
-  const packed: Uint8Array[] = [];
-  const zlib = new Zlib({ level: 1 }, (bytes) => packed.push(bytes));
-  for (const rows of scanlines) {
-    zlib.push(rows);
-    yield pngChunk('IDAT', joinBytes(packed.splice(0)));
-  }
-  zlib.push(new Uint8Array(0), true);
-  yield joinBytes([pngChunk('IDAT', joinBytes(packed)), pngChunk('IEND', new Uint8Array(0))]);
+function bigEndian(value: number): number[] {
+  return [24, 16, 8, 0].map((shift) => (value >> shift) & 255);
 }
 
-function filterRows({ data, width, height }: Raster): Uint8Array {
-  const stride = width * 4;
-  const rows = new Uint8Array((stride + 1) * height);
-  for (let y = 0; y < height; y++) {
-    let to = y * (stride + 1);
-    rows[to++] = SUB_FILTER;
-    for (let x = 0, from = y * stride; x < stride; x++, from++)
-      rows[to++] = data[from]! - (x < 4 ? 0 : data[from - 4]!);
+/** `strips` are runs of whole rows, a number for each pixel: a grey level, or RGBA as it lies in a raster. */
+export function* encodePng({ width, height, format }: PngHeader, strips: Iterable<Int32Array>): Generator<Uint8Array> {
+  const { bytes, bitDepth, colorType } = PIXEL_FORMATS[format];
+  const header = Uint8Array.of(...bigEndian(width), ...bigEndian(height), bitDepth, colorType, 0, 0, 0);
+  yield joinBytes([SIGNATURE, pngChunk('IHDR', header), pngChunk('IDAT', ZLIB_HEADER)]);
+  const deflater = new RowDeflater(width, bytes);
+  for (const strip of strips) {
+    const pixels = format === 'grey16' ? strip.map((level) => (level >> 8) | (level << 8)) : strip;
+    yield pngChunk('IDAT', deflater.deflate(pixels));
   }
-  return rows;
+  const ending = Uint8Array.of(...EMPTY_LAST_BLOCK, ...bigEndian(deflater.checksum));
+  yield joinBytes([pngChunk('IDAT', ending), pngChunk('IEND', new Uint8Array(0))]);
 }
 
-function* scanlinesOf(picture: Picture, progress?: Progress): Generator<Uint8Array> {
-  const rows = Math.max(16, Math.floor(STRIP_PIXELS / picture.width));
+function* stripsOf(picture: Picture, progress?: Progress): Generator<Int32Array> {
+  const rows = Math.ceil(STRIP_PIXELS / picture.width);
   for (let top = 0; top < picture.height; top += rows) {
     progress?.(top / picture.height);
-    yield filterRows(picture.strip(top, Math.min(rows, picture.height - top)));
+    const { data } = picture.strip(top, Math.min(rows, picture.height - top));
+    yield new Int32Array(data.buffer, data.byteOffset, data.length / 4);
   }
 }
 
@@ -92,6 +91,6 @@ export function pngFile(name: string, picture: Picture, level?: string): ExportF
       `${name} would be ${width} by ${height} pixels, and the limit is 1 gigapixel. Choose a smaller scale.`,
     );
   }
-  const header = { width, height, bitDepth: 8, colorType: COLOR_TYPE.rgba } as const;
-  return { name, level, chunks: (progress) => encodePng(header, scanlinesOf(picture, progress)) };
+  const header = { width, height, format: picture.opaque ? 'rgb' : 'rgba' } as const;
+  return { name, level, chunks: (progress) => encodePng(header, stripsOf(picture, progress)) };
 }

@@ -27,6 +27,7 @@ export function sceneryOf({ project, settings }: ExportJob, { level, stem, cave 
         y,
         fileName: `${stem}.picture${pieces.length === 0 ? '' : `-${pieces.length + 1}`}.png`,
         picture: {
+          opaque: true,
           width: area.width,
           height: Math.min(side, height - y) * tileSize,
           strip: (top, rows) =>

@@ -1,5 +1,6 @@
 import { SURROUNDED } from '../../tileset/blob.ts';
 import type { TileSheet } from '../../tileset/tile-sheet.ts';
+import { inBase64 } from '../file.ts';
 import { node, quoted, subResource, texture, vectors } from './godot-text.ts';
 import { sheetFileName, type TileLayer, type TileMap } from './tile-map.ts';
 
@@ -58,31 +59,28 @@ export function tileSetResources(sheet: TileSheet): string[] {
 }
 
 /** Two zero bytes, then for each tile six little-endian 16-bit numbers: x, y, source, atlas x, atlas y, alternative. */
-function* cellsInBase64(cells: Uint16Array, width: number, columns: number): Generator<string> {
-  // Base64 packs three bytes at a time, so the last two of each chunk, always zero, lead the next.
-  const bytes = new Uint8Array(CHUNK_CELLS * 12);
-  const view = new DataView(bytes.buffer);
-  let at = 0;
-  for (let cell = 0; cell < cells.length; cell++) {
-    const tile = cells[cell]! - 1;
-    if (tile < 0) continue;
-    view.setUint16(at + 2, cell % width, true);
-    view.setUint16(at + 4, Math.floor(cell / width), true);
-    view.setUint16(at + 8, tile % columns, true);
-    view.setUint16(at + 10, Math.floor(tile / columns), true);
-    at += 12;
-    if (at === bytes.length) {
-      yield bytes.toBase64();
-      at = 0;
+function* tileMapData(cells: Uint16Array, width: number, columns: number): Generator<Uint8Array> {
+  yield new Uint8Array(2);
+  for (let start = 0; start < cells.length; start += CHUNK_CELLS) {
+    const view = new DataView(new ArrayBuffer(CHUNK_CELLS * 12));
+    let at = 0;
+    for (let cell = start; cell < Math.min(cells.length, start + CHUNK_CELLS); cell++) {
+      const tile = cells[cell]! - 1;
+      if (tile < 0) continue;
+      view.setUint16(at, cell % width, true);
+      view.setUint16(at + 2, Math.floor(cell / width), true);
+      view.setUint16(at + 6, tile % columns, true);
+      view.setUint16(at + 8, Math.floor(tile / columns), true);
+      at += 12;
     }
+    yield new Uint8Array(view.buffer, 0, at);
   }
-  yield bytes.subarray(0, at + 2).toBase64();
 }
 
 export function* tileLayerNode(map: TileMap, layer: TileLayer, name: string): Generator<string> {
   const values = ['texture_filter = 1', 'tile_set = SubResource("tile_set")'];
   yield node(name, 'TileMapLayer', '.', layer.hidden ? [...values, 'enabled = false'] : values);
   yield 'tile_map_data = PackedByteArray("';
-  yield* cellsInBase64(layer.cells(), map.width, map.sheet.columns);
+  yield* inBase64(tileMapData(layer.cells(), map.width, map.sheet.columns));
   yield '")\n';
 }

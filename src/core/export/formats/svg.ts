@@ -1,0 +1,115 @@
+import type { Ring } from '../../cave/cave-map.ts';
+import { LOOK_REACH } from '../../look/shader.ts';
+import type { Level, Look } from '../../project/schema.ts';
+import { inBase64, textFile, type ExportFile, type Progress } from '../file.ts';
+import type { ExportedLevel, Exporter, ExportJob } from '../format.ts';
+import { GRID_DARKNESS, levelPicture, pictureSize } from '../pictures/level-picture.ts';
+import { DARK, LIGHT, markerBadge, NAME_DROP, NAME_HEIGHT } from '../pictures/marker-drawing.ts';
+import { pngFile } from '../pictures/png.ts';
+import { pathElement, svgParts } from '../pictures/svg.ts';
+import { openSpace, VECTOR_LOOKS } from '../pictures/vector-looks.ts';
+import { simplifyRegions } from '../smooth/simplify.ts';
+import { element, fitsXml, textElement } from '../xml.ts';
+
+function gridElement({ width, height }: Level): string {
+  const upright = Array.from({ length: width - 1 }, (_, x) => [x + 1, 0, x + 1, height]);
+  const level = Array.from({ length: height - 1 }, (_, y) => [0, y + 1, width, y + 1]);
+  return pathElement([...upright, ...level], 'open', {
+    id: 'grid',
+    stroke: '#000000',
+    'stroke-opacity': GRID_DARKNESS,
+    'stroke-width': 0.055,
+  });
+}
+
+/** Where a cave runs off the level there is no wall to draw, so that stretch of its outline is moved out of sight. */
+function openAtEdges(ring: Ring, { width, height }: Level): number[] {
+  const outward = (place: number, size: number): number =>
+    place === 0 ? -LOOK_REACH : place === size ? LOOK_REACH : 0;
+  const points = Array.from({ length: ring.length / 2 }, (_, point) => {
+    const [x, y] = [ring[point * 2]!, ring[point * 2 + 1]!];
+    return { x, y, dx: outward(x, width), dy: outward(y, height) };
+  });
+  return points.flatMap(({ x, y, dx, dy }, index) => {
+    const [comesAlong, goesAlong] = [points.at(index - 1)!, points[(index + 1) % points.length]!].map(
+      (other) => (dx !== 0 && other.dx === dx) || (dy !== 0 && other.dy === dy),
+    );
+    if (!comesAlong && !goesAlong) return [x, y];
+    return [...(comesAlong ? [] : [x, y]), x + dx, y + dy, ...(goesAlong ? [] : [x, y])];
+  });
+}
+
+function* smoothCave({ settings }: ExportJob, { level, cave }: ExportedLevel, look: Look): Generator<string> {
+  const rings = simplifyRegions(cave().toMap(), settings.tolerance).flatMap(({ outline, holes }) => [
+    outline,
+    ...holes,
+  ]);
+  const { background, floor } = VECTOR_LOOKS[look];
+  yield element('defs', {}, [
+    pathElement(
+      rings.map((ring) => openAtEdges(ring, level)),
+      'closed',
+      { id: 'open' },
+    ),
+    element('clipPath', { id: 'inside' }, [openSpace()]),
+  ]);
+  yield '<g id="rock">\n';
+  yield element('rect', { width: level.width, height: level.height, fill: background });
+  yield* VECTOR_LOOKS[look].rock(cave());
+  yield '</g>\n';
+  yield element(
+    'g',
+    { id: 'floor', 'clip-path': 'url(#inside)' },
+    settings.grid ? [...floor, gridElement(level)] : floor,
+  );
+}
+
+function* tiledCave({ width, height }: Level, picture: ExportFile, progress?: Progress): Generator<string> {
+  yield `<image width="${width}" height="${height}" style="image-rendering:pixelated" xlink:href="data:image/png;base64,`;
+  yield* inBase64(picture.chunks(progress));
+  yield '"/>\n';
+}
+
+function markerElements({ project }: ExportJob, { markers }: Level): string {
+  const badges = markers.flatMap((marker) => markerBadge(project, marker));
+  const names = markers.flatMap(({ name, x, y }) => {
+    if (name === '') return [];
+    // Scaled down from a large font, since renderers round or refuse tiny ones.
+    const transform = `translate(${x} ${y + NAME_DROP + NAME_HEIGHT / 2}) scale(${NAME_HEIGHT / 16})`;
+    return textElement('text', { transform }, name);
+  });
+  const type = { 'font-family': 'sans-serif', 'font-size': 22, 'text-anchor': 'middle', 'paint-order': 'stroke' };
+  return element('g', { id: 'markers', fill: 'none', 'stroke-linecap': 'round' }, [
+    ...badges.map(({ color, width, lines }) => pathElement(lines, 'open', { stroke: color, 'stroke-width': width })),
+    element('g', { ...type, fill: LIGHT, stroke: DARK, 'stroke-width': 7 }, names),
+  ]);
+}
+
+function svgFile(job: ExportJob, exported: ExportedLevel): ExportFile {
+  const { level, stem } = exported;
+  const { look = job.project.look, scale = level.tileSize, grid, markers } = job.settings;
+  const name = `${stem}.svg`;
+  if (look === 'tiles') job.note('Tiles are pixels, so the SVG holds them as a picture. The other looks are vectors.');
+  if (![level.name, ...(markers ? level.markers : []).map((marker) => marker.name)].every(fitsXml)) {
+    job.note(`SVG cannot hold control characters, so those in the names of “${level.name}” were replaced.`);
+  }
+  const tiles =
+    look === 'tiles'
+      ? pngFile(`The picture in ${name}`, levelPicture(job, exported, Math.min(scale, level.tileSize), false))
+      : undefined;
+
+  function* content(progress?: Progress): Generator<string> {
+    yield* look === 'tiles' ? tiledCave(level, tiles!, progress) : smoothCave(job, exported, look);
+    if (tiles && grid) yield gridElement(level);
+    if (markers) yield markerElements(job, level);
+  }
+  const root = {
+    'xmlns:xlink': 'http://www.w3.org/1999/xlink',
+    ...pictureSize(level, scale),
+    viewBox: `0 0 ${level.width} ${level.height}`,
+    'stroke-linejoin': 'round',
+  };
+  return textFile(name, (progress) => svgParts(level.name, root, content(progress)), level.id);
+}
+
+export const exportSvg: Exporter = (job) => job.levels.map((exported) => svgFile(job, exported));

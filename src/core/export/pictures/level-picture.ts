@@ -1,0 +1,51 @@
+import { gridLinesAlong } from '../../look/grid-lines.ts';
+import { renderLook } from '../../look/render-look.ts';
+import type { Level } from '../../project/schema.ts';
+import { cellsOf, type PictureArea, type Raster } from '../../raster.ts';
+import { growBounds } from '../../shapes/bounds.ts';
+import { renderTiles } from '../../tileset/render-tiles.ts';
+import { loadTileset } from '../../tileset/tileset-for.ts';
+import type { ExportedLevel, ExportJob } from '../format.ts';
+import type { Picture } from './png.ts';
+
+export const GRID_DARKNESS = 0.2;
+
+export function pictureSize({ width, height }: Level, scale: number): { width: number; height: number } {
+  return { width: Math.max(1, Math.round(width * scale)), height: Math.max(1, Math.round(height * scale)) };
+}
+
+function drawGrid({ data }: Raster, { scale, left, top, width, height }: PictureArea): void {
+  const upright = gridLinesAlong(left, width, scale);
+  const level = gridLinesAlong(top, height, scale);
+  for (let y = 0, at = 0; y < height; y++) {
+    for (let x = 0; x < width; x++, at += 4) {
+      const light = 1 - GRID_DARKNESS * Math.max(upright[x]!, level[y]!);
+      if (light < 1) for (let channel = 0; channel < 3; channel++) data[at + channel]! *= light;
+    }
+  }
+}
+
+/** A whole level in the chosen look, drawn as the studio draws it. */
+export function levelPicture(
+  { project, settings }: ExportJob,
+  { level, cave }: ExportedLevel,
+  scale: number,
+  grid: boolean,
+): Picture {
+  const look = settings.look ?? project.look;
+  const size = pictureSize(level, scale);
+  const areaOf = (top: number, height: number): PictureArea => ({ scale, left: 0, top, width: size.width, height });
+  if (look !== 'tiles')
+    return { ...size, opaque: true, strip: (top, height) => renderLook(cave(), areaOf(top, height), { look, grid }) };
+
+  const tileset = loadTileset(project, level);
+  return {
+    ...size,
+    strip(top, height) {
+      const area = areaOf(top, height);
+      const raster = renderTiles(cave().tilesIn(growBounds(cellsOf(area), 2)), tileset, area);
+      if (grid) drawGrid(raster, area);
+      return raster;
+    },
+  };
+}

@@ -1,0 +1,85 @@
+import type { Cave } from '../../cave/cave.ts';
+import { mixColors } from '../../generators/color.ts';
+import { BUNDLE_SIZE, HATCH_DEPTH, STROKE_SPACING, STROKE_WIDTH, WALL_WIDTH } from '../../look/ink-look.ts';
+import { saturate } from '../../look/shader.ts';
+import { direction } from '../../math.ts';
+import type { Look } from '../../project/schema.ts';
+import { element, type Attributes } from '../xml.ts';
+import { clip, stonesAlongWalls, type OutlinedStone, type Point } from './stone-outlines.ts';
+import { pathElement } from './svg.ts';
+
+/** A look as SVG, in cells. The open space is defined beforehand, as the path `#open`. */
+interface VectorLook {
+  background: string;
+  /** Drawn first. What strays into the open is covered by the floor. */
+  rock(cave: Cave): Iterable<string>;
+  /** Clipped to the open space. */
+  floor: string[];
+}
+
+export function openSpace(attributes: Attributes = {}): string {
+  return element('use', { 'xlink:href': '#open', ...attributes });
+}
+
+function edge(color: string, reach: number, opacity?: number): string {
+  return openSpace({ fill: 'none', stroke: color, 'stroke-width': reach * 2, 'stroke-opacity': opacity });
+}
+
+const INK = '#181818';
+
+function hatching({ centre: [x, y], corners, grain }: OutlinedStone): number[][] {
+  const [normalX, normalY] = direction((Math.floor(grain * 16) * 180) / 16 + 5);
+  const across = (point: Point): number => ((point[0] - x) * normalX + (point[1] - y) * normalY) / STROKE_SPACING;
+  const places = corners.map(across);
+  const strokes: number[][] = [];
+  for (let stroke = Math.ceil(Math.min(...places)); stroke < Math.max(...places); stroke++) {
+    const ends = clip(corners, (point) => across(point) - stroke).filter((point) => !corners.includes(point));
+    strokes.push(ends.flat());
+  }
+  return strokes;
+}
+
+const ink: VectorLook = {
+  background: '#ffffff',
+  *rock(cave) {
+    for (const bundles of stonesAlongWalls(cave, BUNDLE_SIZE, 0.04, HATCH_DEPTH * 1.15)) {
+      const strokes = bundles.filter(({ depth, tone }) => depth <= HATCH_DEPTH * (0.75 + 0.4 * tone)).flatMap(hatching);
+      yield pathElement(strokes, 'open', { fill: 'none', stroke: INK, 'stroke-width': STROKE_WIDTH });
+    }
+    yield edge(INK, WALL_WIDTH);
+  },
+  // The floor shows again, shifted, over its own shadow.
+  floor: [openSpace({ fill: '#e1e1e1' }), openSpace({ fill: '#ffffff', x: 0.2, y: 0.26 })],
+};
+
+const [DEEP_ROCK, LIT_ROCK, SHADOW] = ['#16151b', '#8e8380', '#4a3632'];
+const ROCK_SHADES = 20;
+
+function shadeOf({ depth, tone }: OutlinedStone): number {
+  const fade = saturate(1 - Math.max(0.15, depth) / 2);
+  return Math.round((0.62 + 0.32 * tone) * fade * Math.sqrt(fade) * ROCK_SHADES);
+}
+
+const stone: VectorLook = {
+  background: DEEP_ROCK,
+  *rock(cave) {
+    for (const stones of stonesAlongWalls(cave, 1.05, 0.06, 1.8)) {
+      for (const [shade, alike] of Map.groupBy(stones, shadeOf)) {
+        yield pathElement(
+          alike.map(({ corners }) => corners.flat()),
+          'closed',
+          { fill: mixColors(DEEP_ROCK, LIT_ROCK, shade / ROCK_SHADES) },
+        );
+      }
+    }
+    yield edge(DEEP_ROCK, 0.075);
+  },
+  floor: [
+    openSpace({ fill: '#a88e6f' }),
+    openSpace({ fill: '#d2b68a', x: 0.3, y: 0.4 }),
+    ...[2.2, 1.8, 1.4, 1.1, 0.8, 0.55].map((reach) => edge(SHADOW, reach, 0.04)),
+    ...[0.3, 0.15].map((reach) => edge(SHADOW, reach, 0.12)),
+  ],
+};
+
+export const VECTOR_LOOKS: Record<Look, VectorLook> = { stone, ink };
