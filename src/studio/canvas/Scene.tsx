@@ -1,12 +1,13 @@
 import Konva from 'konva';
 import { memo, useLayoutEffect, useRef, useSyncExternalStore, type ReactNode } from 'react';
-import { Layer, Stage } from 'react-konva';
+import { Layer, Rect, Stage } from 'react-konva';
 import { CavePicture } from '../cave/CavePicture.tsx';
 import { contributed } from '../feature.ts';
 import { useCamera } from '../state/camera.ts';
 import { usePreferences } from '../state/preferences.ts';
 import { currentLevel, useStudio } from '../state/store.ts';
 import { currentTool, useHover } from '../tools/pointer.ts';
+import { Guarded } from '../ui/Guarded.tsx';
 import { SelectionOutlines, SnapGuides } from './SelectionOutlines.tsx';
 
 function watchPixelRatio(onChange: () => void): () => void {
@@ -42,7 +43,7 @@ const Overlays = memo(function Overlays(): ReactNode {
   return (
     <>
       {contributed('overlays').map((Overlay, index) => (
-        <Overlay key={index} />
+<Guarded key={index} name="A part of the canvas" floating><Overlay /></Guarded>
       ))}
       <SelectionOutlines />
       {ToolOverlay && <ToolOverlay />}
@@ -68,13 +69,14 @@ export function Scene(): ReactNode {
   }, [pixelRatio]);
 
   const { x, y, zoom } = camera;
+  const pixel = 1 / zoom;
   return (
     <Stage ref={stage} className="scene" width={width} height={height} listening={false}>
       <Layer listening={false}>
-        <CavePicture {...{ project, level, camera, width, height, view, grid }} />
+<Guarded name="The picture of the cave" floating><CavePicture {...{ project, level, camera, width, height, view, grid }} /></Guarded>
       </Layer>
       <Layer listening={false} x={-x * zoom} y={-y * zoom} scaleX={zoom} scaleY={zoom}>
-        <Overlays />
+<Rect x={-pixel / 2} y={-pixel / 2} width={level.width + pixel} height={level.height + pixel} stroke="#8888" strokeWidth={pixel} /><Guarded name="The selection" floating><Overlays /></Guarded>
       </Layer>
     </Stage>
   );

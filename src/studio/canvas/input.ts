@@ -131,6 +131,12 @@ export function attachInput(canvas: HTMLElement): () => void {
     if (event.type === 'drop') taker.drop(event.dataTransfer!.getData(taker.type), pointerOf(event).point);
   }
 
+  /** A click on a panel ends a polygon in progress. A switch to another app leaves it waiting. */
+  function onFocusOut(): void {
+    if (!press && document.hasFocus()) concludeWith((interaction) => interaction.finish?.());
+  }
+
+  canvas.addEventListener('focusout', onFocusOut, options);
   canvas.addEventListener('dragover', onDrag, options);
   canvas.addEventListener('drop', onDrag, options);
   canvas.addEventListener('pointerdown', onPointerDown, options);

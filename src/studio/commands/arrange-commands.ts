@@ -75,7 +75,7 @@ const nudges = NUDGES.flatMap(({ prefix, name, cells, panPixels }) =>
     label: `${name} ${way.toLowerCase()}`,
     keys: [`${prefix}Arrow${way}`],
     run() {
-      if (studio().interaction || !hasSelection(studio())) panBy(x * panPixels, y * panPixels);
+      if (!hasSelection(studio())) panBy(x * panPixels, y * panPixels);
       else if (chosenPoints().size > 0) nudgePoints([x * cells, y * cells]);
       else transformSelection('Move', () => moving([x * cells, y * cells]));
     },

@@ -1,3 +1,5 @@
+import { focusCanvas } from '../canvas/focus.ts';
+import { beginEditGroup, endEditGroup } from '../state/history.ts';
 import { studio } from '../state/store.ts';
 import type { Command } from './command.ts';
 import { shortcutsFor, type KeyPress } from './keys.ts';
@@ -45,6 +47,13 @@ function focusedControlTakes(key: string): boolean {
   return document.querySelector(key.startsWith('Arrow') ? ':is(input, select):focus' : 'select:focus') !== null;
 }
 
+function joinEditsWhileHeld(): void {
+  beginEditGroup();
+  const held = new AbortController();
+  held.signal.onabort = endEditGroup;
+  for (const type of ['keyup', 'blur']) addEventListener(type, () => held.abort(), { signal: held.signal });
+}
+
 export function handleShortcut(event: KeyboardEvent): void {
   if (event.defaultPrevented || event.isComposing || keysAreTaken()) return;
   const command = commandForKey(event);
@@ -54,5 +63,7 @@ export function handleShortcut(event: KeyboardEvent): void {
   if (focusedTextField() && (bare || changesSelection(command))) return;
   if (bare && focusedControlTakes(event.key)) return;
   event.preventDefault();
+  if (command.id.startsWith('tool.')) focusCanvas();
+  if (event.key.startsWith('Arrow') && !event.repeat) joinEditsWhileHeld();
   runAfterTyping(command);
 }

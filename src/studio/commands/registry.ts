@@ -45,5 +45,7 @@ export function isEnabled(command: Command): boolean {
 
 export function runCommand(id: string): void {
   const command = commandById(id);
+  // A stray key must not cost the stroke in progress.
+  if (command?.menu === 'Arrange' && studio().interaction) return;
   if (command && isEnabled(command)) Promise.try(() => command.run()).catch(notifyError);
 }

@@ -4,7 +4,7 @@ import { Guarded } from '../ui/Guarded.tsx';
 
 export function Contributed({ to }: { to: 'topBar' | 'statusBar' | 'welcome' | 'roots' }): ReactNode {
   return contributed(to).map((Part, index) => (
-    <Guarded key={index} name="A part of the studio">
+    <Guarded key={index} name="A part of the studio" floating>
       <Part />
     </Guarded>
   ));

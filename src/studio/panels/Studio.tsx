@@ -40,15 +40,13 @@ export function Studio(): ReactNode {
   return (
     <Tooltip.Provider delayDuration={450} disableHoverableContent>
       <div className="studio">
-        <Guarded name="The window">
-          <TopBar />
-          <Panes />
-          <StatusBar />
-        </Guarded>
+<Guarded name="The top bar"><TopBar /></Guarded>
+<Guarded name="The workspace"><Panes /></Guarded>
+<Guarded name="The status bar"><StatusBar /></Guarded>
       </div>
       <Contributed to="roots" />
       <OpenDialogs />
-      <Toaster position="bottom-center" offset={44} />
+      <Toaster position="bottom-center" offset={44} closeButton />
     </Tooltip.Provider>
   );
 }

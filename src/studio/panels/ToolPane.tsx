@@ -1,5 +1,7 @@
 import type { ReactNode } from 'react';
+import { focusCanvas } from '../canvas/focus.ts';
 import { contributed } from '../feature.ts';
+import { chooseTool } from '../tools/pointer.ts';
 import { CommandButton } from '../ui/Button.tsx';
 import { Guarded } from '../ui/Guarded.tsx';
 
@@ -8,7 +10,7 @@ export function ToolPane(): ReactNode {
     <aside className="pane" aria-label="Tools and structure">
       <div className="tool-grid">
         {contributed('tools').map(({ id, label }) => (
-          <CommandButton key={id} command={`tool.${id}`} variant="quiet">
+          <CommandButton key={id} command={`tool.${id}`} variant="quiet" onClick={() => { chooseTool(id); focusCanvas(); }}>
             {label}
           </CommandButton>
         ))}

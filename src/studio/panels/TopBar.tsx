@@ -1,7 +1,9 @@
 import { Menubar } from 'radix-ui';
-import type { ReactNode } from 'react';
+import { useRef, type ReactNode } from 'react';
 import { LOOKS } from '../../core/project/schema.ts';
+import { focusCanvas } from '../canvas/focus.ts';
 import { MENUS } from '../commands/command.ts';
+import { keysAreTaken } from '../commands/keyboard.ts';
 import { menuEntries } from '../commands/menus.ts';
 import { allCommands } from '../commands/registry.ts';
 import { setLook } from '../commands/view-commands.ts';
@@ -20,12 +22,19 @@ function EntriesOf({ menu }: { menu: string }): ReactNode {
 }
 
 function MenuBar(): ReactNode {
+  const escaped = useRef(false);
+  // After a command the keys belong to the level, or to whatever the command opened.
+  const leave = (event: Event): void => {
+    if (!escaped.current) event.preventDefault();
+    if (!escaped.current && document.activeElement === document.body && !keysAreTaken()) focusCanvas();
+    escaped.current = false;
+  };
   return (
     <Menubar.Root className="menu-bar" aria-label="Menus" loop>
       {MENUS.map((menu) => (
         <Menubar.Menu key={menu}>
           <Menubar.Trigger className="button quiet">{menu}</Menubar.Trigger>
-          <Menubar.Content className="menu" sideOffset={4} collisionPadding={8} loop>
+          <Menubar.Content className="menu" sideOffset={4} collisionPadding={8} loop onEscapeKeyDown={() => (escaped.current = true)} onCloseAutoFocus={leave}>
             <EntriesOf menu={menu} />
           </Menubar.Content>
         </Menubar.Menu>

@@ -5,6 +5,7 @@ import { useStudio } from '../state/store.ts';
 import { currentTool } from '../tools/pointer.ts';
 import { Guarded } from '../ui/Guarded.tsx';
 import { EmptyHint } from './EmptyHint.tsx';
+import { Minimap } from './Minimap.tsx';
 
 function ToolOptions(): ReactNode {
   const { id, Options } = useStudio(currentTool);
@@ -28,7 +29,7 @@ export function Workspace(): ReactNode {
         {showsCanvas && (
           <Panel id="canvas" minSize={160} className="stage">
             <LevelCanvas />
-            <EmptyHint />
+            <Guarded name="The minimap" floating><Minimap /></Guarded><EmptyHint />
           </Panel>
         )}
         {stage && showsCanvas && <Separator className="divider" aria-label="Resize the canvas" />}

@@ -4,6 +4,7 @@ import { Suspense, useState, type ReactNode } from 'react';
 import { create } from 'zustand';
 import { cancelGesture } from '../state/history.ts';
 import { Button } from './Button.tsx';
+import { Guarded } from './Guarded.tsx';
 
 const useOpenDialogs = create<{ key: number; node: ReactNode }[]>(() => []);
 let dialogsOpened = 0;
@@ -17,7 +18,7 @@ export function openDialog(render: (close: () => void) => ReactNode): void {
 }
 
 export function OpenDialogs(): ReactNode {
-  return useOpenDialogs().map(({ key, node }) => <Suspense key={key}>{node}</Suspense>);
+  return useOpenDialogs().map(({ key, node }) => <Guarded key={key} name="A dialog" floating><Suspense>{node}</Suspense></Guarded>);
 }
 
 interface DialogProps {

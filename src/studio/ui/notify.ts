@@ -3,6 +3,8 @@ import { InputError } from '../../core/errors.ts';
 
 export interface NoticeOptions {
   description?: string;
+  /** In milliseconds. */
+  duration?: number;
   action?: { label: string; onClick: () => void };
 }
 
