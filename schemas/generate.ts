@@ -1,0 +1,23 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import * as z from 'zod';
+import { caveJsonSchema } from '../src/core/export/formats/json-schema.ts';
+import { projectSchema } from '../src/core/project/schema.ts';
+
+/** The published JSON Schemas, by file name. A project may leave out what has a default; an export never does. */
+export const SCHEMAS = {
+  'project.schema.json': z.toJSONSchema(projectSchema.meta({ title: 'Karst project', description: 'A .karst file.' }), {
+    io: 'input',
+    target: 'draft-07',
+  }),
+  'cave.schema.json': z.toJSONSchema(
+    caveJsonSchema.meta({ title: 'Karst cave', description: "One level, as Karst's json format writes it." }),
+    { io: 'output', target: 'draft-07' },
+  ),
+};
+
+if (import.meta.main) {
+  for (const [name, schema] of Object.entries(SCHEMAS)) {
+    writeFileSync(join(import.meta.dirname, name), `${JSON.stringify(schema, undefined, 2)}\n`);
+  }
+}
