@@ -53,7 +53,7 @@ async function gitUrl() {
   await run(source, 'git', 'init');
   await run(source, 'git', 'add', '.');
   await run(source, 'git', ...settings.flatMap((setting) => ['-c', setting]), 'commit', '--no-verify', '-m', 'Karst');
-  return `git+${pathToFileURL(source)}`;
+  return `git+${pathToFileURL(source).href}`;
 }
 
 // On Windows, npm and karst are .cmd files that only a shell can start.

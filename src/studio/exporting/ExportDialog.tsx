@@ -23,6 +23,7 @@ import { usableSettings } from './saved-settings.ts';
 import { usePlan } from './use-preview.ts';
 
 const EVERY_LEVEL = '';
+const UNITS: Record<string, string> = { scale: 'pixels a tile', tolerance: 'cells' };
 
 function FormatList({ value, onChange }: { value: string; onChange: (format: string) => void }): ReactNode {
   return (
@@ -77,7 +78,13 @@ function ExportDialog(props: { project: Project; openLevel: Level; close: () => 
         onChange={(isOn) => usePreferences.setState({ exportOnSave: isOn })}
       />
       <Button onClick={close}>Cancel</Button>
-      <Button variant="primary" disabled={plan.problem !== undefined} onClick={() => start().catch(notifyError)}>
+      {/* oxlint-disable-next-line jsx-a11y/no-autofocus -- Enter exports */}
+      <Button
+        variant="primary"
+        autoFocus
+        disabled={plan.problem !== undefined}
+        onClick={() => start().catch(notifyError)}
+      >
         Export
       </Button>
     </>
@@ -117,6 +124,7 @@ function ExportDialog(props: { project: Project; openLevel: Level; close: () => 
         <SchemaForm
           schema={exportSettingsSchema}
           keys={formKeys}
+          after={(key) => UNITS[key] && <span className="muted export-unit">{UNITS[key]}</span>}
           value={{ look: project.look, scale: level.tileSize, ...settings }}
           onChange={(value, key) => change({ [key]: Reflect.get(value, key) })}
         />

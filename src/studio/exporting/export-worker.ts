@@ -51,6 +51,10 @@ export class ExportWorker {
     return this.#plan(this.#service.planLevels(options));
   }
 
+  planModel(...model: Parameters<ExportService['planModel']>): Promise<Plan> {
+    return this.#plan(this.#service.planModel(...model));
+  }
+
   picture(options: Omit<ExportOptions, 'format'>): Promise<Blob> {
     return this.#answer(this.#service.picture(options));
   }

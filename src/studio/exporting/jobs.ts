@@ -1,9 +1,10 @@
-import { ConflictError, writeExport, type WriteOptions } from '../../core/export/write-export.ts';
+import { ConflictError, writeExport, type Conflict } from '../../core/export/write-export.ts';
+import type { WriteOptions, WriteReport } from '../../core/export/write-export.ts';
 import type { Folder } from '../../host/folder.ts';
 import { notify, notifyError } from '../ui/notify.ts';
 import { ExportWorker, type Plan } from './export-worker.ts';
 import { useRunningExport } from './progress.ts';
-import { askToReplace, reportExport } from './reports.tsx';
+import { askAboutConflicts, reportExport } from './reports.tsx';
 
 export interface ExportJob {
   /** A job takes the place of an unfinished one with the same key and folder, whose files it would replace. */
@@ -17,6 +18,24 @@ export interface ExportJob {
 const latest = new Map<string, AbortController>();
 /** One job at a time, since those for one folder share its record of what Karst wrote. */
 let queue = Promise.resolve();
+
+async function writeAsAgreed(
+  folder: Folder,
+  plan: Plan,
+  conflicts: Conflict[],
+  options: WriteOptions,
+): Promise<WriteReport | undefined> {
+  const answer = await askAboutConflicts(folder, conflicts, plan.files.length);
+  if (!answer) return undefined;
+  if (answer === 'replace') return writeExport(folder, plan, { ...options, force: true });
+  const skipped = new Set(conflicts.map(({ name }) => name));
+  const report = await writeExport(
+    folder,
+    { ...plan, files: plan.files.filter(({ name }) => !skipped.has(name)) },
+    options,
+  );
+  return { ...report, leftovers: report.leftovers.filter((name) => !skipped.has(name)) };
+}
 
 async function write(job: ExportJob, controller: AbortController): Promise<void> {
   const { signal } = controller;
@@ -33,12 +52,11 @@ async function write(job: ExportJob, controller: AbortController): Promise<void>
 
   onProgress(undefined, 0);
   const plan = await job.plan(new ExportWorker(signal));
-  const options: WriteOptions = { signal, onProgress };
-  const report = await writeExport(job.folder, plan, options).catch(async (error: unknown) => {
+  const options = { signal, onProgress };
+  const report = await writeExport(job.folder, plan, options).catch((error: unknown) => {
     if (!(error instanceof ConflictError) || job.unattended) throw error;
     useRunningExport.setState(undefined);
-    const agreed = await askToReplace(job.folder, error.conflicts);
-    return agreed ? writeExport(job.folder, plan, { ...options, force: true }) : undefined;
+    return writeAsAgreed(job.folder, plan, error.conflicts, options);
   });
   if (report) reportExport(job.folder, report, plan.notes);
 }

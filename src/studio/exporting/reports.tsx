@@ -8,18 +8,23 @@ import { counted, ReportList } from './ReportList.tsx';
 
 const CONFLICTS_NAMED = 12;
 
-export async function askToReplace(folder: Folder, conflicts: Conflict[]): Promise<boolean> {
+/** `total` counts the export's files. Gives undefined if the user wants nothing written. */
+export function askAboutConflicts(
+  folder: Folder,
+  conflicts: Conflict[],
+  total: number,
+): Promise<'replace' | 'skip' | undefined> {
   const lines = conflicts.slice(0, CONFLICTS_NAMED).map((conflict) => `${describeConflict(conflict)}.`);
   if (conflicts.length > lines.length) lines.push(`And ${conflicts.length - lines.length} more.`);
-  const answer = await ask({
+  return ask({
     title: `Replace ${counted(conflicts.length, 'file')}?`,
     description: `In ${folder.label}:\n\n${lines.join('\n')}\n\nWhat is replaced cannot be brought back.`,
     answers: [
-      { value: false, label: 'Cancel' },
-      { value: true, label: 'Replace', variant: 'danger' },
+      { value: undefined, label: 'Cancel' },
+      ...(total > conflicts.length ? [{ value: 'skip', label: 'Export only the others' } as const] : []),
+      { value: 'replace', label: 'Replace', variant: 'danger' },
     ],
   });
-  return answer === true;
 }
 
 interface ReportProps {
@@ -49,7 +54,9 @@ export function reportExport(folder: Folder, report: WriteReport, notes: readonl
   const { written, leftovers } = report;
   const place = folder.label.split(/[\\/]/).at(-1);
   const headline =
-    written.length > 0 ? `Exported ${counted(written.length, 'file')} to ${place}` : `${place} is already up to date`;
+    written.length > 0
+      ? `Exported ${counted(written.length, 'file')} to ${place}`
+      : `Nothing new to export to ${place}`;
   const remarks = [
     leftovers.length > 0 && `${counted(leftovers.length, 'file')} left over from an earlier export.`,
     notes.length > 1 ? `${notes.length} notes on what was left out or changed.` : notes[0],

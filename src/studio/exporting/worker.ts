@@ -1,5 +1,7 @@
 import { expose } from 'comlink';
 import { planExport, type ExportOptions, type ExportPlan } from '../../core/export/plan.ts';
+import type { ModelExport } from '../../core/generators/files.ts';
+import type { Recipe } from '../../core/generators/generator.ts';
 import type { Project } from '../../core/project/schema.ts';
 import type { Shape } from '../../core/project/shape-schema.ts';
 
@@ -24,6 +26,14 @@ const service = {
     project.levels[level]!.layers[layer]!.shapes.push(...shapes);
   },
   planLevels: async (options: ExportOptions): Promise<Listing> => listed(await planExport(project, options)),
+  async planModel(generatorId: string, recipe: Recipe, options: ModelExport): Promise<Listing> {
+    const [{ MODEL_GENERATORS }, { exportModel }] = await Promise.all([
+      import('../../core/generators/list.ts'),
+      import('../../core/generators/files.ts'),
+    ]);
+    const generator = MODEL_GENERATORS.find(({ id }) => id === generatorId)!;
+    return listed(await exportModel(generator, generator.plan(recipe).build(), options));
+  },
 
   /** Starts on a file of the latest plan. */
   startFile(index: number): void {
