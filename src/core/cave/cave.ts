@@ -38,6 +38,11 @@ export class Cave {
     this.traced = Array.from({ length: this.hasTiles.length });
   }
 
+  /** Whether any shape sets a floor or a headroom. */
+  get hasHeights(): boolean {
+    return !this.painting.heights.isPlain;
+  }
+
   /** Takes the visible shapes after an edit, the unchanged ones being the same objects. Gives the areas that changed. */
   setShapes(shapes: readonly Shape[]): Bounds[] {
     const changed = this.painting.repaint(shapes);

@@ -1,4 +1,5 @@
 import type { Cave } from '../cave/cave.ts';
+import { heightShader, tintDistantHeights } from '../heights/shading.ts';
 import type { Look } from '../project/schema.ts';
 import { cellsOf, createRaster, type PictureArea, type Raster } from '../raster.ts';
 import { growBounds } from '../shapes/bounds.ts';
@@ -21,6 +22,7 @@ export function renderLook(cave: Cave, area: PictureArea, options: { look: Look;
   raster.data.fill(255);
   if (area.scale < LEAST_DETAILED_SCALE) {
     paintDistantLook(cave, area, look, raster);
+    tintDistantHeights(cave, area, options.look, raster);
     return raster;
   }
 
@@ -28,6 +30,7 @@ export function renderLook(cave: Cave, area: PictureArea, options: { look: Look;
   const cells = cellsOf(area);
   const field = new EdgeField(cave, growBounds(cells, LOOK_REACH), scale >= 10 ? 4 : 2);
   const shader = look.createShader(field, cells, scale);
+  const shadeHeights = heightShader(cave, area, options.look);
   const uprightLines = options.grid ? gridLinesAlong(left, width, scale) : new Float32Array(width);
   const levelLines = options.grid ? gridLinesAlong(top, height, scale) : new Float32Array(height);
   const row: PixelRow = {
@@ -43,6 +46,7 @@ export function renderLook(cave: Cave, area: PictureArea, options: { look: Look;
     row.gridLines = levelLines[line] ? new Float32Array(width).fill(levelLines[line]!) : uprightLines;
     row.pixels = raster.data.subarray(line * width * 4);
     shader.shade(row);
+    shadeHeights?.(row);
   }
   return raster;
 }

@@ -1,4 +1,5 @@
 import { RED, type Channel, type SampleArea, type SampleSource } from '../canvasser/source.ts';
+import { Heights } from '../heights/heights.ts';
 import type { Level } from '../project/schema.ts';
 import type { Shape } from '../project/shape-schema.ts';
 import type { Bounds } from '../shapes/bounds.ts';
@@ -21,6 +22,7 @@ export function visibleShapes(level: Pick<Level, 'layers'>): readonly Shape[] {
 export class Painting implements SampleSource {
   readonly width: number;
   readonly height: number;
+  readonly heights: Heights;
   private shapes: readonly Shape[];
   private readonly brushes = new WeakMap<Shape, Brush>();
   private readonly splitChunks = new Set<Patch>();
@@ -30,6 +32,7 @@ export class Painting implements SampleSource {
   constructor(size: { width: number; height: number }, shapes: readonly Shape[]) {
     this.width = size.width * SAMPLES_A_CELL;
     this.height = size.height * SAMPLES_A_CELL;
+    this.heights = new Heights(size, shapes);
     this.shapes = shapes;
     this.root = this.patchOf(shapes, true);
   }
@@ -41,16 +44,17 @@ export class Painting implements SampleSource {
     if (changed.length === 0) return [];
     this.root = this.patchOf(shapes, true);
     this.splitChunks.clear();
-    return changed.flatMap((shape) => this.footprint(shape));
+    return changed.flatMap((shape) => this.footprint(shape)).concat(this.heights.repaint(shapes, changed));
   }
 
   sample(channel: Channel, column: number, row: number): number {
+    if (channel !== RED) return this.heights.sample(channel, column, row);
     const out = new Float32Array(1);
     return this.read(channel, { column, row, columns: 1, rows: 1 }, out, 1) ?? out[0]!;
   }
 
   read(channel: Channel, area: SampleArea, out: Float32Array, stride: number): number | undefined {
-    if (channel !== RED) return 0;
+    if (channel !== RED) return this.heights.read(channel, area, out, stride);
     const { column, row, columns, rows } = area;
     const cells = {
       minX: Math.floor(column / SAMPLES_A_CELL),

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { heightFields, rampFields } from '../heights/schema.ts';
 import { LIMITS } from './limits.ts';
 
 export const idSchema = z.string().min(1);
@@ -16,6 +17,7 @@ const finish = {
   roughness: share.default(0).describe('How far the edge is pushed in and out: 1 is up to 1.5 cells.'),
   seed: z.int().default(0).describe('Picks the pattern of the roughness.'),
   mirrored: z.boolean().default(false).describe('Mirrors the pattern of the roughness, left to right.'),
+  ...heightFields,
 };
 const points = z.array(point).min(1);
 const curve = {
@@ -35,6 +37,7 @@ export const shapeSchema = z.discriminatedUnion('kind', [
     pressures: z.array(share).optional().describe('The share of the width at each point; 1 where absent.'),
     ...curve,
     ...finish,
+    ...rampFields,
   }),
 ]);
 
