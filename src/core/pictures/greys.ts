@@ -22,10 +22,16 @@ export function greysOf({ data, width, height }: Bitmap): Greys {
   return { data: greys, width, height };
 }
 
-/** From 0 to 1: midway between the mean of the dark pixels and the mean of the light ones (Ridler and Calvard). */
-export function suggestedThreshold({ data }: Greys): number {
+/** How many pixels have each brightness. */
+export function greyCounts({ data }: Greys): Float64Array {
   const counts = new Float64Array(256);
   for (let pixel = 0; pixel < data.length; pixel++) counts[data[pixel]!]!++;
+  return counts;
+}
+
+/** From 0 to 1: midway between the mean of the dark pixels and the mean of the light ones (Ridler and Calvard). */
+export function suggestedThreshold(greys: Greys): number {
+  const counts = greyCounts(greys);
   const meanOf = (from: number, to: number): number => {
     const part = counts.subarray(from, to);
     return part.reduce((sum, count, index) => sum + count * (from + index), 0) / part.reduce((a, b) => a + b, 0);
@@ -47,7 +53,7 @@ export function rimOf({ width, height }: Greys): number[] {
 }
 
 /** Whether most of the picture's edge is lighter than the threshold. */
-export function isOnLightPaper(greys: Greys, threshold: number): boolean {
+export function hasLightRim(greys: Greys, threshold: number): boolean {
   const rim = rimOf(greys);
   return rim.filter((pixel) => greys.data[pixel]! > threshold * 255).length > rim.length / 2;
 }

@@ -5,14 +5,14 @@ import { traceRegions } from '../cave/trace-canvasser.ts';
 import { clamp } from '../math.ts';
 import { createId, roundStored } from '../project/create.ts';
 import { shapeSchema, type Point, type PointShape, type Role } from '../project/shape-schema.ts';
-import { isOnLightPaper, type Greys } from './greys.ts';
-import { fillOutlines } from './outlines.ts';
+import { hasLightRim, suggestedThreshold, type Greys } from './greys.ts';
+import { fillOutlines, isLineDrawing, LINE_THRESHOLD } from './outlines.ts';
 import type { Size } from './reference.ts';
 
 export interface TraceSettings {
   /** Where the picture lies in the level: its top left and its size, in cells. */
   area: Size & { left: number; top: number };
-  /** From 0 to 1: the brightness that parts light from dark. */
+  /** From 0 to 1: the brightness that parts light from dark. For lines, it is a share of the paper's. */
   threshold: number;
   /** What becomes open space. `outlined` is the inside of a line drawing. */
   open: 'light' | 'dark' | 'outlined';
@@ -30,12 +30,24 @@ export function tracingGrid({ width, height }: Size): Size {
   return { width: Math.max(1, Math.round(width * scale)), height: Math.max(1, Math.round(height * scale)) };
 }
 
+/** A first guess at how to read a picture: a threshold for each choice of open space, and the likeliest choice. */
+export interface Reading {
+  open: TraceSettings['open'];
+  thresholds: Record<TraceSettings['open'], number>;
+}
+
+export function suggestedReading(greys: Greys): Reading {
+  const threshold = suggestedThreshold(greys);
+  const thresholds = { light: threshold, dark: threshold, outlined: LINE_THRESHOLD };
+  if (isLineDrawing(greys)) return { open: 'outlined', thresholds };
+  // A cave has rock around it.
+  return { open: hasLightRim(greys, threshold) ? 'dark' : 'light', thresholds };
+}
+
 function rockCanvasser(greys: Greys, grid: Size, { threshold, open }: TraceSettings): Canvasser {
-  const lightIsOpen = open === 'outlined' ? isOnLightPaper(greys, threshold) : open === 'light';
   const { data, width, height } = open === 'outlined' ? fillOutlines(greys, threshold) : greys;
-  const rock = Float32Array.from({ length: 256 }, (_, grey) =>
-    clamp(0.5 + (lightIsOpen ? 1 : -1) * (threshold - grey / 255), 0, 1),
-  );
+  const [edge, way] = [open === 'outlined' ? 0.5 : threshold, open === 'dark' ? -1 : 1];
+  const rock = Float32Array.from({ length: 256 }, (_, grey) => clamp(0.5 + way * (edge - grey / 255), 0, 1));
   return new Canvasser(
     { width, height, sample: (_channel, column, row) => rock[data[row * width + column]!]! },
     { scaleX: width / grid.width, scaleY: height / grid.height, edges: 'clamp', blend: 'linear', centered: true },

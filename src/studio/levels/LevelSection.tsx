@@ -8,8 +8,8 @@ import { Section } from '../ui/Section.tsx';
 import { nameLevel, resizeOpenLevel } from './actions.ts';
 
 const VIEWS = [
-  { value: 'top', label: 'The top' },
-  { value: 'side', label: 'The side' },
+  { value: 'top', label: 'Top' },
+  { value: 'side', label: 'Side' },
 ] as const;
 
 export function LevelSection(): ReactNode {

@@ -91,7 +91,7 @@ function ImportForm({ name, box, worker, source, close }: FormProps): ReactNode 
   const [place, setPlace] = useState<'layer' | 'level'>('layer');
   const [levelSize, setLevelSize] = useState(isPixelMap ? size : withLongerSide(size, USUAL_SIDE));
   const [tuning, setTuning] = useState<Omit<TraceSettings, 'area'>>({
-    threshold: source.threshold,
+    threshold: source.thresholds[source.open],
     open: source.open,
     speck: isPixelMap ? 0 : 1,
   });
@@ -160,7 +160,7 @@ function ImportForm({ name, box, worker, source, close }: FormProps): ReactNode 
             label="Open space"
             value={tuning.open}
             options={optionsOf(['light', 'dark', 'outlined'] as const)}
-            onChange={(open) => setTuning({ ...tuning, open })}
+            onChange={(open) => setTuning({ ...tuning, open, threshold: source.thresholds[open] })}
           />
           <SliderField
             label="Threshold"

@@ -23,9 +23,9 @@ export function embeddedFile(name: string, picture: Picture | undefined): Pictur
   }
 }
 
-/** A copy that is no larger than `most` either way. */
-export function shrunk(bitmap: ImageBitmap, most: Size): OffscreenCanvasRenderingContext2D {
-  const [width, height] = [Math.min(bitmap.width, most.width), Math.min(bitmap.height, most.height)];
+/** A copy that is at most `side` pixels either way. */
+export function shrunk(bitmap: ImageBitmap, side: number): OffscreenCanvasRenderingContext2D {
+  const { width, height } = Math.max(bitmap.width, bitmap.height) > side ? withLongerSide(bitmap, side) : bitmap;
   const context = new OffscreenCanvas(width, height).getContext('2d', { willReadFrequently: true })!;
   context.imageSmoothingQuality = 'high';
   context.drawImage(bitmap, 0, 0, width, height);

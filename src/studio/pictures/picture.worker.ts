@@ -1,8 +1,14 @@
 import { expose, transfer } from 'comlink';
 import { createPicture, type PictureFile } from '../../core/pictures/embed.ts';
-import { greysOf, isOnLightPaper, suggestedThreshold, type Greys } from '../../core/pictures/greys.ts';
+import { greysOf, type Greys } from '../../core/pictures/greys.ts';
 import type { Size } from '../../core/pictures/reference.ts';
-import { tracePicture, tracingGrid, type TraceSettings } from '../../core/pictures/trace.ts';
+import {
+  suggestedReading,
+  tracePicture,
+  tracingGrid,
+  type Reading,
+  type TraceSettings,
+} from '../../core/pictures/trace.ts';
 import type { Picture } from '../../core/project/picture-schema.ts';
 import type { PointShape, Role } from '../../core/project/shape-schema.ts';
 import { PALETTES } from '../../core/tileset/palettes.ts';
@@ -10,10 +16,12 @@ import { decodePicture, embeddedFile, shrunk, withLongerSide } from './decode.ts
 
 const SHOWN_SIDE = 4096;
 const PREVIEW_SIDE = 720;
+/** A pen's line survives shrinking to this many pixels. */
+const LINES_SIDE = 1280;
 const SAMPLES_A_SQUARE = 4;
 const REFERENCE_NAME = 'The reference picture';
 
-export interface TraceSource extends Pick<TraceSettings, 'threshold' | 'open'> {
+export interface TraceSource extends Reading {
   size: Size;
   bitmap: ImageBitmap;
 }
@@ -25,14 +33,13 @@ export interface TracePreview {
 
 /** The picture being traced, with what was last made from it. */
 let source: ImageBitmap;
-let sampled: { key: string; greys: Greys } | undefined;
+let sampled: { side: number; greys: Greys } | undefined;
 let traced: { key: string; shapes: PointShape[] } | undefined;
 
-function greysWithin(most: Size): Greys {
-  const key = JSON.stringify(most);
-  if (sampled?.key !== key) {
-    const context = shrunk(source, most);
-    sampled = { key, greys: greysOf(context.getImageData(0, 0, context.canvas.width, context.canvas.height)) };
+function greysWithin(side: number): Greys {
+  if (sampled?.side !== side) {
+    const context = shrunk(source, side);
+    sampled = { side, greys: greysOf(context.getImageData(0, 0, context.canvas.width, context.canvas.height)) };
   }
   return sampled.greys;
 }
@@ -41,7 +48,8 @@ function shapesFor(settings: TraceSettings): PointShape[] {
   const key = JSON.stringify(settings);
   if (traced?.key !== key) {
     const { width, height } = tracingGrid(settings.area);
-    const greys = greysWithin({ width: width * SAMPLES_A_SQUARE, height: height * SAMPLES_A_SQUARE });
+    const side = Math.max(Math.max(width, height) * SAMPLES_A_SQUARE, settings.open === 'outlined' ? LINES_SIDE : 0);
+    const greys = greysWithin(side);
     traced = { key, shapes: tracePicture(greys, settings) };
   }
   return traced.shapes;
@@ -65,18 +73,16 @@ function drawShapes(shapes: PointShape[], area: TraceSettings['area']): ImageBit
 }
 
 function drawGreys({ data, width, height }: Greys): Promise<ImageBitmap> {
-  const pixels = Uint32Array.from(data, (grey) => 0xff000000 + grey * 0x010101);
+  const pixels = new Uint32Array(data).map((grey) => 0xff000000 + grey * 0x010101);
   return createImageBitmap(new ImageData(new Uint8ClampedArray(pixels.buffer), width, height));
 }
 
 async function openForTracing(file: PictureFile): Promise<TraceSource> {
   source = await decodePicture(file);
   const size = { width: source.width, height: source.height };
-  const greys = greysWithin(withLongerSide(size, PREVIEW_SIDE));
-  const threshold = suggestedThreshold(greys);
+  const greys = greysWithin(LINES_SIDE);
   const bitmap = await drawGreys(greys);
-  // A cave has rock around it.
-  return transfer({ size, bitmap, threshold, open: isOnLightPaper(greys, threshold) ? 'dark' : 'light' }, [bitmap]);
+  return transfer({ size, bitmap, ...suggestedReading(greys) }, [bitmap]);
 }
 
 const jobs = {
@@ -87,7 +93,7 @@ const jobs = {
 
   async show(picture: Picture | undefined): Promise<ImageBitmap> {
     const whole = await decodePicture(embeddedFile(REFERENCE_NAME, picture));
-    const bitmap = shrunk(whole, withLongerSide(whole, SHOWN_SIDE)).canvas.transferToImageBitmap();
+    const bitmap = shrunk(whole, SHOWN_SIDE).canvas.transferToImageBitmap();
     return transfer(bitmap, [bitmap]);
   },
 
