@@ -78,9 +78,9 @@ function ExportDialog(props: { project: Project; openLevel: Level; close: () => 
         onChange={(isOn) => usePreferences.setState({ exportOnSave: isOn })}
       />
       <Button onClick={close}>Cancel</Button>
-      {/* oxlint-disable-next-line jsx-a11y/no-autofocus -- Enter exports */}
       <Button
         variant="primary"
+        // oxlint-disable-next-line jsx-a11y/no-autofocus -- Enter exports
         autoFocus
         disabled={plan.problem !== undefined}
         onClick={() => start().catch(notifyError)}
