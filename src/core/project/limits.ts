@@ -7,6 +7,8 @@ export const LIMITS = {
   exportedPixels: 1_000_000_000,
   floors: 1000,
   tileSize: 256,
+  /** Lists and objects inside each other, in a file. */
+  nesting: 100,
   /** Cells. Beyond this a double can no longer place an edge to a thousandth of a cell. */
   coordinate: 1e9,
 } as const;

@@ -1,12 +1,15 @@
 import * as z from 'zod';
 import { coordinateSchema, idSchema, lengthSchema } from './shape-schema.ts';
 
+/** Files are JSON already. `z.json()` would check that again, and its recursion slows the whole schema down. */
+const jsonValue = z.unknown() as z.ZodType<z.core.util.JSONType>;
+
 export const FIELD_TYPES = ['text', 'number', 'boolean', 'choice', 'marker', 'level'] as const;
 
 export const markerFieldSchema = z.looseObject({
   name: z.string(),
   type: z.enum(FIELD_TYPES).describe('A marker or level field holds the id of its target, or null.'),
-  default: z.json().optional(),
+  default: jsonValue.optional(),
   choices: z.array(z.string()).optional(),
 });
 
@@ -28,7 +31,7 @@ export const markerSchema = z.looseObject({
   y: coordinateSchema,
   width: lengthSchema.default(0).describe('With a width and a height, the marker is a rectangle centred on x, y.'),
   height: lengthSchema.default(0),
-  fields: z.record(z.string(), z.json()).default({}),
+  fields: z.record(z.string(), jsonValue).default({}),
 });
 
 export type MarkerField = z.output<typeof markerFieldSchema>;

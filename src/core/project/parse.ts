@@ -1,12 +1,16 @@
 import * as z from 'zod';
 import { InputError } from '../errors.ts';
-import { projectSchema, type Project } from './schema.ts';
+import { describeIssue } from './describe-issue.ts';
+import { offsetOf, refusalAt, type Path } from './json-places.ts';
+import { LIMITS } from './limits.ts';
+import { mendIds } from './mend-ids.ts';
+import { readJson } from './read-json.ts';
+import { FORMAT_VERSION, projectSchema, type Project } from './schema.ts';
 
-export function parseProject(text: string): Project {
-  const result = projectSchema.safeParse(JSON.parse(text));
-  if (!result.success) throw new InputError(z.prettifyError(result.error));
-  return result.data;
-}
+/** From this length of text, compiling the schema takes less time than it saves. */
+const WORTH_COMPILING = 1_000_000;
+/** A file of a million faults is refused for the first, without collecting the rest. */
+const PARSING: z.core.ParseContextInternal<z.core.$ZodIssue> = { abortEarly: true };
 
 export interface ReadProject {
   project: Project;
@@ -14,6 +18,58 @@ export interface ReadProject {
   repairs: string[];
 }
 
-export function readProject(text: string): ReadProject {
-  return { project: parseProject(text), repairs: [] };
+function valueAt(root: unknown, path: Path): unknown {
+  return path.reduce((value, step) => (value as Record<PropertyKey, unknown> | null)?.[step], root);
+}
+
+function checkFormat(value: unknown): void {
+  const { format, version } = Object(value);
+  if (format !== 'karst') throw new InputError('It is not a Karst project: it has no "format": "karst".');
+  if (typeof version === 'number' && version > FORMAT_VERSION) {
+    throw new InputError(
+      `It is from a newer Karst, with format version ${version}, and this one reads ${FORMAT_VERSION}. Update Karst.`,
+    );
+  }
+}
+
+/** Runs before the schema does, which would first copy everything. */
+function checkCounts(value: unknown): void {
+  const listAt = (owner: unknown, key: string): unknown[] => {
+    const list = (owner as Record<string, unknown> | null)?.[key];
+    return Array.isArray(list) ? list : [];
+  };
+  const counts = { shapes: 0, points: 0 };
+  for (const layer of listAt(value, 'levels').flatMap((level) => listAt(level, 'layers'))) {
+    const shapes = listAt(layer, 'shapes');
+    counts.shapes += shapes.length;
+    for (const shape of shapes) counts.points += listAt(shape, 'points').length;
+  }
+  for (const what of ['shapes', 'points'] as const) {
+    if (counts[what] <= LIMITS[what]) continue;
+    const [count, limit] = [counts[what].toLocaleString('en'), LIMITS[what].toLocaleString('en')];
+    throw new InputError(`It has ${count} ${what}, and the limit for a project is ${limit}.`);
+  }
+}
+
+export function readProject(textWithMark: string): ReadProject {
+  const text = textWithMark.replace(/^\uFEFF/, '');
+  const { value, protoPaths } = readJson(text);
+  checkFormat(value);
+  checkCounts(value);
+  const schema = text.length > WORTH_COMPILING ? z.compile(projectSchema) : projectSchema;
+  const { data: project, error } = schema.safeParse(value, PARSING);
+  if (error) {
+    const issue = error.issues[0]!;
+    throw refusalAt(text, offsetOf(text, issue.path), describeIssue(issue, valueAt(value, issue.path)), issue.path);
+  }
+  for (const path of protoPaths) {
+    const own = Object.getOwnPropertyDescriptor(valueAt(value, path), '__proto__')!;
+    Object.defineProperty(valueAt(project, path), '__proto__', own);
+  }
+  return { project, repairs: mendIds(project) };
+}
+
+/** The project in a file's text, with defaults filled in. Throws an InputError that names the place and the cause. */
+export function parseProject(text: string): Project {
+  return readProject(text).project;
 }

@@ -2,10 +2,15 @@ import * as z from 'zod';
 import { heightFields, rampFields } from '../heights/schema.ts';
 import { LIMITS } from './limits.ts';
 
+/** Aborting lets a reader stop at the first number out of range. */
+function within(min: number, max: number): z.ZodNumber {
+  return z.number().min(min, { abort: true }).max(max, { abort: true });
+}
+
 export const idSchema = z.string().min(1);
-export const coordinateSchema = z.number().min(-LIMITS.coordinate).max(LIMITS.coordinate);
-export const lengthSchema = z.number().min(0).max(LIMITS.coordinate);
-const share = z.number().min(0).max(1);
+export const coordinateSchema = within(-LIMITS.coordinate, LIMITS.coordinate);
+export const lengthSchema = within(0, LIMITS.coordinate);
+const share = within(0, 1);
 const point = z.tuple([coordinateSchema, coordinateSchema]);
 
 export const ROLES = ['room', 'passage', 'wall'] as const;
