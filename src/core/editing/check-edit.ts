@@ -1,34 +1,41 @@
 import { InputError } from '../errors.ts';
 import { LIMITS } from '../project/limits.ts';
+import type { Marker } from '../project/marker-schema.ts';
 import { projectSchema, type Layer, type Level, type Project } from '../project/schema.ts';
+import { hasPoints } from './shape-kind.ts';
 
 /** Generous sizes in the file, so that the estimate is never under the truth for what Karst itself writes. */
-const BYTES = { object: 260, point: 34 };
+const BYTES = { shape: 260, point: 34, listEntry: 8 };
 
 const pointCounts = new WeakMap<Layer, number>();
 
 function countPoints(layer: Layer): number {
-  let count = pointCounts.get(layer);
-  if (count === undefined) {
-    count = 0;
-    for (const shape of layer.shapes)
-      if (shape.kind === 'path' || shape.kind === 'polygon') count += shape.points.length;
-    pointCounts.set(layer, count);
-  }
-  return count;
+  return pointCounts.getOrInsertComputed(layer, ({ shapes }) =>
+    shapes.reduce((count, shape) => count + (hasPoints(shape) ? shape.points.length : 0), 0),
+  );
 }
 
-export function measureProject(project: Project): { shapes: number; points: number; fileBytes: number } {
+const markerSizes = new WeakMap<Marker, number>();
+
+/** A marker holds the user's text, which may be of any length. */
+function markerBytes(marker: Marker): number {
+  return markerSizes.getOrInsertComputed(
+    marker,
+    () => new TextEncoder().encode(JSON.stringify(marker, null, 1)).length,
+  );
+}
+
+function measureProject(project: Project): { shapes: number; points: number; fileBytes: number } {
   let [shapes, points, fileBytes] = [0, 0, 0];
   for (const level of project.levels) {
-    fileBytes += level.markers.length * BYTES.object;
+    for (const marker of level.markers) fileBytes += markerBytes(marker);
     for (const layer of level.layers) {
       shapes += layer.shapes.length;
       points += countPoints(layer);
     }
   }
   for (const picture of project.pictures) fileBytes += picture.data.length;
-  return { shapes, points, fileBytes: fileBytes + shapes * BYTES.object + points * BYTES.point };
+  return { shapes, points, fileBytes: fileBytes + shapes * BYTES.shape + points * BYTES.point };
 }
 
 /** A superset of the items that `before` lacks, found without hashing the long runs that both lists share. */
@@ -51,8 +58,11 @@ function withoutOldObjects(level: Level, before: Level | undefined): Level {
   };
 }
 
-/** Throws unless `after` can be saved and opened again. `before` is trusted, so the cost follows what changed. */
-export function checkEdit(before: Project, after: Project): void {
+/**
+ * Throws unless `after` can be saved and opened again. `before` is trusted, so the cost follows what changed.
+ * Gives about how many bytes it takes to keep both instead of one.
+ */
+export function checkEdit(before: Project, after: Project): number {
   const [was, now] = [measureProject(before), measureProject(after)];
   for (const measure of ['shapes', 'points'] as const) {
     if (now[measure] > LIMITS[measure]) {
@@ -64,9 +74,11 @@ export function checkEdit(before: Project, after: Project): void {
   }
   const oldLevels = new Map(before.levels.map((level) => [level.id, level]));
   const levels = after.levels.map((level) => withoutOldObjects(level, oldLevels.get(level.id)));
-  const issue = projectSchema.safeParse({ ...after, levels }).error?.issues[0];
+  const added = { ...after, levels, pictures: newItems(before.pictures, after.pictures) };
+  const issue = projectSchema.safeParse(added).error?.issues[0];
   if (issue) {
     const name = issue.path.findLast((step) => typeof step === 'string');
     throw new InputError(`The project could not be opened again with that ${name ?? 'value'}. ${issue.message}.`);
   }
+  return measureProject(added).fileBytes + now.shapes * BYTES.listEntry;
 }

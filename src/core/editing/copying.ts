@@ -8,6 +8,9 @@ import { idsOf, transformed } from './transform.ts';
 
 const FORMAT = 'karst-clipboard';
 
+/** Unknown keys are kept, and one nested without end could not be saved. */
+const DEEPEST = 32;
+
 const clipboardSchema = z.object({
   format: z.literal(FORMAT),
   version: z.int(),
@@ -31,6 +34,11 @@ function parseOrNothing(text: string): unknown {
   }
 }
 
+function nestsWithin(value: unknown, depth: number): boolean {
+  if (typeof value !== 'object' || value === null) return true;
+  return depth > 0 && Object.values(value).every((inner) => nestsWithin(inner, depth - 1));
+}
+
 /** Gives at least one object, or throws an InputError. */
 export function readClipboard(text: string, kinds: ObjectKind[]): Batches {
   if (text.length > LIMITS.fileBytes) throw new InputError('The clipboard holds more than a project can.');
@@ -39,7 +47,7 @@ export function readClipboard(text: string, kinds: ObjectKind[]): Batches {
   const batches = kinds.flatMap((kind) => {
     const listed = data?.objects[kind.name];
     if (!kind.copying || !listed?.length) return [];
-    const { data: objects } = z.array(kind.copying.schema).safeParse(listed);
+    const objects = nestsWithin(listed, DEEPEST) && z.array(kind.copying.schema).safeParse(listed).data;
     if (!objects) throw new InputError(`A ${kind.name} on the clipboard is damaged, so nothing was pasted.`);
     return [{ kind, objects }];
   });

@@ -46,14 +46,12 @@ const selectable = new WeakMap<Layer[], Shape[]>();
 export const shapeKind: ObjectKind<Shape> = {
   name: 'shape',
   height: 0,
-  objects({ layers }) {
-    if (!selectable.has(layers)) {
+  objects: ({ layers }) =>
+    selectable.getOrInsertComputed(layers, () => {
       const lists = layers.filter(({ hidden, locked }) => !hidden && !locked).map(({ shapes }) => shapes);
       // Many times quicker than flatMap on long lists.
-      selectable.set(layers, lists.length === 1 ? lists[0]! : ([] as Shape[]).concat(...lists));
-    }
-    return selectable.get(layers)!;
-  },
+      return lists.length === 1 ? lists[0]! : ([] as Shape[]).concat(...lists);
+    }),
   replace: (level, replacements) => ({
     ...level,
     layers: level.layers.map((layer) => {

@@ -43,7 +43,9 @@ const Overlays = memo(function Overlays(): ReactNode {
   return (
     <>
       {contributed('overlays').map((Overlay, index) => (
-<Guarded key={index} name="A part of the canvas" floating><Overlay /></Guarded>
+        <Guarded key={index} name="A part of the canvas" floating>
+          <Overlay />
+        </Guarded>
       ))}
       <SelectionOutlines />
       {ToolOverlay && <ToolOverlay />}
@@ -73,10 +75,22 @@ export function Scene(): ReactNode {
   return (
     <Stage ref={stage} className="scene" width={width} height={height} listening={false}>
       <Layer listening={false}>
-<Guarded name="The picture of the cave" floating><CavePicture {...{ project, level, camera, width, height, view, grid }} /></Guarded>
+        <Guarded name="The picture of the cave" floating>
+          <CavePicture {...{ project, level, camera, width, height, view, grid }} />
+        </Guarded>
       </Layer>
       <Layer listening={false} x={-x * zoom} y={-y * zoom} scaleX={zoom} scaleY={zoom}>
-<Rect x={-pixel / 2} y={-pixel / 2} width={level.width + pixel} height={level.height + pixel} stroke="#8888" strokeWidth={pixel} /><Guarded name="The selection" floating><Overlays /></Guarded>
+        <Rect
+          x={-pixel / 2}
+          y={-pixel / 2}
+          width={level.width + pixel}
+          height={level.height + pixel}
+          stroke="#8888"
+          strokeWidth={pixel}
+        />
+        <Guarded name="The selection" floating>
+          <Overlays />
+        </Guarded>
       </Layer>
     </Stage>
   );

@@ -18,7 +18,7 @@ function outlinesIn(view: Bounds, batches: Batches): Outline[] {
   return batches.flatMap(({ kind, objects }) =>
     objects
       .filter((object) => boundsOverlap(view, boundsOf(kind, object)))
-      .map((object) => known.get(object) ?? known.set(object, outlineOf(kind, object)).get(object)!),
+      .map((object) => known.getOrInsertComputed(object, () => outlineOf(kind, object))),
   );
 }
 

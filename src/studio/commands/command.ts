@@ -1,4 +1,5 @@
 import type { LucideIcon } from 'lucide-react';
+import type { TEXT_ACTIONS } from '../../host/menu.ts';
 import type { StudioState } from '../state/store.ts';
 
 export const MENUS = ['File', 'Edit', 'Arrange', 'Level', 'Tools', 'View', 'Help'] as const;
@@ -18,7 +19,7 @@ export interface Command {
   /** Also in the canvas's context menu, when enabled. */
   contextual?: boolean;
   /** What the same key or menu item does in a text field. */
-  textAction?: 'undo' | 'redo' | 'selectAll' | 'cut' | 'copy' | 'paste';
+  textAction?: (typeof TEXT_ACTIONS)[number];
   enabled?(state: StudioState): boolean;
   checked?(state: StudioState): boolean;
   /** An error that it throws is shown to the user. */

@@ -1,26 +1,8 @@
+import type { Menu, MenuEntry } from '../../host/menu.ts';
 import { usePreferences } from '../state/preferences.ts';
 import { studio, useStudio } from '../state/store.ts';
 import { MENUS, type Command } from './command.ts';
 import { allCommands, isEnabled, useChangingCommands } from './registry.ts';
-
-/** Plain JSON, so that it can be sent to the main process. */
-export type MenuEntry =
-  | { type: 'separator' }
-  | { type: 'submenu'; label: string; entries: MenuEntry[] }
-  | {
-      type: 'command';
-      id: string;
-      label: string;
-      keys?: string;
-      enabled: boolean;
-      checked?: boolean;
-      textAction?: Command['textAction'];
-    };
-
-export interface Menu {
-  label: string;
-  entries: MenuEntry[];
-}
 
 function commandEntry(command: Command): MenuEntry {
   const { id, label, keys, textAction } = command;

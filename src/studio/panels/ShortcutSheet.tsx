@@ -7,12 +7,20 @@ export function ShortcutSheet({ onClose }: { onClose: () => void }): ReactNode {
   const groups = shortcutList()
     .map(({ title, rows }) => ({
       title,
-      rows: rows.filter(({ label, keys }) => [title, label, ...keys].join(' ').toLowerCase().includes(search.trim().toLowerCase())),
+      rows: rows.filter(({ label, keys }) =>
+        [title, label, ...keys].join(' ').toLowerCase().includes(search.trim().toLowerCase()),
+      ),
     }))
     .filter(({ rows }) => rows.length > 0);
   return (
     <Dialog title="Keyboard shortcuts" className="shortcut-sheet" width={1120} onClose={onClose}>
-      <input className="input" aria-label="Filter" placeholder="Filter by name or key" value={search} onChange={({ target }) => setSearch(target.value)} />
+      <input
+        className="input"
+        aria-label="Filter"
+        placeholder="Filter by name or key"
+        value={search}
+        onChange={({ target }) => setSearch(target.value)}
+      />
       {/* oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- the keys must be able to scroll it */}
       <section aria-label="Shortcuts" tabIndex={0}>
         <div className="shortcut-columns">

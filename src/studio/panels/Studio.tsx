@@ -40,9 +40,15 @@ export function Studio(): ReactNode {
   return (
     <Tooltip.Provider delayDuration={450} disableHoverableContent>
       <div className="studio">
-<Guarded name="The top bar"><TopBar /></Guarded>
-<Guarded name="The workspace"><Panes /></Guarded>
-<Guarded name="The status bar"><StatusBar /></Guarded>
+        <Guarded name="The top bar">
+          <TopBar />
+        </Guarded>
+        <Guarded name="The workspace">
+          <Panes />
+        </Guarded>
+        <Guarded name="The status bar">
+          <StatusBar />
+        </Guarded>
       </div>
       <Contributed to="roots" />
       <OpenDialogs />

@@ -10,7 +10,15 @@ export function ToolPane(): ReactNode {
     <aside className="pane" aria-label="Tools and structure">
       <div className="tool-grid">
         {contributed('tools').map(({ id, label }) => (
-          <CommandButton key={id} command={`tool.${id}`} variant="quiet" onClick={() => { chooseTool(id); focusCanvas(); }}>
+          <CommandButton
+            key={id}
+            command={`tool.${id}`}
+            variant="quiet"
+            onClick={() => {
+              chooseTool(id);
+              focusCanvas();
+            }}
+          >
             {label}
           </CommandButton>
         ))}

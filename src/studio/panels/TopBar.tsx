@@ -34,7 +34,14 @@ function MenuBar(): ReactNode {
       {MENUS.map((menu) => (
         <Menubar.Menu key={menu}>
           <Menubar.Trigger className="button quiet">{menu}</Menubar.Trigger>
-          <Menubar.Content className="menu" sideOffset={4} collisionPadding={8} loop onEscapeKeyDown={() => (escaped.current = true)} onCloseAutoFocus={leave}>
+          <Menubar.Content
+            className="menu"
+            sideOffset={4}
+            collisionPadding={8}
+            loop
+            onEscapeKeyDown={() => (escaped.current = true)}
+            onCloseAutoFocus={leave}
+          >
             <EntriesOf menu={menu} />
           </Menubar.Content>
         </Menubar.Menu>

@@ -29,7 +29,10 @@ export function Workspace(): ReactNode {
         {showsCanvas && (
           <Panel id="canvas" minSize={160} className="stage">
             <LevelCanvas />
-            <Guarded name="The minimap" floating><Minimap /></Guarded><EmptyHint />
+            <Guarded name="The minimap" floating>
+              <Minimap />
+            </Guarded>
+            <EmptyHint />
           </Panel>
         )}
         {stage && showsCanvas && <Separator className="divider" aria-label="Resize the canvas" />}

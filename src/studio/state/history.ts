@@ -1,12 +1,11 @@
-import { checkEdit, measureProject } from '../../core/editing/check-edit.ts';
+import { checkEdit } from '../../core/editing/check-edit.ts';
 import { updateById } from '../../core/editing/lists.ts';
 import { sameValue } from '../../core/editing/same-value.ts';
-import { clamp } from '../../core/math.ts';
 import { dropReleasedPictures } from '../../core/pictures/embed.ts';
 import type { Level, Project } from '../../core/project/schema.ts';
 import { contributed } from '../feature.ts';
 import { notifyError } from '../ui/notify.ts';
-import { currentLevel, NOTHING, studio, useStudio, type Snapshot } from './store.ts';
+import { currentLevel, NOTHING, studio, useStudio, type Snapshot, type Step } from './store.ts';
 
 /** Where an edit leaves the user. What is left out stays as it was. */
 export type Focus = Partial<Omit<Snapshot, 'project' | 'selection'>> & { selection?: Iterable<string> };
@@ -29,9 +28,13 @@ function settled(state: Snapshot): Snapshot {
   return { ...state, levelId: level.id, selection: kept.size === state.selection.size ? state.selection : kept };
 }
 
-/** A step shares its shapes with its neighbours but not their list, so a huge project keeps fewer steps. */
-function depthFor(project: Project): number {
-  return Math.floor(clamp(20_000_000 / measureProject(project).shapes, 100, 10_000));
+/** The oldest steps go once the history is this long or this large. */
+const HISTORY = { steps: 10_000, bytes: 256 * 2 ** 20 };
+
+function trimmed(steps: Step[]): Step[] {
+  let bytes = 0;
+  const tooOld = steps.findLastIndex((step) => (bytes += step.bytes) > HISTORY.bytes);
+  return steps.slice(Math.min(tooOld + 1, steps.length - 1)).slice(-HISTORY.steps);
 }
 
 function record(label: string, before: Snapshot, draft: Snapshot): void {
@@ -39,17 +42,17 @@ function record(label: string, before: Snapshot, draft: Snapshot): void {
     useStudio.setState({ ...settled({ ...draft, project: before.project }), gestureStart: undefined });
     return;
   }
-  checkEdit(before.project, draft.project);
+  const bytes = checkEdit(before.project, draft.project);
   const { past, editGroup: group } = studio();
   const after = settled({ ...draft, project: dropReleasedPictures(before.project, draft.project) });
   const joined = group && past.at(-1)?.group === group ? past.at(-1) : undefined;
-  const earlier = past.slice(-depthFor(after.project), joined ? -1 : undefined);
+  const earlier = joined ? past.slice(0, -1) : past;
   if (joined && sameValue(joined.before.project, after.project)) {
     useStudio.setState({ ...after, project: joined.before.project, past: earlier, gestureStart: undefined });
     return;
   }
-  const step = { label, before: joined?.before ?? before, after, group };
-  useStudio.setState({ ...after, past: [...earlier, step], future: [], gestureStart: undefined });
+  const step = { label, before: joined?.before ?? before, after, group, bytes: Math.max(bytes, joined?.bytes ?? 0) };
+  useStudio.setState({ ...after, past: trimmed([...earlier, step]), future: [], gestureStart: undefined });
 }
 
 function orRefuse(action: () => void): boolean {

@@ -27,6 +27,8 @@ export interface Step {
   before: Snapshot;
   after: Snapshot;
   group: symbol | undefined;
+  /** About what it costs to keep. */
+  bytes: number;
 }
 
 /** Something shown in the canvas's place or next to it. */

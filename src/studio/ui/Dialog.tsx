@@ -18,7 +18,11 @@ export function openDialog(render: (close: () => void) => ReactNode): void {
 }
 
 export function OpenDialogs(): ReactNode {
-  return useOpenDialogs().map(({ key, node }) => <Guarded key={key} name="A dialog" floating><Suspense>{node}</Suspense></Guarded>);
+  return useOpenDialogs().map(({ key, node }) => (
+    <Guarded key={key} name="A dialog" floating>
+      <Suspense>{node}</Suspense>
+    </Guarded>
+  ));
 }
 
 interface DialogProps {

@@ -24,7 +24,8 @@ export class Guarded extends Component<GuardedProps, { failed: boolean }> {
   }
 
   override componentDidCatch(): void {
-    if (this.props.floating) notify(this.#message, { duration: Infinity, action: { label: 'Try again', onClick: this.#retry } });
+    if (this.props.floating)
+      notify(this.#message, { duration: Infinity, action: { label: 'Try again', onClick: this.#retry } });
   }
 
   override render(): ReactNode {

@@ -1,7 +1,7 @@
 import { Check, ChevronRight } from 'lucide-react';
 import type { ContextMenu, Menubar } from 'radix-ui';
 import type { ReactNode } from 'react';
-import type { MenuEntry } from '../commands/menus.ts';
+import type { MenuEntry } from '../../host/menu.ts';
 import { commandById, runCommand } from '../commands/registry.ts';
 import { Keys } from './Tooltip.tsx';
 
