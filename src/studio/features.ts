@@ -2,11 +2,12 @@ import { editorFeature } from './editor.ts';
 import type { StudioFeature } from './feature.ts';
 import { exportingFeature } from './exporting/feature.ts';
 import { filesFeature } from './files/feature.ts';
-import { generatorsFeature } from './generators/feature.ts';
+import { generatorsFeature } from './generators/feature.tsx';
 import { layersFeature } from './layers/feature.ts';
 import { levelsFeature } from './levels/feature.ts';
 import { markersFeature } from './markers/feature.ts';
 import { picturesFeature } from './pictures/feature.ts';
+import { placingFeature } from './placing/feature.ts';
 import { tilesetsFeature } from './tilesets/feature.ts';
 
 /** Menus, tools, tabs and panels appear in this order. */
@@ -17,6 +18,7 @@ export const FEATURES: StudioFeature[] = [
   layersFeature,
   tilesetsFeature,
   picturesFeature,
+  placingFeature,
   markersFeature,
   generatorsFeature,
   exportingFeature,

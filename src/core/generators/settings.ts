@@ -7,6 +7,8 @@ interface Label {
   title: string;
   description: string;
   group: string;
+  /** Where a slider ends, for a range too wide to slide over. */
+  usualMax?: number;
 }
 
 const labels = new WeakMap<z.ZodType, Label>();
@@ -29,8 +31,8 @@ export class SettingGroup {
     this.#group = group;
   }
 
-  whole(title: string, min: number, max: number, description: string): z.ZodOptional<z.ZodInt> {
-    return this.#labelled(z.int().min(min).max(max), title, description);
+  whole(title: string, min: number, max: number, description: string, usualMax?: number): z.ZodOptional<z.ZodInt> {
+    return this.#labelled(z.int().min(min).max(max), title, description, usualMax);
   }
 
   real(title: string, min: number, max: number, description: string): z.ZodOptional<z.ZodNumber> {
@@ -53,9 +55,14 @@ export class SettingGroup {
     return this.#labelled(z.boolean(), title, description);
   }
 
-  #labelled<Schema extends z.ZodType>(schema: Schema, title: string, description: string): z.ZodOptional<Schema> {
+  #labelled<Schema extends z.ZodType>(
+    schema: Schema,
+    title: string,
+    description: string,
+    usualMax?: number,
+  ): z.ZodOptional<Schema> {
     const labelled = schema.describe(description);
-    labels.set(labelled, { title, description, group: this.#group });
+    labels.set(labelled, { title, description, group: this.#group, usualMax });
     return labelled.optional();
   }
 }

@@ -1,6 +1,6 @@
-import type { Drawing, Fill } from '../drawing.ts';
+import { rectangle, type Drawing, type Fill } from '../drawing.ts';
 import { TOWER_COLORS } from './colors.ts';
-import { tubeTops } from './floors.ts';
+import { FLOOR_KINDS, FLOOR_TILES, towerFloor, tubeTops } from './floors.ts';
 import type { Tower } from './tower.ts';
 
 const SOUTH = { wall: TOWER_COLORS.wall, glass: TOWER_COLORS.glass };
@@ -54,4 +54,16 @@ export function drawTower(tower: Tower): Drawing {
   fills.push({ color: TOWER_COLORS.core, polygons: [flat(core.x, core.y, core.width, floors)] });
   const pixels = (length: number): number => Math.round(length * scale + 2 * margin);
   return { width: pixels(extent.across), height: pixels(extent.up), pixelArt: false, fills };
+}
+
+/** One floor's tile map, a unit a tile. */
+export function drawFloor(tower: Tower, floor: number): Drawing {
+  const { width, height, tiles } = towerFloor(tower, floor);
+  const fills = FLOOR_KINDS.map(({ color }): Fill => ({ color, polygons: [] }));
+  for (let at = 0, start = 0; at < tiles.length; at++) {
+    if (tiles[at + 1] === tiles[at] && (at + 1) % width !== 0) continue;
+    fills[tiles[at]!]!.polygons.push(rectangle(start % width, Math.floor(at / width), at + 1 - start, 1));
+    start = at + 1;
+  }
+  return { width, height, pixelArt: true, fills: fills.toSpliced(FLOOR_TILES.outside, 1) };
 }

@@ -9,9 +9,9 @@ const size = new SettingGroup('Size');
 const form = new SettingGroup('Form');
 
 export const towerSettingsSchema = z.object({
-  width: size.whole('Width', 12, 256, 'Tiles from west to east, before rounding to whole squares.'),
-  depth: size.whole('Depth', 12, 256, 'Tiles from north to south, before rounding to whole squares.'),
-  floors: size.whole('Floors', 2, LIMITS.floors, 'Floors in the tallest tier.'),
+  width: size.whole('Width', 12, 256, 'Tiles from west to east, before rounding to whole squares.', 128),
+  depth: size.whole('Depth', 12, 256, 'Tiles from north to south, before rounding to whole squares.', 128),
+  floors: size.whole('Floors', 2, LIMITS.floors, 'Floors in the tallest tier.', 200),
   floorHeight: size.whole('Floor height', 1, 8, 'Tiles from one floor to the next.'),
   preset: form.choice(
     'Preset',

@@ -1,0 +1,38 @@
+import { Download } from 'lucide-react';
+import { DropdownMenu } from 'radix-ui';
+import type { ReactNode } from 'react';
+import { exportFormat } from '../../core/export/formats.ts';
+import { MODEL_FORMATS, type ModelFormat } from '../../core/generators/formats.ts';
+import { recipeOf, type Kept } from '../../core/generators/kept.ts';
+import type { ModelGenerator } from '../../core/generators/model.ts';
+import { Button } from '../ui/Button.tsx';
+import { notifyError } from '../ui/notify.ts';
+
+async function exportKept(generator: ModelGenerator, kept: Kept, format: ModelFormat): Promise<void> {
+  const { exportModelFiles } = await import('../exporting/export-model.ts');
+  await exportModelFiles(generator.id, recipeOf(generator, kept), { name: kept.name, format });
+}
+
+export function ExportMenu({ generator, kept }: { generator: ModelGenerator; kept: Kept }): ReactNode {
+  return (
+    <DropdownMenu.Root modal={false}>
+      <DropdownMenu.Trigger asChild>
+        <Button icon={Download}>Export {generator.id}</Button>
+      </DropdownMenu.Trigger>
+      <DropdownMenu.Portal>
+        <DropdownMenu.Content className="menu" align="end" sideOffset={4} collisionPadding={8}>
+          {MODEL_FORMATS.map((format) => (
+            <DropdownMenu.Item
+              key={format}
+              className="menu-item"
+              onSelect={() => void exportKept(generator, kept, format).catch(notifyError)}
+            >
+              <span className="grow">{exportFormat(format).name}</span>
+              <kbd>{format}</kbd>
+            </DropdownMenu.Item>
+          ))}
+        </DropdownMenu.Content>
+      </DropdownMenu.Portal>
+    </DropdownMenu.Root>
+  );
+}

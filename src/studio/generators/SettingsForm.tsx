@@ -1,0 +1,105 @@
+import { Pin } from 'lucide-react';
+import { memo, type ReactNode } from 'react';
+import type { Plan } from '../../core/generators/generator.ts';
+import type { Pins, SettingField, SettingValue } from '../../core/generators/settings.ts';
+import type { Outcome } from '../../core/generators/settler.ts';
+import { Button, IconButton } from '../ui/Button.tsx';
+import { ColorField, Field, SelectField, SliderField, SwitchField, type Labelled } from '../ui/fields.tsx';
+import { optionsOf } from '../ui/inputs.tsx';
+import { Section } from '../ui/Section.tsx';
+
+/** An undefined value leaves that setting to the seed. `label` names the undo step. */
+export type OnPin = (label: string, pins: Pins) => void;
+
+interface ControlProps extends Labelled {
+  field: SettingField;
+  value: SettingValue | undefined;
+  onChange: (value: SettingValue) => void;
+}
+
+function Control({ field, value, ...props }: ControlProps): ReactNode {
+  if (value === undefined) {
+    return <Field {...props}>{(id) => <input id={id} className="input" disabled value="Not used" />}</Field>;
+  }
+  if (field.type === 'boolean') return <SwitchField {...props} value={value as boolean} />;
+  if (field.type === 'color') return <ColorField {...props} value={value as string} />;
+  if (field.type === 'choice') {
+    return <SelectField {...props} value={value as string} options={optionsOf(field.choices)} />;
+  }
+  const { min, max, usualMax = max, step } = field;
+  return <SliderField {...props} {...{ min, step }} max={usualMax} typedMax={max} value={value as number} />;
+}
+
+interface SettingProps extends Outcome {
+  field: SettingField;
+  pinned: boolean;
+  onPin: OnPin;
+}
+
+const Setting = memo(function Setting({ field, value, problem, pinned, onPin }: SettingProps): ReactNode {
+  const { key, title, description } = field;
+  const name = title.toLowerCase();
+  const pin = (
+    <IconButton
+      icon={Pin}
+      className="pin"
+      label={`Pin ${name}`}
+      aria-pressed={pinned}
+      onClick={() => onPin(`${pinned ? 'Unpin' : 'Pin'} ${name}`, { [key]: pinned ? undefined : value })}
+    />
+  );
+  return (
+    <div className="setting" data-pinned={pinned}>
+      <Control
+        {...{ field, value }}
+        label={title}
+        hint={description}
+        after={pin}
+        onChange={(next) => onPin(`Change ${name}`, { [key]: next })}
+      />
+      {problem && (
+        <output className="problem">
+          {title} {problem}.
+        </output>
+      )}
+    </div>
+  );
+});
+
+interface SettingsFormProps {
+  fields: readonly SettingField[];
+  pins: Pins;
+  outcomes: Plan<unknown>['outcomes'];
+  /** Keep it the same function, so that only the rows that change are rendered again. */
+  onPin: OnPin;
+}
+
+/** Shows every setting as it came out. Changing one pins it. */
+export function SettingsForm({ fields, pins, outcomes, onPin }: SettingsFormProps): ReactNode {
+  const isPinned = ({ key }: SettingField): boolean => pins[key] !== undefined;
+  const shown = fields.filter((field) => isPinned(field) || outcomes[field.key]?.value !== undefined);
+  return Array.from(
+    Map.groupBy(shown, ({ group }) => group),
+    ([group, members]) => {
+      const unpin = (): void => onPin('Unpin settings', Object.fromEntries(members.map(({ key }) => [key, undefined])));
+      const action = members.some(isPinned) && (
+        <Button variant="quiet" onClick={unpin}>
+          Unpin all
+        </Button>
+      );
+      return (
+        <Section key={group} title={group} actions={action}>
+          {members.map((field) => (
+            <Setting key={field.key} field={field} {...outcomes[field.key]} pinned={isPinned(field)} onPin={onPin} />
+          ))}
+        </Section>
+      );
+    },
+  );
+}
+
+export function withPins<Holder extends object>(holder: Holder, pins: Pins): Holder {
+  return Object.fromEntries(
+    Object.entries({ ...holder, ...pins }).filter(([, value]) => value !== undefined),
+  ) as Holder;
+}

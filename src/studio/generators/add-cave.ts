@@ -1,0 +1,46 @@
+import type { Generator, Recipe } from '../../core/generators/generator.ts';
+import { createId } from '../../core/project/create.ts';
+import type { Level } from '../../core/project/schema.ts';
+import { copyLayer } from '../../core/structure/layers.ts';
+import { copyLevel } from '../../core/structure/levels.ts';
+import { freeName } from '../../core/structure/names.ts';
+import { addLevel } from '../levels/actions.ts';
+import { runOnce } from '../pictures/job-worker.ts';
+import { editLevel } from '../state/history.ts';
+import { openLevel } from '../state/selection.ts';
+import { currentLevel, studio } from '../state/store.ts';
+import { startPreviewWorker } from './picture-queue.ts';
+import { shrinkPreview } from './Preview.tsx';
+
+export type Destination = 'level' | 'layer';
+
+/** The layer goes under the others, so it paints over nothing that was drawn. A level keeps its own start and exit. */
+function addAsLayer(label: string, cave: Level): void {
+  const layer = copyLayer(cave.layers[0]!);
+  const change = (level: Level): Level => {
+    const missing = cave.markers.filter(({ type }) => !level.markers.some((marker) => marker.type === type));
+    return {
+      ...level,
+      layers: [{ ...layer, name: freeName(layer.name, level.layers) }, ...level.layers],
+      markers: [...level.markers, ...missing.map((marker) => ({ ...marker, id: createId() }))],
+    };
+  };
+  editLevel(label, change, { layerId: layer.id });
+}
+
+/** One undo step. A large cave takes seconds, so it is dug in a worker. */
+export async function addGenerated(generator: Generator<Level>, recipe: Recipe, into: Destination): Promise<void> {
+  const { opened, levelId } = studio();
+  const cave = await runOnce(startPreviewWorker(), (jobs) => jobs.level(generator.id, recipe));
+  const { project } = studio();
+  if (studio().opened !== opened) return;
+  shrinkPreview();
+  const label = `Generate ${generator.id}`;
+  if (into === 'layer' && project.levels.some(({ id }) => id === levelId)) {
+    openLevel(levelId);
+    addAsLayer(label, cave);
+  } else {
+    const { tileSize, tileset } = currentLevel(studio());
+    addLevel(label, { ...copyLevel(project, cave), tileSize, tileset });
+  }
+}

@@ -1,3 +1,0 @@
-import type { StudioFeature } from '../feature.ts';
-
-export const generatorsFeature: StudioFeature = {};

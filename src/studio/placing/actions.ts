@@ -1,0 +1,44 @@
+import type { DragEvent } from 'react';
+import { updateById } from '../../core/editing/lists.ts';
+import type { ModelGenerator } from '../../core/generators/model.ts';
+import { addPlacements, createPlacement, turnIntoShapes } from '../../core/placing/edits.ts';
+import { createId } from '../../core/project/create.ts';
+import type { Point } from '../../core/project/shape-schema.ts';
+import { keepShown } from '../generators/kept.ts';
+import { shrinkPreview } from '../generators/Preview.tsx';
+import { wantedFloor } from '../generators/shown-floor.ts';
+import { viewCentre } from '../state/camera.ts';
+import { edit, editLevel } from '../state/history.ts';
+import { studio, useStudio } from '../state/store.ts';
+
+export const DRAG_TYPE = 'application/x-karst-generator';
+
+/** Props for an element that can be dragged onto the canvas. */
+export function dragToPlace({ id }: ModelGenerator): { draggable: true; onDragStart(event: DragEvent): void } {
+  return { draggable: true, onDragStart: ({ dataTransfer }) => dataTransfer.setData(DRAG_TYPE, id) };
+}
+
+/** Places the one that the generator's tab shows, and leaves it selected, ready for the arrow keys. */
+export function placeShown(generator: ModelGenerator, point: Point = viewCentre()): void {
+  const id = createId();
+  const placed = edit(
+    `Place ${generator.id}`,
+    (before) => {
+      const { project, kept } = keepShown(generator, before);
+      const levels = updateById(project.levels, studio().levelId, (level) => {
+        const floor = generator.keptIn === 'towers' ? wantedFloor() : 1;
+        return addPlacements(level, [{ ...createPlacement(project, level, kept.id, point), id, floor }]);
+      });
+      return { ...project, levels };
+    },
+    { selection: [id] },
+  );
+  if (!placed) return;
+  shrinkPreview();
+  useStudio.setState({ toolId: 'select' });
+  requestAnimationFrame(() => document.querySelector<HTMLElement>('.level-canvas')?.focus());
+}
+
+export function turnSelectionIntoShapes(): void {
+  editLevel('Turn into shapes', (level) => turnIntoShapes(studio().project, level, studio().selection));
+}
