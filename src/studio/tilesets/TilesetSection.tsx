@@ -13,7 +13,7 @@ import { SelectField, TextField } from '../ui/fields.tsx';
 import { notifyError } from '../ui/notify.ts';
 import { Section } from '../ui/Section.tsx';
 import { Tooltip } from '../ui/Tooltip.tsx';
-import { pickNewPicture } from './actions.ts';
+import { chooseTileset, pickNewPicture } from './actions.ts';
 import { useTilesetFacts } from './facts.ts';
 import './tilesets.css';
 
@@ -96,12 +96,7 @@ export function TilesetSection(): ReactNode {
   const actions = ['tileset.add', 'tileset.template'].map((id) => <CommandButton key={id} command={id} />);
   return (
     <Section title="Tileset" actions={actions}>
-      <RadioGroup.Root
-        className="swatches"
-        aria-label="Tileset"
-        value={chosenId}
-        onValueChange={(tileset) => editLevel('Change tileset', (level) => ({ ...level, tileset }))}
-      >
+      <RadioGroup.Root className="swatches" aria-label="Tileset" value={chosenId} onValueChange={chooseTileset}>
         {PALETTES.map((palette) => choice(palette, <PaletteSwatch palette={palette} />))}
         {tilesets.map((tileset) => choice(tileset, <CustomSwatch tileset={tileset} />))}
       </RadioGroup.Root>

@@ -4,12 +4,21 @@ import type { CustomTileset } from '../../core/tileset/schema.ts';
 import { host } from '../../host/current.ts';
 import { stemOf } from '../pictures/actions.ts';
 import { betweenGestures } from '../pictures/between-gestures.ts';
-import { edit } from '../state/history.ts';
+import { edit, editLevel } from '../state/history.ts';
 import { committedLevel, studio, useStudio } from '../state/store.ts';
 import { notify } from '../ui/notify.ts';
 import { runTilesetJob } from './tileset-job.ts';
 
 const PNG = { description: 'PNG pictures', extensions: ['png'] };
+
+function showTiles(): void {
+  useStudio.setState({ view: 'tiles' });
+}
+
+export function chooseTileset(tileset: string): void {
+  editLevel('Change tileset', (level) => ({ ...level, tileset }));
+  showTiles();
+}
 
 async function readTileset(file: PictureFile): Promise<TilesetPicture> {
   return { ...(await runTilesetJob((jobs) => jobs.read(file))), name: stemOf(file.name) };
@@ -19,7 +28,7 @@ export async function addTilesetFrom(file: PictureFile): Promise<void> {
   const { id, tileSize } = committedLevel(studio());
   await betweenGestures(readTileset(file), (found) => {
     if (!edit('Add tileset', (project) => addTileset(project, id, found))) return;
-    useStudio.setState({ view: 'tiles' });
+    showTiles();
     if (found.tileSize !== tileSize)
       notify(`The level’s tile size is now ${found.tileSize} pixels, as in ${file.name}.`);
   });
@@ -35,7 +44,7 @@ export async function pickNewPicture(tileset: CustomTileset): Promise<void> {
   if (!file) return;
   await betweenGestures(readTileset(file), (found) => {
     edit('Replace tileset picture', (project) => replaceTilesetPicture(project, tileset, found));
-    useStudio.setState({ view: 'tiles' });
+    showTiles();
   });
 }
 

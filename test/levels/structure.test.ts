@@ -1,0 +1,204 @@
+import * as fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { bakeTiles } from '../../src/core/cave/bake.ts';
+import { createProject } from '../../src/core/project/create.ts';
+import { fieldValuesOf } from '../../src/core/project/marker-types.ts';
+import { parseProject } from '../../src/core/project/parse.ts';
+import { projectSchema } from '../../src/core/project/schema.ts';
+import { writeProject } from '../../src/core/project/write.ts';
+import * as fields from '../../src/core/structure/field-edits.ts';
+import { moveShapesToLayer } from '../../src/core/structure/layers.ts';
+import { copyLevel, deleteLevel, renameLevel } from '../../src/core/structure/levels.ts';
+import { brokenReferences } from '../../src/core/structure/references.ts';
+import { anchoredEdges, fittedEdges, resizeLevel } from '../../src/core/structure/resize.ts';
+import { deleteType, renameType, typesInUse } from '../../src/core/structure/type-edits.ts';
+import { scatteredLevel } from '../bench/levels.ts';
+
+const room = (id, x = 5) => ({ id, role: 'room', kind: 'rect', x, y: 5, width: 4, height: 2 });
+const marker = (id, type, values = {}) => ({ id, type, x: 1.5, y: 2.5, fields: values });
+const game = projectSchema.parse({
+  format: 'karst',
+  version: 1,
+  markerTypes: [
+    {
+      name: 'chest',
+      fields: [
+        { name: 'loot', type: 'choice', choices: ['gold', 'sword'] },
+        { name: 'count', type: 'text', default: '2' },
+        { name: 'guard', type: 'marker' },
+      ],
+    },
+  ],
+  levels: [
+    {
+      id: 'one',
+      name: 'One',
+      width: 20,
+      height: 10,
+      layers: [
+        { id: 'low', shapes: [room('a'), room('b')] },
+        { id: 'high', shapes: [room('c'), room('d')] },
+        { id: 'shut', name: 'Shut', locked: true },
+      ],
+      markers: [
+        marker('key', 'key'),
+        marker('door', 'door', { key: 'key' }),
+        marker('exit', 'exit', { level: 'two' }),
+        marker('chest1', 'chest', { loot: 'sword', count: '7', guard: 'troll' }),
+      ],
+    },
+    {
+      id: 'two',
+      name: 'Two',
+      width: 8,
+      height: 8,
+      markers: [
+        marker('troll', 'troll', { mood: 'calm' }),
+        marker('chest2', 'chest', { count: 'many' }),
+        marker('unset', 'door'),
+      ],
+    },
+  ],
+});
+const valuesOf = (project, type = 'chest') =>
+  project.levels.flatMap(({ markers }) =>
+    markers.filter((each) => each.type === type).map((each) => fieldValuesOf(project, each)),
+  );
+
+describe('resizing', () => {
+  const level = {
+    ...scatteredLevel({ side: 40, count: 24, roughness: 0.6 }),
+    markers: game.levels[0].markers,
+    reference: { picture: 'p', x: 20, y: 20, width: 30, height: 10, opacity: 0.5, locked: true, hidden: false },
+  };
+  const before = bakeTiles(level).tiles;
+
+  test('from any side, then saved, reopened and grown back, gives the same level and never moves the rock', () => {
+    const change = fc.integer({ min: -19, max: 19 });
+    const property = fc.property(change, change, change, change, (minX, minY, right, bottom) => {
+      const resized = resizeLevel(level, { minX, minY, maxX: 40 + right, maxY: 40 + bottom });
+      const { tiles, width, height } = bakeTiles(resized);
+      const moved = [];
+      for (let y = Math.max(0, minY); y < Math.min(40, minY + height); y++) {
+        for (let x = Math.max(0, minX); x < Math.min(40, minX + width); x++) {
+          if (tiles[(y - minY) * width + x - minX] !== before[y * 40 + x]) moved.push([x, y]);
+        }
+      }
+      expect(moved).toEqual([]);
+      expect(resized.markers[0]).toMatchObject({ x: 1.5 - minX, y: 2.5 - minY });
+      expect(resized.reference).toMatchObject({ x: 20 - minX, y: 20 - minY });
+      const [reopened] = parseProject(writeProject(createProject('Resized', resized))).levels;
+      expect(resizeLevel(reopened, { minX: -minX, minY: -minY, maxX: 40 - minX, maxY: 40 - minY })).toEqual(level);
+    });
+    fc.assert(property, { seed: 4, numRuns: 30 });
+  });
+
+  test('the anchor says which sides take the change', () => {
+    expect(anchoredEdges(level, 50, 30, [0, 0])).toEqual({ minX: 0, minY: 0, maxX: 50, maxY: 30 });
+    expect(anchoredEdges(level, 50, 30, [0.5, 0.5])).toEqual({ minX: -5, minY: 5, maxX: 45, maxY: 35 });
+    expect(anchoredEdges(level, 50, 30, [1, 1])).toEqual({ minX: -10, minY: 10, maxX: 40, maxY: 40 });
+  });
+
+  test('fitting leaves rock all round, and loses no open tile', () => {
+    const open = ({ tiles }) => tiles.filter((tile) => tile === 0).length;
+    const fitted = bakeTiles(resizeLevel(level, fittedEdges(level)));
+    expect(open(fitted)).toBe(open(bakeTiles(resizeLevel(level, { minX: -60, minY: -60, maxX: 100, maxY: 100 }))));
+    const { width, height, tiles } = fitted;
+    const onRim = (at) => at < width || at >= width * (height - 1) || at % width === 0 || at % width === width - 1;
+    expect(tiles.every((tile, at) => tile === 1 || !onRim(at))).toBe(true);
+    expect(fittedEdges(game.levels[0])).toEqual({ minX: -1, minY: 0, maxX: 9, maxY: 8 });
+    expect(fittedEdges(createProject().levels[0])).toBeUndefined();
+  });
+
+  test('past the limit is refused', () => {
+    expect(() => resizeLevel(level, { minX: -1, minY: 0, maxX: 4096, maxY: 5 })).toThrow('this would be 4097 × 5');
+  });
+});
+
+describe('levels and layers', () => {
+  test('a copy shares no id, and its door has its own key', () => {
+    const copy = copyLevel(game, game.levels[0]);
+    const idsIn = (level) => new Set(JSON.stringify(level).match(/"id":"[^"]+"/g));
+    expect(idsIn(copy).size).toBe(12);
+    expect(idsIn(copy).isDisjointFrom(idsIn(game.levels[0]))).toBe(true);
+    const [key, door, exit, chest] = copy.markers;
+    expect([copy.name, door.fields.key, exit.fields.level, chest.fields.guard]).toEqual([
+      'One 2',
+      key.id,
+      'two',
+      'troll',
+    ]);
+  });
+
+  test('a level needs a name of its own, and the last one stays', () => {
+    expect(() => renameLevel(game, 'one', ' Two ')).toThrow('already a level named “Two”');
+    expect(() => renameLevel(game, 'one', ' ')).toThrow('needs a name');
+    expect(() => deleteLevel(deleteLevel(game, 'one'), 'two')).toThrow('at least one level');
+  });
+
+  test('shapes move between layers in paint order, but not into a locked one', () => {
+    const { layers } = moveShapesToLayer(game.levels[0], new Set(['b', 'a', 'c']), 'high');
+    expect(layers.map(({ shapes }) => shapes.map(({ id }) => id).join(''))).toEqual(['', 'cdab', '']);
+    expect(() => moveShapesToLayer(game.levels[0], new Set(['a']), 'shut')).toThrow('“Shut” is locked');
+  });
+});
+
+describe('marker types', () => {
+  const loot = { typeName: 'chest', fieldName: 'loot' };
+  const count = { typeName: 'chest', fieldName: 'count' };
+
+  test('renaming a type, a field or a choice keeps the values in every level', () => {
+    const renamed = renameType(
+      fields.renameField(fields.renameChoice(game, loot, 'sword', 'axe'), loot, 'constructor'),
+      'chest',
+      'crate',
+    );
+    expect(valuesOf(parseProject(writeProject(renamed)), 'crate')).toEqual([
+      { constructor: 'axe', count: '7', guard: 'troll' },
+      { constructor: 'gold', count: 'many', guard: null },
+    ]);
+  });
+
+  test('a rename that would lose a value or a meaning is refused', () => {
+    expect(() => fields.renameField(game, loot, 'count')).toThrow('already a field');
+    expect(() => fields.renameField(game, loot, '__proto__')).toThrow('cannot name a field');
+    expect(() => renameType(game, 'chest', 'troll')).toThrow('already a marker type');
+    expect(() => renameType(game, 'start', 'spawn')).toThrow('built in');
+    expect(() => fields.deleteField(game, { typeName: 'door', fieldName: 'key' })).toThrow('built in');
+    const added = fields.addField(game, 'troll');
+    expect(() => {
+      const withValue = structuredClone(added);
+      withValue.levels[1].markers[0].fields.field = 'x';
+      fields.renameField(withValue, { typeName: 'troll', fieldName: 'field' }, 'mood');
+    }).toThrow('already has a value named “mood”');
+  });
+
+  test('values that have a meaning in a field’s new type carry over', () => {
+    expect(valuesOf(fields.retypeField(game, count, 'number')).map((each) => each.count)).toEqual([7, 2]);
+    expect(fields.retypeField(game, count, 'choice').markerTypes[0].fields[1].choices).toEqual(['2', '7', 'many']);
+    expect(valuesOf(fields.deleteChoice(game, loot, 'sword')).map((each) => each.loot)).toEqual(['gold', 'gold']);
+  });
+
+  test('a default reaches the markers that have no value of their own', () => {
+    expect(valuesOf(fields.setFieldDefault(game, loot, 'sword'))[1].loot).toBe('sword');
+    expect(valuesOf(fields.setFieldDefault(game, count, '9')).map((each) => each.count)).toEqual(['7', 'many']);
+  });
+
+  test('markers of an undeclared or deleted type keep their values', () => {
+    expect(
+      typesInUse(game)
+        .map(({ name }) => name)
+        .join(' '),
+    ).toBe('start exit door key item enemy light note chest troll');
+    expect(valuesOf(renameType(game, 'troll', 'ogre'), 'ogre')).toEqual([{ mood: 'calm' }]);
+    expect(valuesOf(deleteType(game, 'chest'))).toEqual(valuesOf(game));
+  });
+
+  test('deleting a target breaks just the references to it', () => {
+    expect(brokenReferences(game)).toEqual([]);
+    expect(brokenReferences(deleteLevel(game, 'two')).map(({ message }) => message)).toEqual([
+      'The exit has a missing level in its “level” field.',
+      'The chest has a missing marker in its “guard” field.',
+    ]);
+  });
+});
