@@ -22,10 +22,16 @@ export interface Delivery {
   files: readonly { name: string; level?: string; chunks(progress?: Progress): Chunks }[];
 }
 
-/** A file in the way: one that Karst did not write, or that was changed since. */
+const CONFLICT_REASONS = {
+  foreign: 'was not written by Karst',
+  changed: 'was changed after Karst wrote it',
+  taken: 'holds a level of another project',
+};
+
+/** A file in the way. */
 export interface Conflict {
   name: string;
-  reason: 'foreign' | 'changed';
+  reason: keyof typeof CONFLICT_REASONS;
 }
 
 export interface WriteOptions {
@@ -43,7 +49,7 @@ export interface WriteReport {
 }
 
 export function describeConflict({ name, reason }: Conflict): string {
-  return `${name} ${reason === 'changed' ? 'was changed after Karst wrote it' : 'was not written by Karst'}`;
+  return `${name} ${CONFLICT_REASONS[reason]}`;
 }
 
 export class ConflictError extends InputError {
@@ -110,16 +116,18 @@ export async function writeExport(
 
   const onDisk = new Map<string, string[]>();
   const conflicts: Conflict[] = [];
-  for (const [index, { name }] of files.entries()) {
+  const recordsByKey = Map.groupBy(manifest, ([name]) => fileKey(name));
+  for (const [index, { name, level }] of files.entries()) {
     const bytes = await folder.read(name);
     if (!bytes) continue;
     const hashes = await hashesOnDisk(bytes);
     onDisk.set(name, hashes);
     // Where the system ignores case, a level renamed from "mine" to "Mine" finds its own old file.
-    const recorded = [...manifest].filter(([other]) => fileKey(other) === fileKey(name));
-    if (options.force || recorded.some(([, { sha256 }]) => hashes.includes(sha256))) continue;
+    const recorded = recordsByKey.get(fileKey(name))?.map(([, entry]) => entry) ?? [];
+    const intact = recorded.find(({ sha256 }) => hashes.includes(sha256));
+    if (options.force || (intact && (intact.source === source || intact.level === level))) continue;
     if (hashes.includes(await ContentHash.of(contentOf(index)))) continue;
-    conflicts.push({ name, reason: recorded.length > 0 ? 'changed' : 'foreign' });
+    conflicts.push({ name, reason: intact ? 'taken' : recorded.length > 0 ? 'changed' : 'foreign' });
   }
   if (conflicts.length > 0) throw new ConflictError(folder.label, conflicts);
 

@@ -1,4 +1,6 @@
+import { InputError } from '../../errors.ts';
 import { renderLook } from '../../look/render-look.ts';
+import { LIMITS } from '../../project/limits.ts';
 import { lazy } from '../file.ts';
 import type { ExportedLevel, ExportJob } from '../format.ts';
 import type { Scenery } from '../tile-maps/tile-map.ts';
@@ -12,6 +14,11 @@ const BLOCK_CELLS = 16;
 /** A level in the smooth style: its picture, in pieces where it is large, and the rock within each. */
 export function sceneryOf({ project, settings }: ExportJob, { level, stem, cave }: ExportedLevel): Scenery {
   const { width, height, tileSize } = level;
+  if (width * height * tileSize * tileSize > LIMITS.exportedPixels) {
+    throw new InputError(
+      `The smooth picture of “${level.name}” would be ${width * tileSize} by ${height * tileSize} pixels, and the limit is 1 gigapixel. Choose a smaller tile size, or the tiles style.`,
+    );
+  }
   const blocksAcross = Math.floor(PICTURE_SIDE / tileSize / BLOCK_CELLS);
   const side = blocksAcross * BLOCK_CELLS;
   const blocks = lazy(() =>

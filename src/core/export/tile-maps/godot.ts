@@ -45,17 +45,12 @@ function markerNodes({ markers, sheet }: TileMap, note: Note): string[] {
       ...(isPoint(marker) ? [] : [`metadata/marker_size = ${vector(marker.width, marker.height)}`]),
       ...fields,
     ];
-    return node(
-      names[index]!,
-      'Marker2D',
-      'Markers',
-      values,
-      marker.type === '' ? undefined : `[${quoted(marker.type)}]`,
-    );
+    // A game is likely to have a group of its own called "enemy".
+    return node(names[index]!, 'Marker2D', 'Markers', values, `[${quoted(`${marker.type}_markers`)}]`);
   });
 }
 
-/** The picture, then each rock polygon three times: drawn over what walks behind it, solid, and casting a shadow. */
+/** The picture, then each rock polygon three times: drawn, solid, and casting a shadow. */
 function smoothParts(scenery: Scenery, tileSize: number): { resources: string[]; nodes: string[] } {
   const resources = scenery.map(({ fileName }, index) => texture(fileName, `picture_${index + 1}`));
   const nodes = [node('Picture', 'Node2D', '.')];

@@ -153,6 +153,7 @@ export const writeLdtk: TileMapWriter = (maps, { title, note }) => {
     const [uid, worldX] = [nextUid(), nextX];
     const [pxWid, pxHei] = [map.width * map.sheet.tileSize, map.height * map.sheet.tileSize];
     nextX += pxWid + LEVEL_GAP_CELLS * map.sheet.tileSize;
+    if (names[index] !== map.name) note(`In LDtk, the level “${map.name}” is “${names[index]}”.`);
     if (Math.max(pxWid, pxHei) > EDITOR_LEVEL_PIXELS) {
       note(
         `“${map.name}” is ${pxWid} by ${pxHei} pixels. Games load it, but the LDtk editor is made for levels up to ${EDITOR_LEVEL_PIXELS}.`,

@@ -53,7 +53,7 @@ export interface TiledTileset {
   image: string;
   imagewidth: number;
   imageheight: number;
-  tiles: { id: number; type: string; properties: TiledProperty[] }[];
+  tiles: { id: number; type: string; properties: TiledProperty[]; objectgroup?: { objects: TiledObject[] } }[];
   wangsets: TiledWangSet[];
 }
 
@@ -86,6 +86,27 @@ function wangSets(sheet: TileSheet): TiledWangSet[] {
 
 function tiledTileset(sheet: TileSheet): TiledTileset {
   const { tileSize, columns, image } = sheet;
+  const square: TiledObject = {
+    id: 1,
+    name: '',
+    type: '',
+    x: 0,
+    y: 0,
+    width: tileSize,
+    height: tileSize,
+    rotation: 0,
+    visible: true,
+  };
+  const collision = {
+    type: 'objectgroup',
+    name: '',
+    x: 0,
+    y: 0,
+    opacity: 1,
+    visible: true,
+    draworder: 'index',
+    objects: [square],
+  };
   return {
     firstgid: 1,
     name: sheet.name,
@@ -100,7 +121,12 @@ function tiledTileset(sheet: TileSheet): TiledTileset {
     imageheight: image.height,
     tiles: sheet.tiles.map(({ kind }, id) => {
       const { name, solid } = sheet.kinds[kind]!;
-      return { id, type: name, properties: [{ name: 'collides', type: 'bool', value: solid }] };
+      return {
+        id,
+        type: name,
+        properties: [{ name: 'collides', type: 'bool', value: solid }],
+        objectgroup: solid ? collision : undefined,
+      };
     }),
     wangsets: wangSets(sheet),
   };

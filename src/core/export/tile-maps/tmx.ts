@@ -26,7 +26,12 @@ function wangSetXml({ colors, wangtiles, ...attributes }: TiledWangSet): string 
 function tilesetXml({ image, imagewidth, imageheight, tiles, wangsets, ...attributes }: TiledTileset): string {
   return element('tileset', attributes, [
     element('image', { source: image, width: imagewidth, height: imageheight }),
-    ...tiles.map(({ id, type, properties }) => element('tile', { id, type }, propertiesXml(properties))),
+    ...tiles.map(({ id, type, properties, objectgroup }) =>
+      element('tile', { id, type }, [
+        ...propertiesXml(properties),
+        ...(objectgroup ? [element('objectgroup', { draworder: 'index' }, objectgroup.objects.map(objectXml))] : []),
+      ]),
+    ),
     ...(wangsets.length > 0 ? [element('wangsets', {}, wangsets.map(wangSetXml))] : []),
   ]);
 }

@@ -1,0 +1,124 @@
+import { readFileSync } from 'node:fs';
+import { Ajv } from 'ajv';
+import type { Browser } from 'playwright';
+import { optionalLoader } from './programs.ts';
+import { snippet } from './snippets.ts';
+import { holding, openWebGame } from './web-game.ts';
+
+/** The path of LDtk's own JSON Schema, which is not ours to ship. */
+export const LDTK_SCHEMA = optionalLoader('KARST_LDTK_SCHEMA', process.env.KARST_LDTK_SCHEMA);
+
+let validate;
+
+export function ldtkSchemaFaults(project): string[] {
+  validate ??= new Ajv({ strict: false }).compile({
+    ...JSON.parse(readFileSync(LDTK_SCHEMA!, 'utf8')),
+    $schema: undefined,
+  });
+  return validate(project) ? [] : validate.errors.map(({ instancePath, message }) => `${instancePath} ${message}`);
+}
+
+/** What the schema lets through, but makes the editor lose something or disagree with a game's loader. */
+export function ldtkFaults({ defs, levels, nextUid }): string[] {
+  const faults = new Set<string>();
+  const check = (holds: unknown, fault: string) => holds || faults.add(fault);
+  const isDistinct = (values) => new Set(values).size === values.length;
+  const byUid = (list, wanted) => list.find(({ uid }) => uid === wanted);
+  const layers = levels.flatMap(({ layerInstances }) => layerInstances);
+  const entities = layers.flatMap(({ entityInstances }) => entityInstances);
+
+  const groups = [
+    defs.layers,
+    defs.entities,
+    defs.tilesets,
+    levels,
+    ...defs.entities.map(({ fieldDefs }) => fieldDefs),
+  ];
+  const uids = groups.flat().map(({ uid }) => uid);
+  check(isDistinct(uids) && Math.max(...uids) < nextUid, 'uids');
+  check(isDistinct([...levels, ...layers, ...entities].map(({ iid }) => iid)), 'iids');
+  for (const names of groups.map((group) => group.map(({ identifier }) => identifier))) {
+    check(isDistinct(names) && names.every((name) => /^[A-Za-z_]\w*$/.test(name)), 'identifiers');
+  }
+
+  for (const level of levels) {
+    check(
+      String(level.layerInstances.map((layer) => layer.layerDefUid)) === String(defs.layers.map(({ uid }) => uid)),
+      'layer order',
+    );
+    for (const layer of level.layerInstances) {
+      const { type, gridSize, intGridValues, tilesetDefUid } = byUid(defs.layers, layer.layerDefUid);
+      check(layer.levelId === level.uid && layer.__type === type && layer.__gridSize === gridSize, 'layer definition');
+      check(
+        layer.__cWid === Math.ceil(level.pxWid / gridSize) && layer.__cHei === Math.ceil(level.pxHei / gridSize),
+        'layer size',
+      );
+      check(layer.intGridCsv.length === (type === 'IntGrid' ? layer.__cWid * layer.__cHei : 0), 'IntGrid length');
+      check(
+        new Set(layer.intGridCsv).isSubsetOf(new Set([0, ...intGridValues.map(({ value }) => value)])),
+        'IntGrid values',
+      );
+      const tileset = byUid(defs.tilesets, layer.overrideTilesetUid ?? tilesetDefUid);
+      check(layer.__tilesetRelPath === (tileset?.relPath ?? null), 'tileset');
+      for (const { px, src, t, d } of layer.gridTiles) {
+        check(d[0] * gridSize === px[0] + px[1] * layer.__cWid, 'tile place');
+        check(t * gridSize === src[0] + src[1] * tileset.__cWid && src[1] < tileset.pxHei, 'tile picture');
+      }
+    }
+  }
+
+  for (const entity of entities) {
+    const definition = byUid(defs.entities, entity.defUid);
+    check(definition?.identifier === entity.__identifier, 'entity definition');
+    for (const { defUid, __type, __value, realEditorValues } of entity.fieldInstances) {
+      check(byUid(definition?.fieldDefs ?? [], defUid)?.__type === __type, 'field definition');
+      const stored = realEditorValues[0]?.params[0] ?? null;
+      const edited =
+        typeof stored === 'string' ? stored.replace(/\\(.)/g, (_, next) => (next === 'n' ? '\n' : next)) : stored;
+      check(edited === (__value?.entityIid ?? __value), 'field value');
+      if (__value?.entityIid)
+        check(
+          entities.some(({ iid }) => iid === __value.entityIid),
+          'reference',
+        );
+    }
+  }
+  return [...faults];
+}
+
+/** The game of docs/ldtk.md, on one level of a project in a folder. It stands still between calls. */
+export async function openInExcalibur(browser: Browser, folder: string, file: string, level: string) {
+  const script = snippet('ldtk.md', 'excalibur.js')
+    .replace(`'Grotto'`, () => JSON.stringify(level))
+    .replace(`'levels/Grotto.ldtk'`, () => JSON.stringify(`levels/${file}`));
+  const { page, complaints } = await openWebGame(browser, folder, script);
+  await page.evaluate(() => game.stop());
+  return {
+    page,
+    complaints,
+    /** Loads another project, and gives each level's solid cells, count of drawn tiles and entities. */
+    load: (other: string) =>
+      page.evaluate(async (path) => {
+        const loaded = new project.constructor(path);
+        await loaded.load();
+        return [...loaded.levels.values()].map(({ ldtkLevel: { identifier } }) => ({
+          solid: loaded
+            .getIntGridLayers(identifier)
+            .map(({ tilemap }) => tilemap.tiles.map(({ solid }) => Number(solid)).join('')),
+          drawn: loaded
+            .getTileLayers(identifier)
+            .flatMap(({ tilemap }) => tilemap.tiles)
+            .filter((tile) => tile.getGraphics().length > 0).length,
+          entities: loaded.getEntityLayers(identifier).flatMap(({ ldtkLayer }) => ldtkLayer.entityInstances),
+        }));
+      }, `levels/${other}`),
+    /** Holds a key, such as ArrowRight, and gives where in the level the player ends. A frame is 2 pixels. */
+    walk: (key: string, frames: number): Promise<number[]> =>
+      holding(page, key, () =>
+        page.evaluate((count) => {
+          while (count-- > 0) game.currentScene.update(game, 1000 / 60);
+          return [player.pos.x - start.__worldX + start.px[0], player.pos.y];
+        }, frames),
+      ),
+  };
+}
