@@ -1,71 +1,10 @@
-import { InvalidArgumentError, Option, type Command } from 'commander';
-import { MODEL_FORMATS } from '../../core/generators/formats.ts';
-import { generate, type Generator, type Recipe } from '../../core/generators/generator.ts';
-import { LEVEL_GENERATORS, MODEL_GENERATORS } from '../../core/generators/list.ts';
-import type { SettingField, SettingValue } from '../../core/generators/settings.ts';
-import type { LevelOptions, ModelOptions } from './write.ts';
-
-function flagOf(key: string): string {
-  return `--${key.replaceAll(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}`;
-}
-
-/** What does not read as the setting's type stays text, and the generator refuses it with the valid range. */
-function parseSetting(field: SettingField, text: string): SettingValue {
-  if (field.type === 'number' && /^[-+]?(\d+\.?\d*|\.\d+)$/.test(text)) return Number(text);
-  if (field.type === 'boolean' && /^(true|false)$/.test(text)) return text === 'true';
-  // A shell takes a bare # for the start of a comment.
-  if (field.type === 'color' && /^[\da-f]{6}$/i.test(text)) return `#${text}`;
-  return text;
-}
-
-function optionFor(field: SettingField): Option {
-  const placeholder = { number: 'n', choice: 'name', color: 'rrggbb', boolean: 'true|false' }[field.type];
-  const valid =
-    field.type === 'number'
-      ? ` (${field.min} to ${field.max})`
-      : field.type === 'choice'
-        ? ` (${field.choices.join(', ')})`
-        : '';
-  const description = field.description.charAt(0).toLowerCase() + field.description.slice(1, -1) + valid;
-  return new Option(`${flagOf(field.key)} <${placeholder}>`, description)
-    .argParser((text) => parseSetting(field, text))
-    .helpGroup('Settings, each left to the seed unless given:');
-}
-
-function parseScale(text: string): number {
-  if (!/^[1-9]\d*$/.test(text) || Number(text) > 32)
-    throw new InvalidArgumentError('It must be a whole number from 1 to 32.');
-  return Number(text);
-}
-
-function commandFor(program: Command, { id, summary, fields }: Generator): Command {
-  const command = program
-    .command(id)
-    .description(summary)
-    .requiredOption('--seed <text>', 'any text')
-    .option('--name <text>', `what to call the ${id}`)
-    .option('--force', 'replace files that are in the way');
-  for (const field of fields) command.addOption(optionFor(field));
-  return command;
-}
+import type { Command } from 'commander';
+import { GENERATOR_SUMMARIES } from '../../core/generators/summaries.ts';
 
 export function addGeneratorCommands(program: Command): void {
-  for (const generator of LEVEL_GENERATORS) {
-    commandFor(program, generator)
-      .option('--out <file.karst>', 'the project to write (default: standard output)')
-      .action(async (options: Recipe & LevelOptions) => {
-        const { writeLevel } = await import('./write.ts');
-        await writeLevel(generate(generator, options, flagOf), options);
-      });
-  }
-  for (const generator of MODEL_GENERATORS) {
-    commandFor(program, generator)
-      .addOption(new Option('--format <id>', 'what to write').choices(MODEL_FORMATS).default('json'))
-      .option('--out <dir>', 'the folder to write to (default: standard output)')
-      .option('--scale <n>', 'how many times to enlarge a png', parseScale)
-      .action(async (options: Recipe & ModelOptions) => {
-        const { writeModel } = await import('./write.ts');
-        await writeModel(generator, generate(generator, options, flagOf), options);
-      });
-  }
+  for (const [id, summary] of Object.entries(GENERATOR_SUMMARIES)) program.command(id).description(summary);
+  // The options come from the generators' schemas, which are too slow to load for every command.
+  program.hook('preSubcommand', async (_, command) => {
+    if (command.name() in GENERATOR_SUMMARIES) (await import('./options.ts')).declareOptions(command);
+  });
 }

@@ -1,4 +1,5 @@
 import type { Cave } from '../cave/cave.ts';
+import type { Fill } from '../generators/drawing.ts';
 import type { Level, Project } from '../project/schema.ts';
 import type { ExportFile, Note } from './file.ts';
 import type { ExportSettings } from './settings.ts';
@@ -10,6 +11,8 @@ export interface ExportedLevel {
   stem: string;
   /** Bakes only what is asked of it. */
   cave: () => Cave;
+  /** What its cities and towers paint over the stone and ink looks. */
+  fills: () => Fill[];
 }
 
 export interface ExportJob {

@@ -2,8 +2,9 @@ import * as z from 'zod';
 import { Cave } from '../cave/cave.ts';
 import { InputError } from '../errors.ts';
 import { builtLevel } from '../placing/built-level.ts';
+import { placedFills, placedIn } from '../placing/placed.ts';
 import type { Level, Project, Style } from '../project/schema.ts';
-import type { ExportFile } from './file.ts';
+import { lazy, type ExportFile } from './file.ts';
 import { exportFormat } from './formats.ts';
 import { fileStem, fileStems } from './names.ts';
 import { exportSettingsSchema, type ExportSettings } from './settings.ts';
@@ -57,14 +58,17 @@ export async function planExport(
   const notes = new Set<string>();
   // Only the latest is kept: files are written level by level, and many large levels would not fit in memory.
   let latest: { level: Level; cave: Cave } | undefined;
-  const levels = [...chosen.values()].map((level) => {
+  const levels = wanted.map((stored) => {
+    const level = chosen.get(stored.id)!;
     const stem = stems.get(level.id)!;
     if (stem !== fileStem(level.name))
       notes.add(`“${level.name}” would share a file with another level, so it is written as “${stem}”.`);
     for (const { name, hidden } of level.layers)
       if (hidden) notes.add(`The hidden layer “${name}” of “${level.name}” is left out.`);
+    if (placedIn(project, stored).length < (stored.placements?.length ?? 0))
+      notes.add(`A city or tower placed in “${level.name}” is no longer in the project, and is left out.`);
     const cave = (): Cave => (latest = latest?.level === level ? latest : { level, cave: new Cave(level) }).cave;
-    return { level, stem, cave };
+    return { level, stem, cave, fills: lazy(() => placedFills(project, stored)) };
   });
 
   const exporter = await format.load();

@@ -1,10 +1,14 @@
 import type { Picture } from '../export/pictures/png.ts';
+import { pathElement } from '../export/pictures/svg.ts';
+import { lerp } from '../math.ts';
 import { createRaster, type Raster } from '../raster.ts';
 import { channelsOf } from './color.ts';
 
 /** Convex polygons of one colour. Each is x0, y0, x1, y1… */
 export interface Fill {
   color: string;
+  /** Under 1, it tints what is there. */
+  opacity?: number;
   polygons: number[][];
 }
 
@@ -24,16 +28,16 @@ export function rectangle(x: number, y: number, width: number, height: number): 
 
 /** Scaled about the origin, and then moved. */
 export function scaledFills(fills: Fill[], scale: number, right: number, down: number): Fill[] {
-  return fills.map(({ color, polygons }) => ({
-    color,
+  return fills.map(({ polygons, ...paint }) => ({
+    ...paint,
     polygons: polygons.map((points) => points.map((value, at) => value * scale + (at % 2 === 0 ? right : down))),
   }));
 }
 
-/** Sets the pixels whose centres are inside. */
-function fillPolygon(pixels: Uint32Array, width: number, points: number[], pixel: number): void {
+/** Visits, row by row, the run of pixels whose centres are inside. */
+function forEachRun({ width, height }: Raster, points: number[], visit: (start: number, end: number) => void): void {
   const ys = points.filter((_, index) => index % 2 === 1);
-  const bottom = Math.min(Math.round(Math.max(...ys)), pixels.length / width);
+  const bottom = Math.min(Math.round(Math.max(...ys)), height);
   for (let row = Math.max(0, Math.round(Math.min(...ys))); row < bottom; row++) {
     const y = row + 0.5;
     let [left, right] = [width, 0];
@@ -44,26 +48,39 @@ function fillPolygon(pixels: Uint32Array, width: number, points: number[], pixel
       left = Math.max(0, Math.min(left, x));
       right = Math.min(width, Math.max(right, x));
     }
-    pixels.fill(pixel, row * width + left, row * width + right);
+    visit(row * width + left, row * width + right);
   }
+}
+
+/** Paints over a strip of a picture that starts at the row `top`. `scale` is pixels a unit. */
+export function paintOnRaster(raster: Raster, fills: readonly Fill[], scale: number, top: number): Raster {
+  const { data } = raster;
+  const pixels = new Uint32Array(data.buffer);
+  for (const { color, opacity = 1, polygons } of fills) {
+    const channels = channelsOf(color);
+    const [pixel] = new Uint32Array(Uint8Array.of(...channels, 255).buffer);
+    const cover = (start: number, end: number): void => void pixels.fill(pixel!, start, end);
+    const tint = (start: number, end: number): void => {
+      for (let at = start * 4; at < end * 4; at++)
+        if (at % 4 < 3) data[at] = lerp(data[at]!, channels[at % 4]!, opacity);
+    };
+    for (const points of polygons) {
+      const scaled = points.map((value, index) => value * scale - (index % 2) * top);
+      forEachRun(raster, scaled, opacity === 1 ? cover : tint);
+    }
+  }
+  return raster;
 }
 
 /** The rows from `top`, where `scale` is a whole number of pixels for each of the drawing's. */
 export function drawingToRaster(drawing: Drawing, scale = 1, top = 0, rows = drawing.height * scale): Raster {
-  const raster = createRaster(drawing.width * scale, rows);
-  const pixels = new Uint32Array(raster.data.buffer);
-  for (const { color, polygons } of drawing.fills) {
-    const [pixel] = new Uint32Array(Uint8Array.of(...channelsOf(color), 255).buffer);
-    for (const points of polygons) {
-      fillPolygon(
-        pixels,
-        raster.width,
-        points.map((value, index) => value * scale - (index % 2) * top),
-        pixel!,
-      );
-    }
-  }
-  return raster;
+  return paintOnRaster(createRaster(drawing.width * scale, rows), drawing.fills, scale, top);
+}
+
+export function fillElements(fills: readonly Fill[]): string[] {
+  return fills.flatMap(({ color, opacity, polygons }) =>
+    polygons.length > 0 ? pathElement(polygons, 'closed', { fill: color, opacity }) : [],
+  );
 }
 
 /** Averages blocks of `by` pixels a side. Clear pixels add nothing to the colour, so edges get no dark fringe. */

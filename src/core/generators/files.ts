@@ -5,18 +5,17 @@ import { pngFile } from '../export/pictures/png.ts';
 import { svgDocument } from '../export/pictures/svg.ts';
 import { TILE_MAP_WRITERS } from '../export/tile-maps/writers.ts';
 import type { Delivery } from '../export/write-export.ts';
-import { element } from '../export/xml.ts';
-import { drawingToPicture, type Drawing } from './drawing.ts';
+import { drawingToPicture, fillElements, type Drawing } from './drawing.ts';
 import type { ModelFormat } from './formats.ts';
 import type { ModelGenerator } from './model.ts';
 
 function drawingToSvg(title: string, { width, height, pixelArt, fills }: Drawing): string {
-  const paths = fills.flatMap(({ color, polygons }) => {
-    const d = polygons.map((points) => `M${points.map((value) => Math.round(value * 100) / 100).join(' ')}Z`).join('');
-    return d ? element('path', { fill: color, d }) : [];
-  });
   const rendering = pixelArt ? 'crispEdges' : undefined;
-  return svgDocument(title, { width, height, viewBox: `0 0 ${width} ${height}`, 'shape-rendering': rendering }, paths);
+  return svgDocument(
+    title,
+    { width, height, viewBox: `0 0 ${width} ${height}`, 'shape-rendering': rendering },
+    fillElements(fills),
+  );
 }
 
 export interface ModelExport {

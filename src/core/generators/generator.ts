@@ -2,6 +2,7 @@ import type * as z from 'zod';
 import { InputError } from '../errors.ts';
 import { fieldsOf, type Pins, type SettingField } from './settings.ts';
 import { Settler, type Outcome } from './settler.ts';
+import type { GENERATOR_SUMMARIES } from './summaries.ts';
 
 /** A seed, and the settings that are not left to it. */
 export type Recipe<Settings = Pins> = Settings & { seed: string };
@@ -15,25 +16,22 @@ export interface Plan<Result> {
 export interface Generator<Result = unknown> {
   id: string;
   title: string;
-  summary: string;
   fields: readonly SettingField[];
   /** Never refuses: an impossible setting is corrected, and its outcome says why. */
   plan(recipe: Recipe): Plan<Result>;
 }
 
 export function defineGenerator<Schema extends z.ZodObject, Result>(definition: {
-  id: string;
+  id: keyof typeof GENERATOR_SUMMARIES;
   title: string;
-  summary: string;
   schema: Schema;
   settle(settler: Settler<z.output<Schema> & Pins>): Plan<Result>['build'];
 }): Generator<Result> {
-  const { id, title, summary } = definition;
+  const { id, title } = definition;
   const fields = fieldsOf(definition.schema);
   return {
     id,
     title,
-    summary,
     fields,
     plan(recipe) {
       const settler = new Settler(fields, recipe.seed, recipe as Pins as z.output<Schema> & Pins);

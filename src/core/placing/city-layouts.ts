@@ -59,20 +59,19 @@ export const cityFromSide: Placer<City> = {
     // Rounding can lift a roof, and its gorilla, above the sky's own top.
     const top = Math.floor(Math.min(0, ...[...walls, ...gorillas].map(({ y }) => y - 1)));
     const clearing = { x: 0, y: top, width: size.width, height: size.height - top };
-    const paint = (): { sky: Fill[]; front: Fill[] } => ({
-      sky: [
-        { color: city.colors.sky, polygons: [corners(clearing)] },
-        ...scaledFills(skyFills(city), cellsAPixel, (size.width - city.width * cellsAPixel) / 2, 0),
-      ],
-      front: [
-        ...wallFills(city, walls, 0.08 * scale),
-        ...windowFills(city, walls),
-        ...gorillas.flatMap(({ x, y, width }, side) => {
-          const sprite = gorillaFills({ x: 0, y: 0, width: 30, height: 30 }, city.colors.gorilla, side === 1);
-          return scaledFills(sprite, width / 30, x, y);
-        }),
-      ],
-    });
+    const sky = (): Fill[] => [
+      { color: city.colors.sky, opacity: 0.75, polygons: [corners(clearing)] },
+      ...scaledFills(skyFills(city), cellsAPixel, (size.width - city.width * cellsAPixel) / 2, 0),
+    ];
+    const paint = (cleared: boolean): Fill[] => [
+      ...(cleared ? sky() : []),
+      ...wallFills(city, walls, 0.08 * scale),
+      ...windowFills(city, walls),
+      ...gorillas.flatMap(({ x, y, width }, side) => {
+        const sprite = gorillaFills({ x: 0, y: 0, width: 30, height: 30 }, city.colors.gorilla, side === 1);
+        return scaledFills(sprite, width / 30, x, y);
+      }),
+    ];
     return { ...size, clearing, floors: [], walls, markers: gorillas, paint };
   },
 };
@@ -97,7 +96,7 @@ export const cityFromAbove: Placer<City> = {
       floors: [],
       walls,
       markers: [],
-      paint: () => ({ sky: [], front: wallFills(city, walls, 0.3 * scale) }),
+      paint: () => wallFills(city, walls, 0.3 * scale),
       parts: () => cityParts(city, blocks),
     };
   },

@@ -8,8 +8,8 @@ import { placedIn } from './placed.ts';
 import { placementSchema, type Placement } from './schema.ts';
 import { findSource, scaleOf, type Source } from './sources.ts';
 
-/** The most of a level's width or height that a new placement takes. A city from the side may take it all. */
-const FIRST_SHARE = 0.7;
+/** The most of a level's width and height that a new placement takes. */
+const FIRST_SHARES = { top: [0.8, 0.5], side: [1, 0.8] } as const;
 
 /** Moved a little, so that its left and bottom edges are on whole cells. */
 export function onWholeCells(placement: Placement): Placement {
@@ -38,8 +38,8 @@ export function sourceOrRefuse(project: Project, id: string, view: Level['view']
 /** Centred near a point, inside the level, and scaled down if it would not fit. */
 export function createPlacement(project: Project, level: Level, sourceId: string, [x, y]: Point): Placement {
   const source = sourceOrRefuse(project, sourceId, level.view);
-  const across = level.view === 'side' ? 1 : FIRST_SHARE;
-  const room = { width: level.width * across, height: level.height * Math.max(FIRST_SHARE, across * 0.8) };
+  const [across, down] = FIRST_SHARES[level.view];
+  const room = { width: level.width * across, height: level.height * down };
   const blank = placementSchema.parse({ id: createId(), source: sourceId, x: 0, y: 0, ...source.size });
   const sized = atScale(blank, source, 'top', Math.min(1, scaleOf(source, room)));
   const within = (at: number, length: number, side: number): number =>

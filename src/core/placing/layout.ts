@@ -16,8 +16,8 @@ export interface Layout extends Size {
   floors: Box[];
   walls: Box[];
   markers: (Box & { type: string; name: string })[];
-  /** How it looks on the canvas. `sky` tints the clearing, and `front` covers the cave. */
-  paint(): { sky: Fill[]; front: Fill[] };
+  /** What is painted over the cave's picture. A sky or a floor only tints it, so walls drawn there show. */
+  paint(clearing: boolean): Fill[];
   /** How it stands in a top view's 3D view, with height 0 on the ground. */
   parts?(): Part[];
 }

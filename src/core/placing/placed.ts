@@ -1,4 +1,5 @@
 import type { Box } from '../generators/city/city.ts';
+import { scaledFills, type Fill } from '../generators/drawing.ts';
 import { roundStored } from '../project/create.ts';
 import { markerSchema, type Marker } from '../project/marker-schema.ts';
 import type { Level, Project } from '../project/schema.ts';
@@ -69,4 +70,11 @@ export function placedOf(project: Project, view: Level['view'], placement: Place
 
 export function placedIn(project: Project, { placements = [], view }: Level): Placed[] {
   return placements.flatMap((placement) => placedOf(project, view, placement) ?? []);
+}
+
+/** What a level's cities and towers paint over its picture, in cells. */
+export function placedFills(project: Project, level: Level): Fill[] {
+  return placedIn(project, level).flatMap(({ layout, placement, left, top }) =>
+    scaledFills(layout.paint(placement.clearing), 1, left, top),
+  );
 }

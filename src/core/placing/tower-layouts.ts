@@ -61,15 +61,12 @@ export const towerFromAbove: Placer<Tower> = {
     const tower = withSquareSize(model, Math.floor(walkableSquare(model) * scale + 0.01));
     const size = { width: tower.width, height: tower.depth };
     const { floors, walls, doorway, core } = storeyOf(tower, Math.min(floor, tower.floors), entrance);
-    const paint = (): { sky: Fill[]; front: Fill[] } => ({
-      sky: [{ color: TOWER_COLORS.roof, polygons: floors.map((box) => corners(box)) }],
-      front: [
-        { color: TOWER_COLORS.shadedGlass, polygons: [...walls, core].map((box) => corners(box)) },
-        { color: TOWER_COLORS.wall, polygons: walls.map((box) => corners(box, 0.3)) },
-        { color: TOWER_COLORS.core, polygons: [corners(core, 0.2)] },
-        { color: TOWER_COLORS.roof, polygons: [corners(doorway, 0.35)] },
-      ],
-    });
+    const paint = (): Fill[] => [
+      { color: '#a9c4e6', opacity: 0.6, polygons: floors.map((box) => corners(box)) },
+      { color: TOWER_COLORS.shadedWall, polygons: [...walls, core].map((box) => corners(box)) },
+      { color: TOWER_COLORS.core, polygons: [corners(core, 0.25)] },
+      { color: TOWER_COLORS.core, opacity: 0.7, polygons: [corners(doorway, 0.35)] },
+    ];
     return {
       ...size,
       clearing: clearingAround(size, 'top'),
@@ -119,7 +116,7 @@ export const towerFromSide: Placer<Tower> = {
       floors: [],
       walls: columns.map((tubes) => tubes.reduce((tallest, tube) => (tube.height > tallest.height ? tube : tallest))),
       markers: [],
-      paint: () => ({ sky: [], front: columns.flatMap((tubes) => tubes.flatMap(tubeFills)) }),
+      paint: () => columns.flatMap((tubes) => tubes.flatMap(tubeFills)),
     };
   },
 };

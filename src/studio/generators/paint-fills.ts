@@ -8,13 +8,13 @@ export interface Pixels {
 }
 
 export function paintFills(context: Context, fills: readonly Fill[]): void {
-  for (const { color, polygons } of fills) {
+  for (const { color, opacity = 1, polygons } of fills) {
     context.beginPath();
     for (const points of polygons) {
       context.moveTo(points[0]!, points[1]!);
       for (let at = 2; at < points.length; at += 2) context.lineTo(points[at]!, points[at + 1]!);
     }
-    context.fillStyle = color;
+    Object.assign(context, { fillStyle: color, globalAlpha: opacity });
     context.fill();
   }
 }

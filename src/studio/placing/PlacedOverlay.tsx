@@ -5,12 +5,9 @@ import { placedIn, type Placed } from '../../core/placing/placed.ts';
 import { paintFills } from '../generators/paint-fills.ts';
 import { currentLevel, useStudio } from '../state/store.ts';
 
-/** Walls that are drawn in a sky or on a floor show through it. */
-const TINT = 0.72;
-
 function PlacedPicture({ placed: { layout, left, top, placement } }: { placed: Placed }): ReactNode {
   const { width, height } = useStudio(currentLevel);
-  const { sky, front } = useMemo(() => layout.paint(), [layout]);
+  const fills = useMemo(() => layout.paint(placement.clearing), [layout, placement.clearing]);
   return (
     <Shape
       listening={false}
@@ -20,10 +17,7 @@ function PlacedPicture({ placed: { layout, left, top, placement } }: { placed: P
         context.rect(0, 0, width, height);
         context.clip();
         context.translate(left, top);
-        context.globalAlpha = TINT;
-        if (placement.clearing || layout.floors.length > 0) paintFills(context, sky);
-        context.globalAlpha = 1;
-        paintFills(context, front);
+        paintFills(context, fills);
         context.restore();
       }}
     />

@@ -20,6 +20,8 @@ export class Viewer {
   readonly #resizing: ResizeObserver;
   /** What has to stay between the near and far planes. */
   readonly #subject = new Sphere();
+  /** The box to keep in view through resizes, until the user takes over. */
+  #framed: Box3 | undefined;
   #request = 0;
 
   constructor(canvas: HTMLCanvasElement, context: WebGL2RenderingContext) {
@@ -33,7 +35,12 @@ export class Viewer {
     this.controls.listenToKeyEvents(canvas);
     this.controls.addEventListener('change', () => this.redraw());
     canvas.addEventListener('webglcontextrestored', () => this.redraw());
-    this.#resizing = new ResizeObserver(() => this.#draw());
+    this.controls.addEventListener('start', () => (this.#framed = undefined));
+    this.#resizing = new ResizeObserver(() => {
+      this.#fitCanvas();
+      if (this.#framed) this.frame(this.#framed);
+      this.#draw();
+    });
     this.#resizing.observe(canvas);
     this.#fitCanvas();
   }
@@ -46,11 +53,12 @@ export class Viewer {
   /** Shows the whole of a box, from where the camera now looks or from the direction given. */
   frame(box: Box3, from = this.camera.position.clone().sub(this.controls.target)): void {
     const { camera, controls } = this;
+    this.#framed = box;
     box.getBoundingSphere(this.#subject);
     controls.target.copy(this.#subject.center);
     camera.position.copy(controls.target).add(from);
     camera.lookAt(controls.target);
-    const slope = Math.tan(MathUtils.degToRad(camera.fov / 2)) * 0.92;
+    const slope = Math.tan(MathUtils.degToRad(camera.fov / 2)) * 0.97;
     const toCamera = camera.quaternion.clone().invert();
     const distances = Array.from({ length: 8 }, (_, corner) => {
       const [x, y, z] = [1, 2, 4].map((axis) => (corner & axis ? box.max : box.min));

@@ -1,4 +1,5 @@
 import type { Ring } from '../../cave/cave-map.ts';
+import { fillElements } from '../../generators/drawing.ts';
 import { LOOK_REACH } from '../../look/shader.ts';
 import type { Level, Look } from '../../project/schema.ts';
 import { inBase64, textFile, type ExportFile, type Progress } from '../file.ts';
@@ -100,6 +101,7 @@ function svgFile(job: ExportJob, exported: ExportedLevel): ExportFile {
 
   function* content(progress?: Progress): Generator<string> {
     yield* look === 'tiles' ? tiledCave(level, tiles!, progress) : smoothCave(job, exported, look);
+    if (!tiles) yield* fillElements(exported.fills());
     if (tiles && grid) yield gridElement(level);
     if (markers) yield markerElements(job, level);
   }

@@ -1,3 +1,4 @@
+import { paintOnRaster } from '../../generators/drawing.ts';
 import { gridLinesAlong } from '../../look/grid-lines.ts';
 import { renderLook } from '../../look/render-look.ts';
 import type { Level } from '../../project/schema.ts';
@@ -28,7 +29,7 @@ function drawGrid({ data }: Raster, { scale, left, top, width, height }: Picture
 /** A whole level in the chosen look, drawn as the studio draws it. */
 export function levelPicture(
   { project, settings }: ExportJob,
-  { level, cave }: ExportedLevel,
+  { level, cave, fills }: ExportedLevel,
   scale: number,
   grid: boolean,
 ): Picture {
@@ -36,7 +37,12 @@ export function levelPicture(
   const size = pictureSize(level, scale);
   const areaOf = (top: number, height: number): PictureArea => ({ scale, left: 0, top, width: size.width, height });
   if (look !== 'tiles')
-    return { ...size, opaque: true, strip: (top, height) => renderLook(cave(), areaOf(top, height), { look, grid }) };
+    return {
+      ...size,
+      opaque: true,
+      strip: (top, height) =>
+        paintOnRaster(renderLook(cave(), areaOf(top, height), { look, grid }), fills(), scale, top),
+    };
 
   const tileset = loadTileset(project, level);
   return {

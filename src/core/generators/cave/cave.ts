@@ -126,7 +126,6 @@ function settleCave(settler: Settler<CaveSettings>): Plan<Level>['build'] {
 export const caveGenerator = defineGenerator({
   id: 'cave',
   title: 'Cave',
-  summary: 'Generate a cave of ordinary shapes',
   schema: caveSettingsSchema,
   settle: settleCave,
 });

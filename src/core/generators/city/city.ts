@@ -145,7 +145,6 @@ function settleCity(settler: Settler<CitySettings>): () => City {
 export const cityGenerator = defineGenerator({
   id: 'city',
   title: 'City',
-  summary: 'Generate a skyline with two gorillas',
   schema: citySettingsSchema,
   settle: settleCity,
 });

@@ -34,7 +34,7 @@ export function towerParts(tower: Tower, first = 1, last = tower.floors): Part[]
   }
   return [
     { name: 'Wall', mesh: wall.toMesh(), color: TOWER_COLORS.wall, solid: true },
-    { name: 'Glass', mesh: glass.toMesh(), color: TOWER_COLORS.shadedGlass, solid: false },
+    { name: 'Glass', mesh: glass.toMesh(), color: TOWER_COLORS.glass, solid: false },
     { name: 'Roof', mesh: roof.toMesh(), color: TOWER_COLORS.roof, solid: true },
     { name: 'Core', mesh: shaft.toMesh(), color: TOWER_COLORS.core, solid: true },
   ].filter(({ mesh }) => mesh.indices.length > 0);

@@ -135,7 +135,6 @@ function settleTower(settler: Settler<TowerSettings>): () => Tower {
 export const towerGenerator = defineGenerator({
   id: 'tower',
   title: 'Tower',
-  summary: 'Generate a tower of bundled tubes',
   schema: towerSettingsSchema,
   settle: settleTower,
 });

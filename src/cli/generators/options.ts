@@ -1,0 +1,64 @@
+import { InvalidArgumentError, Option, type Command } from 'commander';
+import { MODEL_FORMATS } from '../../core/generators/formats.ts';
+import { generate, type Generator, type Recipe } from '../../core/generators/generator.ts';
+import { LEVEL_GENERATORS, MODEL_GENERATORS } from '../../core/generators/list.ts';
+import type { SettingField, SettingValue } from '../../core/generators/settings.ts';
+import { writeLevel, writeModel, type LevelOptions, type ModelOptions } from './write.ts';
+
+function flagOf(key: string): string {
+  return `--${key.replaceAll(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}`;
+}
+
+/** What does not read as the setting's type stays text, and the generator refuses it with the valid range. */
+function parseSetting(field: SettingField, text: string): SettingValue {
+  if (field.type === 'number' && /^[-+]?(\d+\.?\d*|\.\d+)$/.test(text)) return Number(text);
+  if (field.type === 'boolean' && /^(true|false)$/.test(text)) return text === 'true';
+  // A shell takes a bare # for the start of a comment.
+  if (field.type === 'color' && /^[\da-f]{6}$/i.test(text)) return `#${text}`;
+  return text;
+}
+
+function optionFor(field: SettingField): Option {
+  const placeholder = { number: 'n', choice: 'name', color: 'rrggbb', boolean: 'true|false' }[field.type];
+  const valid =
+    field.type === 'number'
+      ? ` (${field.min} to ${field.max})`
+      : field.type === 'choice'
+        ? ` (${field.choices.join(', ')})`
+        : '';
+  const description = field.description.charAt(0).toLowerCase() + field.description.slice(1, -1) + valid;
+  return new Option(`${flagOf(field.key)} <${placeholder}>`, description)
+    .argParser((text) => parseSetting(field, text))
+    .helpGroup('Settings, each left to the seed unless given:');
+}
+
+function parseScale(text: string): number {
+  if (!/^[1-9]\d*$/.test(text) || Number(text) > 32)
+    throw new InvalidArgumentError('It must be a whole number from 1 to 32.');
+  return Number(text);
+}
+
+function withSettings(command: Command, { id, fields }: Generator): Command {
+  command
+    .requiredOption('--seed <text>', 'any text')
+    .option('--name <text>', `what to call the ${id}`)
+    .option('--force', 'replace files that are in the way');
+  for (const field of fields) command.addOption(optionFor(field));
+  return command;
+}
+
+export function declareOptions(command: Command): void {
+  const level = LEVEL_GENERATORS.find(({ id }) => id === command.name());
+  if (level) {
+    withSettings(command, level)
+      .option('--out <file.karst>', 'the project to write (default: standard output)')
+      .action((options: Recipe & LevelOptions) => writeLevel(generate(level, options, flagOf), options));
+    return;
+  }
+  const model = MODEL_GENERATORS.find(({ id }) => id === command.name())!;
+  withSettings(command, model)
+    .addOption(new Option('--format <id>', 'what to write').choices(MODEL_FORMATS).default('json'))
+    .option('--out <dir>', 'the folder to write to (default: standard output)')
+    .option('--scale <n>', 'how many times to enlarge a png', parseScale)
+    .action((options: Recipe & ModelOptions) => writeModel(model, generate(model, options, flagOf), options));
+}
