@@ -1,4 +1,4 @@
-import { clamp } from '../../math.ts';
+import { clamp, lerp } from '../../math.ts';
 import type { Marker } from '../../project/marker-schema.ts';
 import { layerSchema, levelSchema, type Level } from '../../project/schema.ts';
 import type { Point, Shape } from '../../project/shape-schema.ts';
@@ -11,13 +11,15 @@ import { digOffshoots } from './offshoots.ts';
 import { digPassage, digThroat, type Passage } from './passages.ts';
 import { raisePillars } from './pillars.ts';
 import { distance } from './plane.ts';
-import { OPEN_ENOUGH, Quarry, RIM } from './quarry.ts';
+import { Quarry, RIM } from './quarry.ts';
 import { digRoom, type Room } from './rooms.ts';
 import { caveSettingsSchema, type CaveSettings } from './settings.ts';
 import { packSites, type Site } from './sites.ts';
 
 /** Fewer cells than this for each room, and there is no rock left between them. */
 const LEAST_CELLS_A_ROOM = 110;
+/** Optional digging stops at this open share, safely short of a half. */
+const MOST_OPEN = 0.43;
 
 function areClose({ from, to }: Link): boolean {
   return distance(from.centre, to.centre) < (from.radius + to.radius) * 1.15;
@@ -27,15 +29,18 @@ function digCave(dice: Dice, settings: Required<CaveSettings>, preview: boolean)
   const { width, height, loops, winding, roughness } = settings;
   const style = dice.stream('style');
   const spacing = Math.sqrt((width * height) / settings.rooms);
+  // From a maze of crawls to a few great halls.
+  const openness = style.roll();
   const geology = {
     strike: style.between(0, Math.PI),
     fracture: clamp(style.between(-0.3, 1.1), 0, 1),
-    bore: Math.max(1.8, spacing * style.between(0.1, 0.135)),
+    bore: Math.max(1.8, spacing * lerp(0.09, 0.135, openness) * style.between(0.92, 1.08)),
+    openEnough: lerp(0.33, MOST_OPEN, openness),
     roughness,
     winding,
     built: style.pick([0, 0, 0.8, 2]),
   };
-  const [roomShare, merging] = [style.between(0.27, 0.32), style.between(0.1, 0.45)];
+  const [roomShare, merging] = [lerp(0.22, 0.33, openness), style.between(0.05, 0.2) + 0.35 * openness];
 
   const plots = packSites(dice.stream('sites'), width, height, settings.rooms);
   const sites = plots.filter(({ rank }) => rank !== 'rock');
@@ -78,7 +83,7 @@ function digCave(dice: Dice, settings: Required<CaveSettings>, preview: boolean)
   };
   for (const link of tree) if (!throats.has(link)) dig(link, false);
   const wanted = passages.length + Math.ceil(spare.length * loops);
-  for (const link of spare) if (passages.length < wanted && quarry.openShare < OPEN_ENOUGH) dig(link, true);
+  for (const link of spare) if (passages.length < wanted && quarry.openShare < MOST_OPEN) dig(link, true);
   digOffshoots(dice.stream('offshoots'), quarry, [...rooms.values()], passages, nextOwner());
 
   const clearings = new Map(
@@ -96,7 +101,7 @@ function digCave(dice: Dice, settings: Required<CaveSettings>, preview: boolean)
       fields: {},
     };
   };
-  const [start, exit] = [clearings.get(ends[0])!, clearings.get(ends[1])!];
+  const [start, exit] = (style.chance(0.5) ? ends : ends.toReversed()).map((site) => clearings.get(site)) as [Point, Point];
   const markers = [marker('start', 'Start', start), marker('exit', 'Exit', exit)];
   const blank = levelSchema.parse({ id: quarry.newId(), name: 'Cave', width, height, markers });
   const layer = layerSchema.parse({ id: quarry.newId(), name: 'Cave' });

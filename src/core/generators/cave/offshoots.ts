@@ -3,7 +3,7 @@ import type { Point } from '../../project/shape-schema.ts';
 import type { Dice } from '../dice.ts';
 import type { Passage } from './passages.ts';
 import { bearing, distance, spread, step, TURN } from './plane.ts';
-import { NARROWEST, OPEN_ENOUGH, type Quarry, type Station } from './quarry.ts';
+import { NARROWEST, type Quarry, type Station } from './quarry.ts';
 import type { Room } from './rooms.ts';
 
 /** Where an offshoot leaves the open cave. */
@@ -95,7 +95,7 @@ export function digOffshoots(dice: Dice, quarry: Quarry, rooms: Room[], passages
   const branches = [...passages];
   const wanted = rooms.length * dice.between(0.55, 1.05);
   let dug = 0;
-  for (let attempt = 0; attempt < wanted * 16 && dug < wanted && quarry.openShare < OPEN_ENOUGH; attempt++) {
+  for (let attempt = 0; attempt < wanted * 16 && dug < wanted && quarry.hasRockToSpare; attempt++) {
     const own = dice.stream(attempt);
     const fromRoom = natural.length > 0 && (branches.length === 0 || own.chance(0.55));
     const root = fromRoom ? roomRoot(own, own.pick(natural)) : passageRoot(own, own.pick(branches));

@@ -20,14 +20,14 @@ export interface Geology {
   built: number;
   /** Cells across an ordinary passage. */
   bore: number;
+  /** The open share at which offshoots stop. */
+  openEnough: number;
   roughness: number;
   winding: number;
 }
 
 /** Rock left at the level's edge: one whole cell, after the roughest edge has taken its share. */
 export const RIM = 2;
-/** Optional digging stops at this open share, safely short of a half. */
-export const OPEN_ENOUGH = 0.43;
 /** Cells across the tightest squeeze. */
 export const NARROWEST = 1.6;
 
@@ -58,6 +58,10 @@ export class Quarry {
 
   get openShare(): number {
     return this.#opened / this.#owners.length;
+  }
+
+  get hasRockToSpare(): boolean {
+    return this.openShare < this.geology.openEnough;
   }
 
   newId(): string {

@@ -1,3 +1,4 @@
+import { DEFAULT_HEADROOM, HEADROOM_RANGE } from '../../heights/schema.ts';
 import { clamp, cos, hypot, lerp, sin } from '../../math.ts';
 import type { Point, Shape } from '../../project/shape-schema.ts';
 import type { Dice } from '../dice.ts';
@@ -193,5 +194,8 @@ export function digRoom(dice: Dice, quarry: Quarry, site: Site, merged: Readonly
   const axis = turns.reduce((best, angle) => (span(angle) > span(best) ? angle : best));
   const owner = site.index + 1;
   const plot = { owner, centre: site.centre, radius: site.radius * fill, axis, reach };
-  return { site, character, owner, axis, ...CARVERS[character](dice, quarry, plot) };
+  const carved = CARVERS[character](dice, quarry, plot);
+  const headroom = Math.min(Math.round(plot.radius * 0.8), HEADROOM_RANGE.max);
+  if (headroom > DEFAULT_HEADROOM) carved.shape.headroom = headroom;
+  return { site, character, owner, axis, ...carved };
 }
