@@ -1,4 +1,5 @@
 import { cos, lerp } from '../math.ts';
+import { SAMPLES_A_CELL } from '../painting/lattice.ts';
 import {
   BLUE,
   GREEN,
@@ -9,6 +10,7 @@ import {
   type SampleArea,
   type SampleSource,
 } from './source.ts';
+import { blindSurvey, type Survey } from './survey.ts';
 
 export interface CanvasserOptions {
   /** Multiplies every result. Default 1. */
@@ -79,14 +81,13 @@ export class Canvasser {
    * apart. Where the whole area has one value, it may return that and write nothing.
    */
   getGrid(channel: Channel, density: number, area: SampleArea, out: Float32Array, stride: number): number | undefined {
-    const { source, options } = this;
-    const onPixels = options.centered && options.scaleX === density && options.scaleY === density;
+    const { source } = this;
     const inSource =
       area.column >= 0 &&
       area.row >= 0 &&
       area.column + area.columns <= source.width &&
       area.row + area.rows <= source.height;
-    if (source.read && onPixels && inSource && options.amplitude === 1) return source.read(channel, area, out, stride);
+    if (source.read && inSource && this.readsPixels(density)) return source.read(channel, area, out, stride);
     for (let row = 0; row < area.rows; row++) {
       for (let column = 0; column < area.columns; column++) {
         out[row * stride + column] = this.get(
@@ -97,6 +98,18 @@ export class Canvasser {
       }
     }
     return undefined;
+  }
+
+  /** The red channel over one chunk of cells, for following its edges. */
+  survey(chunkColumn: number, chunkRow: number): Survey {
+    if (this.source.survey && this.readsPixels(SAMPLES_A_CELL)) return this.source.survey(chunkColumn, chunkRow);
+    return blindSurvey(chunkColumn, chunkRow, (x, y) => this.get(RED, x, y));
+  }
+
+  /** Whether `get` on a grid of this density gives the source's own values. */
+  private readsPixels(density: number): boolean {
+    const { centered, scaleX, scaleY, amplitude } = this.options;
+    return centered && scaleX === density && scaleY === density && amplitude === 1;
   }
 
   private inside(pixel: number, size: number): number {

@@ -1,3 +1,5 @@
+import type { Survey } from './survey.ts';
+
 export const RED = 0;
 export const GREEN = 1;
 export const BLUE = 2;
@@ -22,6 +24,8 @@ export interface SampleSource {
    * one value, it may return that and write nothing.
    */
   read?(channel: Channel, area: SampleArea, out: Float32Array, stride: number): number | undefined;
+  /** For a source with a sample at each of a cave's, that knows where its edges are. It is good until the next call. */
+  survey?(chunkColumn: number, chunkRow: number): Survey;
 }
 
 /** RGBA bytes, row by row, as in a canvas's ImageData. */

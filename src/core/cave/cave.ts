@@ -1,5 +1,5 @@
 import { Canvasser } from '../canvasser/canvasser.ts';
-import { CHUNK, SAMPLES_A_CELL } from '../painting/lattice.ts';
+import { SAMPLES_A_CELL } from '../painting/lattice.ts';
 import { Painting, visibleShapes } from '../painting/painting.ts';
 import type { Level } from '../project/schema.ts';
 import type { Shape } from '../project/shape-schema.ts';
@@ -79,10 +79,7 @@ export class Cave {
 
   private bakeTiles(column: number, row: number, index: number): void {
     if (this.hasTiles[index]) return;
-    const minX = column * CHUNK;
-    const minY = row * CHUNK;
-    const cells = { minX, minY, maxX: Math.min(minX + CHUNK, this.width), maxY: Math.min(minY + CHUNK, this.height) };
-    this.painting.readTiles(cells, this.grid.tiles);
+    this.painting.survey(column, row).writeTiles(this.grid);
     this.hasTiles[index] = 1;
   }
 }

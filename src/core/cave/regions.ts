@@ -10,7 +10,7 @@ const HALF_SAMPLE = UNITS_A_SAMPLE / 2;
 export function linkRegions(chunks: readonly TracedChunk[], size: Size): Region[] {
   const chains = joinFragments(chunks);
   const chainOf = new Map<Fragment, Chain>();
-  const regionOf = new Map<Chain, Region>();
+  const regionOf = new Map<Chain | undefined, Region>();
   const regions: Region[] = [];
   for (const chain of chains) {
     for (const fragment of chain.fragments) chainOf.set(fragment, chain);
@@ -23,7 +23,8 @@ export function linkRegions(chunks: readonly TracedChunk[], size: Size): Region[
   // The first ring to the left of a hole borders the same open ground, and going from left to right it is already placed.
   const holes = chains.filter((chain) => chain.area < 0).map((chain) => ({ chain, ...leftmostPoint(chain) }));
   for (const { chain, x, y } of holes.sort((a, b) => a.x - b.x)) {
-    const region = regionOf.get(firstChainToTheLeft(x, y, chunks, size, chainOf))!;
+    const region = regionOf.get(firstChainToTheLeft(x, y, chunks, size, chainOf));
+    if (!region) continue;
     region.holes.push(ringOf(chain, size));
     regionOf.set(chain, region);
   }
@@ -49,12 +50,12 @@ function firstChainToTheLeft(
   chunks: readonly TracedChunk[],
   size: Size,
   chainOf: Map<Fragment, Chain>,
-): Chain {
+): Chain | undefined {
   const chunkAt = (units: number): number => Math.floor((units - HALF_SAMPLE) / (CHUNK * UNITS_A_CELL));
   const rowStart = chunkAt(y) * chunksAcross(size.width);
   let nearest: Chain | undefined;
   let nearestX = -1;
-  for (let column = chunkAt(x); !nearest; column--) {
+  for (let column = chunkAt(x); !nearest && column >= 0; column--) {
     for (const fragment of chunks[rowStart + column]!.fragments) {
       const { points, start, end } = fragment;
       for (let at = start; at < end; at += 2) {

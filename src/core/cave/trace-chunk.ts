@@ -1,7 +1,6 @@
 import type { Canvasser } from '../canvasser/canvasser.ts';
-import { RED } from '../canvasser/source.ts';
-import { clamp } from '../math.ts';
-import { CHUNK, ROCK_LEVEL, SAMPLES_A_CELL } from '../painting/lattice.ts';
+import { EDGED, FULL, HALF, INTRICATE, ROCKY, SURVEY_SIDE, type Survey } from '../canvasser/survey.ts';
+import { CHUNK, SAMPLES_A_CELL } from '../painting/lattice.ts';
 import type { Size } from './chunks.ts';
 
 /** Outlines are traced in whole thousandths of a cell, so that their pieces join exactly. */
@@ -29,25 +28,30 @@ const SIDE = CHUNK * SAMPLES_A_CELL;
 /** A chunk's samples and one more all round. */
 const STRIDE = SIDE + 2;
 
+/** Marks each crossing between a sample and the one to its right that has been traced. */
+const crossed = new Uint8Array(STRIDE * STRIDE);
+/** Each square holds at most two pieces, of two points. */
+const points = new Int32Array(8 * STRIDE * STRIDE);
+
 /**
- * Marching squares over one chunk at a time. A chunk owns the squares to the right of and below its samples, and at
- * the level's edge also those that reach into the rock outside. Where samples touch only at a corner, the rock is joined.
+ * Marching squares over one chunk at a time, by following each outline. A chunk owns the squares to the right of and
+ * below its samples, and at the level's edge also those that reach into the rock outside. Where samples touch only at
+ * a corner, the rock is joined.
  */
 export class ChunkTracer {
   private readonly canvasser: Canvasser;
   private readonly size: Size;
-  private readonly values = new Float32Array(STRIDE * STRIDE);
-  private readonly ownValues = this.values.subarray(STRIDE + 1);
-  /** Marks each crossing between a sample and the one to its right that has been traced. */
-  private readonly crossed = new Uint8Array(STRIDE * STRIDE);
-  /** Each square holds at most two pieces, of two points. */
-  private readonly points = new Int32Array(8 * STRIDE * STRIDE);
-  private pointsEnd = 0;
-  /** The first and last samples in use, and the position in units of sample 0, 0. */
+  private survey!: Survey;
+  /** Where each fragment ends in `points`. */
+  private ends: number[] = [];
+  /** The first and last samples in use, and how many are in the level, all counted from the chunk's first. */
   private left = 0;
   private top = 0;
   private right = 0;
   private bottom = 0;
+  private columns = 0;
+  private rows = 0;
+  /** The position of that sample in units. */
   private originX = 0;
   private originY = 0;
 
@@ -57,106 +61,146 @@ export class ChunkTracer {
   }
 
   trace(chunkColumn: number, chunkRow: number): TracedChunk {
-    const plain = this.load(chunkColumn * SIDE, chunkRow * SIDE);
-    if (plain) return plain;
-    const { values, crossed, left, top, right, bottom } = this;
-    const ends: number[] = [];
+    const survey = (this.survey = this.canvasser.survey(chunkColumn, chunkRow));
+    this.columns = this.size.width * SAMPLES_A_CELL - chunkColumn * SIDE;
+    this.rows = this.size.height * SAMPLES_A_CELL - chunkRow * SIDE;
+    const startsInRock = survey.levelAt(0, 0) >= HALF;
+    const isInland = chunkColumn > 0 && chunkRow > 0 && this.columns > SIDE && this.rows > SIDE;
+    if (survey.isPlain && (startsInRock || isInland)) return startsInRock ? PLAIN_ROCK : PLAIN_OPEN;
+
+    const left = (this.left = chunkColumn === 0 ? -1 : 0);
+    const top = (this.top = chunkRow === 0 ? -1 : 0);
+    const right = (this.right = Math.min(this.columns, SIDE));
+    const bottom = (this.bottom = Math.min(this.rows, SIDE));
+    this.originX = chunkColumn * SIDE * UNITS_A_SAMPLE + UNITS_A_SAMPLE / 2;
+    this.originY = chunkRow * SIDE * UNITS_A_SAMPLE + UNITS_A_SAMPLE / 2;
+    const ends: number[] = (this.ends = []);
     crossed.fill(0);
-    this.pointsEnd = 0;
 
-    for (let x = left; x < right; x++) {
-      if (this.isRock(x + 1, top) && !this.isRock(x, top)) ends.push(this.follow(x + 1, top, 0, 1));
-      if (this.isRock(x, bottom) && !this.isRock(x + 1, bottom)) ends.push(this.follow(x, bottom, 0, -1));
+    this.enterAlong(left, top, 1, 0, right - left);
+    this.enterAlong(right, top, 0, 1, bottom - top);
+    this.enterAlong(right, bottom, -1, 0, right - left);
+    this.enterAlong(left, bottom, 0, -1, bottom - top);
+    for (let row = 0; row < bottom / SAMPLES_A_CELL; row++) this.findRings(row);
+
+    const kept = points.slice(0, ends.at(-1) ?? 0);
+    return { fragments: ends.map((end, index) => ({ points: kept, start: ends[index - 1] ?? 0, end })), startsInRock };
+  }
+
+  private levelAt(x: number, y: number): number {
+    return (x | y) >= 0 && x < this.columns && y < this.rows ? this.survey.levelAt(x, y) : this.levelOutside(x, y);
+  }
+
+  /** Outside the level is rock, just deep enough that outlines close on its edge, or where they would have anyway. */
+  private levelOutside(x: number, y: number): number {
+    const inwardX = x < 0 ? 1 : x >= this.columns ? -1 : 0;
+    const inwardY = inwardX !== 0 ? 0 : y < 0 ? 1 : -1;
+    const inner = this.levelAt(x + inwardX, y + inwardY);
+    if (inner >= HALF) return FULL - 1;
+    return Math.max(FULL - inner, 2 * inner - this.levelAt(x + 2 * inwardX, y + 2 * inwardY));
+  }
+
+  /** Goes clockwise along one of the chunk's borders, and follows each outline that comes in. */
+  private enterAlong(x: number, y: number, dx: number, dy: number, steps: number): void {
+    for (let wasRock = this.levelAt(x, y) >= HALF; steps > 0; steps--) {
+      const isRock = this.levelAt((x += dx), (y += dy)) >= HALF;
+      if (isRock && !wasRock) this.follow(x, y, 0 - dy, dx);
+      wasRock = isRock;
     }
-    for (let y = top; y < bottom; y++) {
-      if (this.isRock(left, y) && !this.isRock(left, y + 1)) ends.push(this.follow(left, y, 1, 0));
-      if (this.isRock(right, y + 1) && !this.isRock(right, y)) ends.push(this.follow(right, y + 1, -1, 0));
-    }
-    // What is left are whole rings, and each has a place where a row leaves the rock.
-    for (let y = top + 1; y < bottom; y++) {
-      for (let at = y * STRIDE + left, last = y * STRIDE + right; at < last; at++) {
-        if (values[at]! < ROCK_LEVEL || values[at + 1]! >= ROCK_LEVEL || crossed[at]) continue;
-        ends.push(this.follow(at - y * STRIDE, y, 0, -1));
+  }
+
+  /** What is left are whole rings. Each parts two tiles of some row, or lies where the survey says that one might. */
+  private findRings(row: number): void {
+    const { hints } = this.survey;
+    const y = row * SAMPLES_A_CELL + 1;
+    const cells = this.right / SAMPLES_A_CELL;
+    const first = row * SURVEY_SIDE;
+    // The level's edge can cut a sliver off any shape.
+    const isOuterRow = (row === 0 && this.top < 0) || y + 3 === this.rows;
+    let before = this.left < 0 ? ROCKY : 0;
+    for (let cell = 0, scannedTo = this.left; cell < cells; cell++) {
+      const hint = hints[first + cell]!;
+      if (hint === before && hint <= ROCKY) continue;
+      const x = cell * SAMPLES_A_CELL;
+      const isOuter = isOuterRow || x + this.left < 0 || x + SAMPLES_A_CELL === this.columns;
+      if (hint & (isOuter ? EDGED : INTRICATE)) {
+        const from = Math.max(scannedTo, x - 1);
+        scannedTo = x + SAMPLES_A_CELL;
+        this.scan(y, from, scannedTo);
+        this.scan(y + 2, from, scannedTo);
       }
-    }
-
-    const points = this.points.slice(0, this.pointsEnd);
-    return {
-      fragments: ends.map((end, index) => ({ points, start: index === 0 ? 0 : ends[index - 1]!, end })),
-      startsInRock: this.isRock(1, 1),
-    };
-  }
-
-  /** Reads the chunk's samples, unless it turns out to have no edge. */
-  private load(column: number, row: number): TracedChunk | undefined {
-    const columns = Math.min(SIDE + 1, this.size.width * SAMPLES_A_CELL - column);
-    const rows = Math.min(SIDE + 1, this.size.height * SAMPLES_A_CELL - row);
-    const plain = this.canvasser.getGrid(RED, SAMPLES_A_CELL, { column, row, columns, rows }, this.ownValues, STRIDE);
-    if (plain !== undefined) {
-      if (plain >= ROCK_LEVEL) return PLAIN_ROCK;
-      if (column > 0 && row > 0 && columns > SIDE && rows > SIDE) return PLAIN_OPEN;
-      this.values.fill(plain);
-    }
-    this.left = column === 0 ? 0 : 1;
-    this.top = row === 0 ? 0 : 1;
-    this.right = Math.min(columns, SIDE) + 1;
-    this.bottom = Math.min(rows, SIDE) + 1;
-    this.originX = (column - 0.5) * UNITS_A_SAMPLE;
-    this.originY = (row - 0.5) * UNITS_A_SAMPLE;
-    if (column === 0) this.sealEdge(0, STRIDE, 1);
-    if (columns <= SIDE) this.sealEdge(this.right, STRIDE, -1);
-    if (row === 0) this.sealEdge(0, 1, STRIDE);
-    if (rows <= SIDE) this.sealEdge(this.bottom * STRIDE, 1, -STRIDE);
-    return undefined;
-  }
-
-  /** Makes a line of samples outside the level rock, so that outlines close on its edge, or where they would have anyway. */
-  private sealEdge(first: number, along: number, inward: number): void {
-    const { values } = this;
-    for (let count = 0, at = first; count < STRIDE; count++, at += along) {
-      const inner = values[at + inward]!;
-      values[at] = inner >= ROCK_LEVEL ? 1 : Math.max(2 * ROCK_LEVEL - inner, 2 * inner - values[at + 2 * inward]!);
+      if (before & ~hint & ROCKY) {
+        const from = Math.max(this.left, x - SAMPLES_A_CELL);
+        if (!this.isCrossed(y, from, x + SAMPLES_A_CELL - 1)) this.scan(y, from, x + SAMPLES_A_CELL - 1);
+      }
+      before = hint;
     }
   }
 
-  private isRock(x: number, y: number): boolean {
-    return this.values[y * STRIDE + x]! >= ROCK_LEVEL;
+  private isCrossed(y: number, from: number, to: number): boolean {
+    for (let x = from; x < to; x++) if (crossed[(y + 1) * STRIDE + x + 1]) return true;
+    return false;
+  }
+
+  /** Follows each outline that crosses a row between two samples and has not been traced. */
+  private scan(y: number, from: number, to: number): void {
+    for (let x = from, level = this.levelAt(x, y); x < to;) {
+      const wasRock = level >= HALF;
+      if ((level === 0 || level === FULL) && x >= 0 && x + 1 < to) x++;
+      level = this.levelAt(++x, y);
+      if (level >= HALF === wasRock || crossed[(y + 1) * STRIDE + x]) continue;
+      if (this.levelAt(x - 1, y) >= HALF !== wasRock) {
+        level = this.levelAt(--x, y);
+        if (crossed[(y + 1) * STRIDE + x]) continue;
+      }
+      if (wasRock) this.follow(x - 1, y, 0, -1);
+      else this.follow(x, y, 0, 1);
+    }
   }
 
   /** Walks in the direction (dx, dy) with the rock sample (x, y) on the left, until the outline leaves the chunk or closes. */
-  private follow(x: number, y: number, dx: number, dy: number): number {
-    const { values, crossed, points, left, top, right, bottom, originX, originY } = this;
-    let end = this.pointsEnd;
+  private follow(x: number, y: number, dx: number, dy: number): void {
+    const { left, top, right, bottom, originX, originY } = this;
+    let end = this.ends.at(-1) ?? 0;
+    let rock = this.levelAt(x, y);
+    let open = this.levelAt(x - dy, y + dx);
     for (;;) {
-      const rock = y * STRIDE + x;
-      const open = rock + dx * STRIDE - dy;
       // Keeping off the samples themselves is what stops outlines from touching.
-      const share = (values[rock]! - ROCK_LEVEL) / (values[rock]! - values[open]!);
-      const reach = clamp((share * UNITS_A_SAMPLE + 0.5) | 0, 1, UNITS_A_SAMPLE - 1);
-      points[end++] = originX + x * UNITS_A_SAMPLE - dy * reach;
-      points[end++] = originY + y * UNITS_A_SAMPLE + dx * reach;
+      const share = ((rock - HALF + 0.5) * UNITS_A_SAMPLE) / (rock - open);
+      const reach = Math.min(Math.max(share + 0.5, 1), UNITS_A_SAMPLE - 1) | 0;
+      points[end++] = originX + x * UNITS_A_SAMPLE - Math.imul(dy, reach);
+      points[end++] = originY + y * UNITS_A_SAMPLE + Math.imul(dx, reach);
       if (dy !== 0) {
-        const crossing = dy < 0 ? rock : open;
+        const crossing = (y + 1) * STRIDE + x + (dy < 0 ? 1 : 0);
         if (crossed[crossing]) break;
         crossed[crossing] = 1;
       }
-      if (x + dx < left || x + dx > right || y + dy < top || y + dy > bottom) break;
+      const aheadX = x + dx;
+      const aheadY = y + dy;
+      if (aheadX < left || aheadX > right || aheadY < top || aheadY > bottom) break;
 
-      const ahead = dy * STRIDE + dx;
       const wasDx = dx;
-      if (values[open + ahead]! >= ROCK_LEVEL) {
-        x += dx - dy;
-        y += dy + dx;
+      const diagonal = this.levelAt(aheadX - dy, aheadY + dx);
+      if (diagonal >= HALF) {
+        rock = diagonal;
+        x = aheadX - dy;
+        y = aheadY + dx;
         dx = 0 - dy;
         dy = wasDx;
-      } else if (values[rock + ahead]! < ROCK_LEVEL) {
+        continue;
+      }
+      const ahead = this.levelAt(aheadX, aheadY);
+      if (ahead < HALF) {
+        open = ahead;
         dx = dy;
         dy = 0 - wasDx;
       } else {
-        x += dx;
-        y += dy;
+        rock = ahead;
+        open = diagonal;
+        x = aheadX;
+        y = aheadY;
       }
     }
-    return (this.pointsEnd = end);
+    this.ends.push(end);
   }
 }

@@ -1,25 +1,23 @@
 import type { Shape } from '../project/shape-schema.ts';
 import { growBounds, type Bounds } from '../shapes/bounds.ts';
-import { GRID_POINTS, type Field } from '../shapes/field-types.ts';
+import type { Field, Piece, Probe } from '../shapes/field-types.ts';
 import { fieldOf } from '../shapes/field.ts';
 import { shapeBounds } from '../shapes/geometry.ts';
 import { BAND } from './lattice.ts';
 import { Roughness, roughnessReach } from './roughness.ts';
 import { claimRuleFor, type ClaimRule } from './tile-claims.ts';
 
-const girths = new Float64Array(GRID_POINTS);
-
 /** A shape made ready to paint. Its `field` is the whole shape; a patch keeps the part of it that it needs. */
 export class Brush {
   readonly field: Field;
   readonly paintsRock: boolean;
   /** How far from its drawn edge the shape can change a sample. */
-  readonly fringe: number;
-  /** How far beyond a patch its field must still be right, for thickness and for tiles next door. */
-  readonly lookout: number;
+  readonly fringe: number = NaN;
+  /** How far beyond an area its field must still be right, for thickness and for tiles next door. */
+  readonly lookout: number = NaN;
   readonly bounds: Bounds;
   readonly claims: ClaimRule | undefined;
-  private readonly roughness: Roughness | undefined;
+  readonly roughness: Roughness | undefined;
 
   constructor(shape: Shape) {
     this.field = fieldOf(shape);
@@ -32,9 +30,9 @@ export class Brush {
     this.roughness = reach > 0 ? new Roughness(shape, reach) : undefined;
   }
 
-  /** As `Field.measure`, with roughness. */
-  measure(field: Field, x: number, y: number, step: number, distances: Float64Array): void {
-    field.measure(x, y, step, distances, this.roughness && girths);
-    this.roughness?.apply(x, y, step, distances, girths);
+  /** Measures one of the shape's pieces, with roughness. */
+  measure(piece: Piece, probe: Probe): void {
+    piece.measure(probe);
+    this.roughness?.apply(piece, probe);
   }
 }

@@ -1,7 +1,7 @@
 export const SAMPLES_A_CELL = 4;
 
 /** Cells along a chunk's side. */
-export const CHUNK = 16;
+export const CHUNK = 32;
 
 /** Distances are cut off at one sample's spacing: an outline needs no more, and farther shapes can be ignored. */
 export const BAND = 1 / SAMPLES_A_CELL;

@@ -1,7 +1,7 @@
 import { hash } from '../hash.ts';
 import { clamp, direction, hypot } from '../math.ts';
 import type { Shape } from '../project/shape-schema.ts';
-import { GRID_POINTS } from '../shapes/field-types.ts';
+import type { Piece, Probe } from '../shapes/field-types.ts';
 import { roughnessOrigin } from '../shapes/geometry.ts';
 import { Texture } from '../texture.ts';
 import { BAND } from './lattice.ts';
@@ -15,6 +15,7 @@ const BAY_SIZE = 7;
 const SCALLOP_SIZE = 2;
 const SCALLOP_REACH = 0.34;
 const TEXELS_A_HOLLOW = 8;
+const HOLLOW_SLOPE = 3;
 
 let hollows: Texture | undefined;
 
@@ -36,20 +37,20 @@ function createHollows(): Texture {
         least = Math.min(least, hypot(column + scatter[at]! - x, row + scatter[at + 1]! - y));
       }
     }
-    return clamp((least - 0.42) * 3, -1, 1);
+    return clamp((least - 0.42) * HOLLOW_SLOPE, -1, 1);
   });
 }
 
 /** The hollows at one size, placed by a shape's seed and carried along with the shape. */
 class Octave {
   private readonly texture = (hollows ??= createHollows());
-  private readonly reach: number;
-  private readonly ux: number;
-  private readonly uy: number;
-  private readonly vx: number;
-  private readonly vy: number;
-  private readonly u0: number;
-  private readonly v0: number;
+  private readonly reach: number = NaN;
+  private readonly ux: number = NaN;
+  private readonly uy: number = NaN;
+  private readonly vx: number = NaN;
+  private readonly vy: number = NaN;
+  private readonly u0: number = NaN;
+  private readonly v0: number = NaN;
 
   constructor(shape: Shape, [originX, originY]: [number, number], size: number, reach: number) {
     const mirror = shape.mirrored ? -1 : 1;
@@ -75,7 +76,9 @@ export function roughnessReach(roughness: number, girth: number): number {
 
 /** Pushes one shape's edge in and out. */
 export class Roughness {
-  private readonly reach: number;
+  /** How much a rough distance changes over a cell, at most. */
+  readonly steepness: number = NaN;
+  private readonly reach: number = NaN;
   private readonly bays: Octave;
   private readonly scallops: Octave;
 
@@ -85,20 +88,18 @@ export class Roughness {
     // The ridges are rock, whichever side of the edge that is.
     const sign = shape.role === 'wall' ? -1 : 1;
     this.reach = reach;
+    this.steepness = 1 + HOLLOW_SLOPE * ((reach - scallopReach) / BAY_SIZE + scallopReach / SCALLOP_SIZE);
     this.bays = new Octave(shape, origin, BAY_SIZE, sign * (reach - scallopReach));
     this.scallops = new Octave(shape, origin, SCALLOP_SIZE, sign * scallopReach);
   }
 
-  /** Adds to a field's measurements, but for those too far from the edge to matter. */
-  apply(x: number, y: number, step: number, distances: Float64Array, girths: Float64Array): void {
-    const { reach, bays, scallops } = this;
-    for (let point = 0; point < GRID_POINTS; point++) {
-      if (Math.abs(distances[point]!) > reach + BAND) continue;
-      const pointX = x + (point & 3) * step;
-      const pointY = y + (point >> 2) * step;
-      const push = bays.at(pointX, pointY) + scallops.at(pointX, pointY);
-      const spare = girths[point]! - CORE;
-      distances[point]! += push > 0 && spare < reach ? (push * Math.max(0, spare)) / reach : push;
-    }
+  /** Adds to the distance that a piece has just measured, unless that is too far from the edge to matter. */
+  apply(piece: Piece, probe: Probe): void {
+    const { reach } = this;
+    if (Math.abs(probe.distance) > reach + BAND) return;
+    const push = this.bays.at(probe.x, probe.y) + this.scallops.at(probe.x, probe.y);
+    if (push > 0) piece.measureGirth(probe);
+    const spare = probe.girth - CORE;
+    probe.distance += push > 0 && spare < reach ? (push * Math.max(0, spare)) / reach : push;
   }
 }

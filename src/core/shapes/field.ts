@@ -1,6 +1,6 @@
 import type { Shape } from '../project/shape-schema.ts';
 import { EllipseField, RectField } from './box-fields.ts';
-import { GRID_POINTS, type Field } from './field-types.ts';
+import { Probe, type Field } from './field-types.ts';
 import { shapeVertices } from './geometry.ts';
 import { PathField } from './path-field.ts';
 import { PolygonField } from './polygon-field.ts';
@@ -23,7 +23,7 @@ export function fieldOf(shape: Shape): Field {
 
 /** Cells from a point to a shape's drawn edge, without roughness; negative inside. */
 export function distanceToShape(shape: Shape, x: number, y: number): number {
-  const distances = new Float64Array(GRID_POINTS);
-  fieldOf(shape).measure(x, y, 0, distances);
-  return distances[0]!;
+  const probe = new Probe().at(x, y);
+  fieldOf(shape).measure(probe);
+  return probe.distance;
 }

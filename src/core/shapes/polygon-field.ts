@@ -1,24 +1,31 @@
-import { GRID_POINTS, type Field } from './field-types.ts';
+import { overlapOf, type Bounds } from './bounds.ts';
+import { Probe, SLENDER, type Field, type Piece } from './field-types.ts';
 import { Segment, segmentsNear } from './segment.ts';
 import type { Vertex } from './smoothing.ts';
 
 /** Two edges face each other when the cosine between their directions is below this. */
 const FACING = -0.2;
+/** Cells along the side of a piece, which is small enough to have only an edge or two. */
+const PIECE_SIDE = 4;
+
+const origin = new Probe();
 
 /**
  * A polygon filled by the non-zero rule, so a lasso that loops over itself stays filled. It knows the winding number
  * at one origin and counts the edges crossed on the way from there, so a small area needs only the edges near it.
  */
-export class PolygonField implements Field {
-  readonly girth: number;
+export class PolygonField implements Field, Piece {
+  readonly girth: number = NaN;
+  readonly isIntricate: boolean;
   private readonly edges: readonly Segment[];
-  private readonly originX: number;
-  private readonly originY: number;
+  private readonly originX: number = NaN;
+  private readonly originY: number = NaN;
   private readonly originWinding: number;
 
   private constructor(edges: readonly Segment[], girth: number, x: number, y: number, winding: number) {
     this.edges = edges;
     this.girth = girth;
+    this.isIntricate = girth < SLENDER || edges.length > 2 || (edges.length === 2 && !edges[0]!.meets(edges[1]!));
     this.originX = x;
     this.originY = y;
     this.originWinding = winding;
@@ -40,52 +47,67 @@ export class PolygonField implements Field {
     return new PolygonField(edges, doubleArea / perimeter || 0, leftmost - Math.SQRT2, firstY - Math.PI, 0);
   }
 
-  /** What crossing this edge, on the way from the origin to a point, adds to the winding number. */
-  private crossing(edge: Segment, x: number, y: number): number {
-    const { originX, originY } = this;
-    const endsRight = edge.across(x, y) > 0;
-    if (endsRight === edge.across(originX, originY) > 0) return 0;
-    const startSide = (edge.x - originX) * (y - originY) > (edge.y - originY) * (x - originX);
-    const endSide = (edge.endX - originX) * (y - originY) > (edge.endY - originY) * (x - originX);
-    return startSide === endSide ? 0 : endsRight ? 1 : -1;
+  measure(probe: Probe): void {
+    const { x, y } = probe;
+    const { edges } = this;
+    let least = Infinity;
+    for (let at = 0; at < edges.length; at++) least = Math.min(least, edges[at]!.distanceSquared(x, y));
+    probe.distance = this.windingAt(probe) === 0 ? Math.sqrt(least) : -Math.sqrt(least);
   }
 
-  measure(left: number, top: number, step: number, distances: Float64Array, girths?: Float64Array): void {
-    for (let point = 0; point < GRID_POINTS; point++) {
-      const x = left + (point & 3) * step;
-      const y = top + (point >> 2) * step;
-      let winding = this.originWinding;
-      let least = Infinity;
-      let nearest: Segment | undefined;
-      for (const edge of this.edges) {
-        winding += this.crossing(edge, x, y);
-        const squared = edge.distanceSquared(x, y);
-        if (squared < least) {
-          least = squared;
-          nearest = edge;
-        }
-      }
-      const distance = winding === 0 ? Math.sqrt(least) : -Math.sqrt(least);
-      distances[point] = distance;
-      if (!girths || !nearest) continue;
-      // Where the polygon overlaps itself, an edge has fill on both sides and must not be worn into a crack.
-      const buried = winding !== 0 && winding !== (nearest.across(x, y) > 0 ? 1 : -1);
-      girths[point] = buried ? 0 : (this.distanceToFacingEdge(nearest, x, y) - distance) / 2;
-    }
-  }
-
-  private distanceToFacingEdge(nearest: Segment, x: number, y: number): number {
+  measureGirth(probe: Probe): void {
+    const { x, y, distance } = probe;
+    let nearest = this.edges[0]!;
     let least = Infinity;
     for (const edge of this.edges) {
-      const cosine = edge.directionX * nearest.directionX + edge.directionY * nearest.directionY;
-      if (cosine < FACING) least = Math.min(least, edge.distanceSquared(x, y));
+      const squared = edge.distanceSquared(x, y);
+      if (squared >= least) continue;
+      least = squared;
+      nearest = edge;
     }
-    return Math.sqrt(least);
+    let facing = Infinity;
+    for (const edge of this.edges) {
+      const cosine = edge.directionX * nearest.directionX + edge.directionY * nearest.directionY;
+      if (cosine < FACING) facing = Math.min(facing, edge.distanceSquared(x, y));
+    }
+    // Where the polygon overlaps itself, an edge has fill on both sides and must not be worn into a crack.
+    const buried = distance < 0 && this.windingAt(probe) !== (nearest.across(x, y) > 0 ? 1 : -1);
+    probe.girth = buried ? 0 : (Math.sqrt(facing) - distance) / 2;
   }
 
-  near(x: number, y: number, reach: number): Field {
-    let winding = this.originWinding;
-    for (const edge of this.edges) winding += this.crossing(edge, x, y);
+  near(x: number, y: number, reach: number): PolygonField {
+    const winding = this.windingAt(origin.at(x, y));
     return new PolygonField(segmentsNear(this.edges, x, y, reach), this.girth, x, y, winding);
+  }
+
+  forEachPiece(area: Bounds, reach: number, visit: (piece: Piece, area: Bounds) => void): void {
+    const half = PIECE_SIDE / 2;
+    for (let minY = Math.floor(area.minY); minY < area.maxY; minY += PIECE_SIDE) {
+      for (let minX = Math.floor(area.minX); minX < area.maxX; minX += PIECE_SIDE) {
+        // The origin is off the grid, where edges are often drawn.
+        const piece = this.near(
+          minX + half - 1e-3 * Math.SQRT2,
+          minY + half - 1e-3 * Math.PI,
+          half * Math.SQRT2 + reach,
+        );
+        if (piece.edges.length === 0 && piece.originWinding === 0) continue;
+        visit(piece, overlapOf(area, { minX, minY, maxX: minX + PIECE_SIDE, maxY: minY + PIECE_SIDE }));
+      }
+    }
+  }
+
+  /** The origin's winding number, and what each edge crossed on the way from there adds to it. */
+  private windingAt({ x, y }: Probe): number {
+    const { originX, originY, edges } = this;
+    let winding = this.originWinding;
+    for (let at = 0; at < edges.length; at++) {
+      const edge = edges[at]!;
+      const endsRight = edge.across(x, y) > 0;
+      if (endsRight === edge.across(originX, originY) > 0) continue;
+      const startSide = (edge.x - originX) * (y - originY) > (edge.y - originY) * (x - originX);
+      const endSide = (edge.endX - originX) * (y - originY) > (edge.endY - originY) * (x - originX);
+      if (startSide !== endSide) winding += endsRight ? 1 : -1;
+    }
+    return winding;
   }
 }

@@ -1,17 +1,20 @@
-import { clamp, hypot } from '../math.ts';
+import { hypot } from '../math.ts';
 import type { Vertex } from './smoothing.ts';
 
-/** A straight piece of a path or of a polygon's edge. */
+/**
+ * A straight piece of a path or of a polygon's edge. Here and in the other classes that painting reads for each sample,
+ * fields start as NaN: one that starts undefined is never stored as a plain number.
+ */
 export class Segment {
-  readonly x: number;
-  readonly y: number;
-  readonly endX: number;
-  readonly endY: number;
-  readonly length: number;
-  readonly directionX: number;
-  readonly directionY: number;
-  readonly radius: number;
-  readonly endRadius: number;
+  readonly x: number = NaN;
+  readonly y: number = NaN;
+  readonly endX: number = NaN;
+  readonly endY: number = NaN;
+  readonly length: number = NaN;
+  readonly directionX: number = NaN;
+  readonly directionY: number = NaN;
+  readonly radius: number = NaN;
+  readonly endRadius: number = NaN;
 
   constructor(from: Vertex, to: Vertex) {
     this.x = from[0];
@@ -36,9 +39,13 @@ export class Segment {
 
   distanceSquared(x: number, y: number): number {
     const along = this.along(x, y);
-    const beyond = along - clamp(along, 0, this.length);
+    const beyond = along - Math.min(Math.max(along, 0), this.length);
     const across = this.across(x, y);
     return beyond * beyond + across * across;
+  }
+
+  meets(other: Segment): boolean {
+    return (this.endX === other.x && this.endY === other.y) || (this.x === other.endX && this.y === other.endY);
   }
 
   /** Whether the segment passes through the tile with this centre. */
@@ -52,8 +59,8 @@ export class Segment {
 }
 
 /** The segments that come within `reach` of a point, their radius included. */
-export function segmentsNear(segments: readonly Segment[], x: number, y: number, reach: number): Segment[] {
-  const near: Segment[] = [];
+export function segmentsNear<S extends Segment>(segments: readonly S[], x: number, y: number, reach: number): S[] {
+  const near: S[] = [];
   for (const segment of segments) {
     const limit = reach + Math.max(segment.radius, segment.endRadius);
     if (segment.distanceSquared(x, y) <= limit * limit) near.push(segment);

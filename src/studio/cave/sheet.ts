@@ -1,7 +1,7 @@
 import type { Size } from '../../core/cave/chunks.ts';
 import { clamp } from '../../core/math.ts';
 import type { PictureArea } from '../../core/raster.ts';
-import { growBounds, uniteBounds, type Bounds } from '../../core/shapes/bounds.ts';
+import { growBounds, overlapOf, uniteBounds, type Bounds } from '../../core/shapes/bounds.ts';
 
 /** The most pixels, and the most cells, along a panel's side: either keeps the work for one to a few milliseconds. */
 const PANEL_SIDE = 256;
@@ -15,15 +15,6 @@ export interface Panel {
   stale: Bounds | undefined;
   /** Its stale part shows the present cave, but blurred. */
   drafted: boolean;
-}
-
-function overlap(a: Bounds, b: Bounds): Bounds {
-  return {
-    minX: Math.max(a.minX, b.minX),
-    minY: Math.max(a.minY, b.minY),
-    maxX: Math.min(a.maxX, b.maxX),
-    maxY: Math.min(a.maxY, b.maxY),
-  };
 }
 
 /** A level's picture at one scale, kept as panels for as much of it as has been in view. */
@@ -45,7 +36,7 @@ export class Sheet {
     const panels: Panel[] = [];
     this.forEachPlace(growBounds(this.pixelsOf(cells), rings * this.side), (key, minX, minY) => {
       const panel = this.panels.getOrInsertComputed(key, () => {
-        const bounds = overlap({ minX, minY, maxX: minX + this.side, maxY: minY + this.side }, this.whole);
+        const bounds = overlapOf({ minX, minY, maxX: minX + this.side, maxY: minY + this.side }, this.whole);
         return { bounds, stale: bounds, drafted: false };
       });
       panels.push(panel);
@@ -63,7 +54,7 @@ export class Sheet {
   markStale(cells: Bounds): void {
     const pixels = growBounds(this.pixelsOf(cells), 1);
     for (const panel of this.panels.values()) {
-      const part = overlap(pixels, panel.bounds);
+      const part = overlapOf(pixels, panel.bounds);
       if (part.minX >= part.maxX || part.minY >= part.maxY) continue;
       panel.stale = panel.stale ? uniteBounds(panel.stale, part) : part;
       panel.drafted = false;
@@ -94,7 +85,7 @@ export class Sheet {
   draw(context: CanvasRenderingContext2D, cells: Bounds, scale: number): void {
     const snap = (pixel: number): number => Math.round((pixel * scale) / this.scale);
     for (const { bounds, context: panel } of this.panels.values()) {
-      const { minX, minY, maxX, maxY } = overlap(bounds, this.pixelsOf(cells));
+      const { minX, minY, maxX, maxY } = overlapOf(bounds, this.pixelsOf(cells));
       if (!panel || minX >= maxX || minY >= maxY) continue;
       const [left, top] = [snap(bounds.minX), snap(bounds.minY)];
       context.drawImage(panel.canvas, left, top, snap(bounds.maxX) - left, snap(bounds.maxY) - top);
@@ -113,7 +104,7 @@ export class Sheet {
 
   private forEachPlace(pixels: Bounds, visit: (key: number, minX: number, minY: number) => void): void {
     const { side, whole } = this;
-    const { minX, minY, maxX, maxY } = overlap(pixels, whole);
+    const { minX, minY, maxX, maxY } = overlapOf(pixels, whole);
     for (let y = minY - (minY % side); y < maxY; y += side) {
       for (let x = minX - (minX % side); x < maxX; x += side) visit(y * whole.maxX + x, x, y);
     }
