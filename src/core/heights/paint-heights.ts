@@ -2,7 +2,7 @@ import { ease } from '../look/shader.ts';
 import { CHUNK, SAMPLES_A_CELL } from '../painting/lattice.ts';
 import type { Shape } from '../project/shape-schema.ts';
 import { boundsOverlap, growBounds, type Bounds } from '../shapes/bounds.ts';
-import { GRID_POINTS } from '../shapes/field-types.ts';
+import { Probe } from '../shapes/field-types.ts';
 import { toChannel } from './channels.ts';
 import { isRamp } from './ramp.ts';
 import { keptBounds, keptField, type Relief } from './relief.ts';
@@ -51,7 +51,7 @@ class Sums {
 const paint = new Sums();
 /** What shows through at the edges: the heights of the nearest shapes, so that a floor stays level up to its wall. */
 const ground = new Sums();
-const distances = new Float64Array(GRID_POINTS);
+const probe = new Probe();
 
 function open(node: number, distance: number, floor: number, ownCeiling: number): void {
   // Open spaces add up: a low passage through a hall leaves the hall its ceiling.
@@ -84,10 +84,10 @@ function paintShape(relief: Relief, shape: Shape, area: Bounds): void {
       const x = area.minX + FIRST_NODE + column * NODE_SPACING;
       const y = area.minY + FIRST_NODE + row * NODE_SPACING;
       if (!boundsOverlap(bounds, { minX: x, minY: y, maxX: x + BLOCK, maxY: y + BLOCK })) continue;
-      field.measure(x, y, NODE_SPACING, distances);
       let near: number[] | undefined;
-      for (let point = 0; point < GRID_POINTS; point++) {
-        const distance = distances[point]!;
+      for (let point = 0; point < 16; point++) {
+        field.measure(probe.at(x + (point & 3) * NODE_SPACING, y + (point >> 2) * NODE_SPACING));
+        const { distance } = probe;
         if (distance >= HEIGHT_REACH) continue;
         const node = (row + (point >> 2)) * NODES + column + (point & 3);
         if (shape.role === 'wall') {
@@ -97,7 +97,7 @@ function paintShape(relief: Relief, shape: Shape, area: Bounds): void {
         let floor = level;
         if (ramp && stations) {
           near ??= ramp.stationsNear(x + BLOCK / 2, y + BLOCK / 2, BLOCK * Math.SQRT1_2, stations);
-          floor = ramp.floorAt(x + (point & 3) * NODE_SPACING, y + (point >> 2) * NODE_SPACING, near);
+          floor = ramp.floorAt(probe.x, probe.y, near);
         }
         open(node, distance, floor, floor + headroom);
       }

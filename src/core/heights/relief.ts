@@ -1,7 +1,7 @@
 import Flatbush from 'flatbush';
 import type { PathShape, Shape } from '../project/shape-schema.ts';
 import type { Bounds } from '../shapes/bounds.ts';
-import { GRID_POINTS, type Field } from '../shapes/field-types.ts';
+import { Probe, type Field } from '../shapes/field-types.ts';
 import { fieldOf } from '../shapes/field.ts';
 import { shapeBounds } from '../shapes/geometry.ts';
 import { isRamp, Ramp } from './ramp.ts';
@@ -9,7 +9,7 @@ import { DEFAULT_HEADROOM } from './schema.ts';
 
 const boundsOf = new WeakMap<Shape, Bounds>();
 const fields = new WeakMap<Shape, Field>();
-const distances = new Float64Array(GRID_POINTS);
+const probe = new Probe();
 
 export function setsHeights(shape: Shape): boolean {
   const { role, floor = 0, headroom = DEFAULT_HEADROOM } = shape;
@@ -28,8 +28,8 @@ export function keptBounds(shape: Shape): Bounds {
 export function holds(shape: Shape, x: number, y: number, slack = 0): boolean {
   const { minX, minY, maxX, maxY } = keptBounds(shape);
   if (x < minX - slack || x > maxX + slack || y < minY - slack || y > maxY + slack) return false;
-  keptField(shape).near(x, y, slack).measure(x, y, 0, distances);
-  return distances[0]! <= slack;
+  keptField(shape).near(x, y, slack).measure(probe.at(x, y));
+  return probe.distance <= slack;
 }
 
 /** One list of shapes, indexed by place, with the ramps that follow from it. Both are worked out when first needed. */

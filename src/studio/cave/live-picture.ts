@@ -29,6 +29,7 @@ export interface Sight {
   scale: number;
 }
 
+const isSameGround = (a: Level, b: Level): boolean => a.id === b.id && a.width === b.width && a.height === b.height;
 const isBlank = (panel: Panel): boolean => !panel.context;
 const isStale = (panel: Panel): boolean => panel.stale !== undefined;
 const showsTheOldCave = (panel: Panel): boolean => !isBlank(panel) && isStale(panel) && !panel.drafted;
@@ -55,8 +56,7 @@ export class LivePicture {
     const before = this.sight;
     const { level, style, scale } = sight;
     this.sight = sight;
-    const sameGround =
-      before?.level.id === level.id && before.level.width === level.width && before.level.height === level.height;
+    const sameGround = before && isSameGround(before.level, level);
     if (!sameGround || !shallow(styleIdentity(before.level, before.style), styleIdentity(level, style))) {
       this.outdated = sameGround ? [this.sheet] : [];
       this.sheet = new Sheet(level, scale);
@@ -125,6 +125,7 @@ export class LivePicture {
     for (const area of changed) {
       for (const sheet of [this.sheet, this.backdrop]) sheet.markStale(growBounds(area, LOOK_REACH));
     }
+    if (!isSameGround(level, this.sight!.level)) return;
     // Drawing comes before the next edit, or a steady drag would never be seen.
     const { cells } = this.sight!;
     const old = this.sheet.panelsOver(cells).filter(showsTheOldCave);
