@@ -54,6 +54,7 @@ test('settings are saved in the project, one key repeats them, and files in the 
   expect(readFileSync(deep, 'latin1')).toBe(before['__b_Deep.csv']);
   expect(await studio.shownDialogs()).toEqual([]);
 
+  await page.keyboard.press('Escape');
   await page.getByLabel('Level name').fill('Porch');
   await page.keyboard.press('ControlOrMeta+e');
   await noticeOn(page, /left over/)

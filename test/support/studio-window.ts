@@ -34,7 +34,7 @@ export abstract class StudioWindow {
   protected watch(page: Page): void {
     this.page = page;
     page.setDefaultTimeout(PATIENCE_MS);
-    page.on('pageerror', (error) => this.errors.push(error.stack ?? error.message));
+    page.on('pageerror', (error) => this.errors.push(error.stack || error.message));
     page.on('console', (message) => message.type() === 'error' && this.errors.push(message.text()));
   }
 
