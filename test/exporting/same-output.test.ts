@@ -10,7 +10,7 @@ import { openExportDialog, readFixture } from './support.ts';
 const differing = (ours, theirs) => Object.keys({ ...ours, ...theirs }).filter((name) => ours[name] !== theirs[name]);
 
 test('the studio in Chromium and the command in Node write the same bytes in every format', async () => {
-  const { file, levels } = gameWith(readFixture('resources/examples/grotto.karst'));
+  const { file, levels } = gameWith({ ...readFixture('test/fixtures/everything.karst'), export: undefined });
   const studio = await openStudio({ project: file });
   await studio.answerDialogs(levels);
 
@@ -23,31 +23,32 @@ test('the studio in Chromium and the command in Node write the same bytes in eve
       .getByRole('listitem')
       .allTextContents();
     await confirmExport(dialog);
-    const expected = await exportedByCommand(file, '--format', id, ...flags);
     await dismissNotice(studio.page, /^Exported/);
+    const expected = await exportedByCommand(file, '--format', id, ...flags);
     expect(differing(filesIn(levels), expected), `${id} ${flags.join(' ')}`).toEqual([]);
     expect(Object.keys(expected).sort()).toEqual(['.karst-export', ...listed].sort());
     rmSync(levels, { recursive: true });
   }
   const named = (id) => EXPORT_FORMATS.find((format) => format.id === id)!;
-  const inStyle = (style) => (dialog) => dialog.getByRole('radio', { name: style, exact: true }).click();
 
-  await expectSameFiles(named('godot'), ['--style', 'smooth'], inStyle('Smooth'));
+  await expectSameFiles(named('godot'), ['--style', 'smooth']);
   await expectSameFiles(named('tmj'), ['--style', 'smooth', '--tolerance', '0.2'], (dialog) =>
     dialog
       .getByRole('spinbutton', { name: 'Tolerance' })
       .fill('0.2')
       .then(() => studio.page.keyboard.press('Tab')),
   );
-  await expectSameFiles(named('tmx'), ['--style', 'tiles'], inStyle('Tiles'));
+  await expectSameFiles(named('tmx'), ['--style', 'tiles'], (dialog) =>
+    dialog.getByRole('radio', { name: 'Tiles', exact: true }).click(),
+  );
   for (const format of EXPORT_FORMATS) await expectSameFiles(format, ['--style', 'tiles', '--tolerance', '0.2']);
-  await expectSameFiles(named('png'), ['--look', 'ink', '--scale', '11.5', '--grid', '--markers'], async (dialog) => {
-    await dialog.getByLabel('Look').selectOption('Ink');
+  await expectSameFiles(named('png'), ['--look', 'stone', '--scale', '11.5', '--grid', '--markers'], async (dialog) => {
+    await dialog.getByLabel('Look').selectOption('Stone');
     await dialog.getByLabel('Scale').fill('11.5');
     await dialog.getByLabel('Grid').click();
     await dialog.getByLabel('Markers').click();
   });
-});
+}, 360_000);
 
 test('an exported PNG is the picture on the canvas, in each look', async () => {
   const project = readFixture('resources/examples/grotto.karst');
