@@ -2,6 +2,7 @@
 import { Command, CommanderError } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
 import { InputError } from '../core/errors.ts';
+import { addCheckCommand } from './check/command.ts';
 import { EXIT_STATUS } from './exit-status.ts';
 import { addExportCommand } from './export/command.ts';
 import { addGeneratorCommands } from './generators/command.ts';
@@ -9,7 +10,7 @@ import { addStudioCommands } from './studio/command.ts';
 import { printError } from './terminal.ts';
 
 // Each declares its options and imports its work inside the action, so that start-up stays quick.
-const COMMANDS = [addStudioCommands, addExportCommand, addGeneratorCommands];
+const COMMANDS = [addStudioCommands, addExportCommand, addCheckCommand, addGeneratorCommands];
 
 const program = new Command('karst')
   .description(manifest.description)

@@ -1,5 +1,5 @@
 /** Names come from project files, and must not be able to drive the terminal. */
-function printable(text: string): string {
+export function printable(text: string): string {
   return text.replace(/(?!\n)\p{Cc}/gu, '\ufffd');
 }
 

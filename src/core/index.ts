@@ -3,6 +3,8 @@ export { BLUE, GREEN, RED, type Bitmap, type Channel, type SampleSource } from '
 export { bakeCave } from './cave/bake.ts';
 export type { CaveMap, Region, Ring } from './cave/cave-map.ts';
 export { traceRegions } from './cave/trace-canvasser.ts';
+export { checkProject, type CheckResult } from './checks/check-project.ts';
+export type { Problem, ProblemKind } from './checks/problem.ts';
 export { InputError } from './errors.ts';
 export * from './export/index.ts';
 export * from './generators/index.ts';

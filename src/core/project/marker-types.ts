@@ -10,6 +10,7 @@ export const BUILT_IN_MARKER_TYPES: readonly MarkerType[] = [
   { name: 'enemy', color: '#f87171', icon: 'skull', fields: [{ name: 'health', type: 'number', default: 3 }] },
   { name: 'light', color: '#fde68a', icon: 'flame', fields: [{ name: 'radius', type: 'number', default: 6 }] },
   { name: 'note', color: '#cbd5e1', icon: 'note', fields: [{ name: 'text', type: 'text' }] },
+  { name: 'pocket', color: '#5eead4', icon: 'eye', fields: [] },
 ];
 
 type Declarations = Pick<Project, 'markerTypes'>;

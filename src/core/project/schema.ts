@@ -2,6 +2,7 @@ import * as z from 'zod';
 import { exportSettingsSchema } from '../export/settings.ts';
 import { keptCitySchema, keptTowerSchema } from '../generators/schema.ts';
 import { placementSchema } from '../placing/schema.ts';
+import { playerSchema } from '../play/player.ts';
 import { customTilesetSchema } from '../tileset/schema.ts';
 import { LIMITS } from './limits.ts';
 import { markerSchema, markerTypeSchema } from './marker-schema.ts';
@@ -42,6 +43,7 @@ export const projectSchema = z.looseObject({
   name: z.string().default('Untitled'),
   style: z.enum(STYLES).default('tiles').describe('Decides the picture and the collision in exports.'),
   look: z.enum(LOOKS).default('stone').describe('How the smooth cave is drawn.'),
+  player: playerSchema.optional().describe('Who plays the levels, and whom they are checked for.'),
   export: exportSettingsSchema.optional(),
   markerTypes: z.array(markerTypeSchema).default([]),
   tilesets: z.array(customTilesetSchema).default([]),

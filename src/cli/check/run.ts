@@ -1,0 +1,19 @@
+import { checkProject } from '../../core/checks/check-project.ts';
+import { countProblems, type Problem } from '../../core/checks/problem.ts';
+import { readProjectFile } from '../../host/node/project-file.ts';
+import { EXIT_STATUS } from '../exit-status.ts';
+import { printable, printNote, printStatus } from '../terminal.ts';
+
+function lineOf({ level, x, y, kind, message }: Problem): string {
+  return printable(`${level} (${Math.floor(x)}, ${Math.floor(y)}): ${kind}: ${message}`.replaceAll('\n', ' '));
+}
+
+export async function runCheck(path: string, { json }: { json?: boolean }): Promise<void> {
+  const { project, repairs } = await readProjectFile(path);
+  const { problems, notes } = checkProject(project);
+  for (const note of [...repairs, ...notes]) printNote(note);
+  const lines = json ? [JSON.stringify({ problems }, null, 2)] : problems.map(lineOf);
+  process.stdout.write(lines.map((line) => `${line}\n`).join(''));
+  printStatus(`${countProblems(problems.length)}.`);
+  process.exitCode = problems.length > 0 ? EXIT_STATUS.problemsFound : EXIT_STATUS.done;
+}

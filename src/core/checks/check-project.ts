@@ -1,0 +1,65 @@
+import Flatbush from 'flatbush';
+import { bakeLevel } from '../cave/bake.ts';
+import { builtLevel } from '../placing/built-level.ts';
+import { bodyOf, touchBox, type Rules } from '../play/rules.ts';
+import type { Level, Project } from '../project/schema.ts';
+import { LEVEL_CHECKS, PROJECT_CHECKS } from './checks.ts';
+import type { LevelReport, Problem } from './problem.ts';
+import { POCKET, surveyLevel, type Survey } from './survey.ts';
+import { terrainOf } from './terrain.ts';
+import { entrancesOf } from './zones.ts';
+
+export interface CheckResult {
+  /** Level by level, in the project's order. */
+  problems: Problem[];
+  /** Sentences about what the checks had to assume. */
+  notes: string[];
+}
+
+function withoutMeant(problems: Problem[], { markers }: Level): Problem[] {
+  const pockets = markers.filter(({ type }) => type === POCKET).map(touchBox);
+  if (pockets.length === 0) return problems;
+  const index = new Flatbush(pockets.length);
+  for (const { minX, minY, maxX, maxY } of pockets) index.add(minX, minY, maxX, maxY);
+  index.finish();
+  return problems.filter(({ x, y }) => index.search(x, y, x, y).length === 0);
+}
+
+export function reportLevel(survey: Survey, rules: Rules): LevelReport {
+  const problems = LEVEL_CHECKS.flatMap((check) => check(survey));
+  return {
+    levelId: survey.level.id,
+    problems: withoutMeant(problems, survey.level),
+    entrances: entrancesOf(survey, rules),
+  };
+}
+
+/** Adds the problems that span levels. Each level has its built markers and its placements, and needs no shapes. */
+export function gatherProblems(project: Project, reports: readonly LevelReport[]): Problem[] {
+  const all = [...reports.map(({ problems }) => problems), ...PROJECT_CHECKS.map((check) => check(project, reports))];
+  const byLevel = Map.groupBy(all.flat(), ({ levelId }) => levelId);
+  return project.levels.flatMap(({ id }) => byLevel.get(id) ?? []);
+}
+
+/** What the checks have to assume about a built level. */
+export function notesOn({ name, view, markers }: Level): string[] {
+  const notes = [];
+  if (view === 'side') {
+    notes.push(`“${name}” is a side view, and reachability ignores gravity: play it to try the jumps.`);
+  }
+  if (!markers.some(({ type }) => type === 'start')) {
+    notes.push(`“${name}” has no start, so reach is measured from its largest open space.`);
+  }
+  return notes;
+}
+
+/** Everything that would keep a player from finishing a parsed project, in its style and for its player's size. */
+export function checkProject(project: Project): CheckResult {
+  const levels = project.levels.map((level) => builtLevel(project, level));
+  const reports = levels.map((level) => {
+    const terrain = terrainOf(bakeLevel(level), project.style, bodyOf(project, level));
+    return reportLevel(surveyLevel(level, terrain), project);
+  });
+  const marked = project.levels.map((level, index) => ({ ...level, markers: levels[index]!.markers }));
+  return { problems: gatherProblems({ ...project, levels: marked }, reports), notes: levels.flatMap(notesOn) };
+}

@@ -1,0 +1,44 @@
+import { roundStored } from '../project/create.ts';
+import type { Marker } from '../project/marker-schema.ts';
+import type { Level } from '../project/schema.ts';
+import type { Zone } from './zones.ts';
+
+export type ProblemKind = 'buried' | 'unreachable' | 'narrow' | 'mismatch' | 'locked' | 'reference';
+
+export interface Problem {
+  /** The level's name. */
+  level: string;
+  kind: ProblemKind;
+  /** The spot, in cells. */
+  x: number;
+  y: number;
+  /** A sentence for the user. */
+  message: string;
+  levelId: string;
+  /** The marker at fault, where there is one. */
+  markerId?: string;
+}
+
+type Spot = Marker | readonly [x: number, y: number];
+
+export function problemAt(level: Pick<Level, 'id' | 'name'>, kind: ProblemKind, spot: Spot, message: string): Problem {
+  const [x, y] = 'id' in spot ? [spot.x, spot.y] : spot;
+  const problem = { level: level.name, kind, x: roundStored(x), y: roundStored(y), message, levelId: level.id };
+  return 'id' in spot ? { ...problem, markerId: spot.id } : problem;
+}
+
+/** Such as `key “Brass”`, or `key` for one with no name. */
+export function describeMarker({ type, name }: Marker): string {
+  return name ? `${type} “${name}”` : type;
+}
+
+/** All that is kept of a level once it has been checked. */
+export interface LevelReport {
+  levelId: string;
+  problems: Problem[];
+  entrances: Zone[];
+}
+
+export function countProblems(count: number): string {
+  return `${count || 'No'} ${count === 1 ? 'problem' : 'problems'}`;
+}

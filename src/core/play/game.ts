@@ -1,0 +1,27 @@
+import { builtLevel } from '../placing/built-level.ts';
+import type { Marker } from '../project/marker-schema.ts';
+import type { Level, Project } from '../project/schema.ts';
+import { keyOf } from './rules.ts';
+
+/** One run through a project. It reads the project and never changes it. */
+export class Game {
+  readonly project: Project;
+  /** Built, in the project's order. */
+  readonly levels: Level[];
+  /** What has been picked up, in order. */
+  readonly held = new Set<Marker>();
+  readonly opened = new Set<Marker>();
+  /** Each door that needs a key that exists. */
+  readonly keys = new Map<Marker, Marker>();
+
+  constructor(project: Project) {
+    this.project = project;
+    this.levels = project.levels.map((level) => builtLevel(project, level));
+    const markers = this.levels.flatMap((level) => level.markers);
+    const byId = new Map<string | undefined, Marker>(markers.map((marker) => [marker.id, marker]));
+    for (const marker of markers) {
+      const key = byId.get(keyOf(project, marker));
+      if (key) this.keys.set(marker, key);
+    }
+  }
+}

@@ -1,0 +1,33 @@
+// Short ways to write down levels.
+import { parseProject } from '../../src/core/index.ts';
+
+let count = 0;
+const id = () => `id${count++}`;
+
+const box =
+  (role) =>
+  (left, top, right, bottom, rest = {}) => ({
+    id: id(),
+    role,
+    kind: 'rect',
+    x: (left + right) / 2,
+    y: (top + bottom) / 2,
+    width: right - left,
+    height: bottom - top,
+    ...rest,
+  });
+export const room = box('room');
+export const wall = box('wall');
+export const passage = (width, ...points) => ({ id: id(), role: 'passage', kind: 'path', width, points });
+export const polygon = (role, ...points) => ({ id: id(), role, kind: 'polygon', points });
+export const marker = (type, x, y, rest = {}) => ({ id: id(), type, x, y, ...rest });
+
+/** `things` are shapes and markers. */
+export function level(things, rest = {}) {
+  const layers = [{ id: id(), shapes: things.filter(({ kind }) => kind) }];
+  return { id: id(), name: 'Mine', width: 64, height: 40, layers, markers: things.filter(({ type }) => type), ...rest };
+}
+
+export function project(levels, rest = {}) {
+  return parseProject(JSON.stringify({ format: 'karst', version: 1, levels: [levels].flat(), ...rest }));
+}
