@@ -106,7 +106,7 @@ describe.each(['tiles', 'smooth'])('in the %s style', (style) => {
     const loop = [west, middle, hall, passage(3, [8, 10], [8, 32], [30, 32], [30, 10]), start];
     expect(check([...loop, wall(18, 0, 20, 11)], large)).toMatchObject([near('narrow', 19, 11.5, 'a way round')]);
     expect(check([...loop, wall(18, 0, 20, 14)], large)).toEqual([]);
-    expect(check([...loop, wall(28, 8, 31, 15)], large)).toEqual([]);
+    expect(check([...loop, wall(27, 8, 30, 13)], large)).toEqual([]);
   });
 
   test('a start with no room for the player is narrow', () => {

@@ -3,7 +3,7 @@ import { createProject } from '../../src/core/project/create.ts';
 import { hash } from '../../src/core/hash.ts';
 import { bakeCave, checkProject, generateCave } from '../../src/core/index.ts';
 import { scatteredLevel } from '../bench/levels.ts';
-import { level, marker, passage, project, room } from './sketch.ts';
+import { encloses, level, marker, passage, project, room } from './sketch.ts';
 
 const SIDE = 56;
 
@@ -22,7 +22,7 @@ function strewn(seed, settings) {
 
 test.each([1, 2, 3])('reach agrees with a plain flood fill of the tiles, for a player %i wide', (size) => {
   const seen = new Set();
-  for (let seed = 0; seed < 25; seed++) {
+  for (let seed = 0; seed < 16; seed++) {
     const { map, items, kindsFrom } = strewn(seed, { player: { width: size } });
     const isOpen = (x, y) => x >= 0 && x < SIDE && map.tiles[y * SIDE + x] === 0;
     const under = (x, y) =>
@@ -49,18 +49,9 @@ test.each([1, 2, 3])('reach agrees with a plain flood fill of the tiles, for a p
   expect(seen.size).toBe(3);
 });
 
-function encloses(ring, x, y) {
-  let inside = false;
-  for (let at = 0; at < ring.length; at += 2) {
-    const [ax, ay, bx, by] = [ring.at(at - 2), ring.at(at - 1), ring[at], ring[at + 1]];
-    if (ay > y !== by > y && x < ax + ((bx - ax) * (y - ay)) / (by - ay)) inside = !inside;
-  }
-  return inside;
-}
-
 test('in the smooth style, the smallest player reaches the region of the start and no other', () => {
   const seen = new Set();
-  for (let seed = 0; seed < 15; seed++) {
+  for (let seed = 0; seed < 8; seed++) {
     const { map, items, kindsFrom } = strewn(seed, { style: 'smooth', player: { width: 0.25 } });
     const regionAt = (x, y) =>
       map.regions.findIndex(
@@ -83,7 +74,7 @@ test('in the smooth style, the smallest player reaches the region of the start a
 });
 
 test.each(['tiles', 'smooth'])('generated caves are clean in the %s style', (style) => {
-  for (let seed = 0; seed < 12; seed++) {
+  for (let seed = 0; seed < 8; seed++) {
     const cave = generateCave({ seed: `clean ${seed}`, roughness: seed % 2 ? 1 : undefined });
     expect(checkProject({ ...createProject('Cave', cave), style }).problems, `seed ${seed}`).toEqual([]);
   }

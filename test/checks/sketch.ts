@@ -31,3 +31,13 @@ export function level(things, rest = {}) {
 export function project(levels, rest = {}) {
   return parseProject(JSON.stringify({ format: 'karst', version: 1, levels: [levels].flat(), ...rest }));
 }
+
+export function encloses(ring, x, y) {
+  let inside = false;
+  for (let at = 0, last = ring.length - 2; at < ring.length; last = at, at += 2) {
+    if (ring[last + 1] > y === ring[at + 1] > y) continue;
+    const share = (y - ring[last + 1]) / (ring[at + 1] - ring[last + 1]);
+    if (x < ring[last] + (ring[at] - ring[last]) * share) inside = !inside;
+  }
+  return inside;
+}
