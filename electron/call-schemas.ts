@@ -5,7 +5,7 @@ import { TEXT_ACTIONS, type MenuEntry } from '../src/host/menu.ts';
 const text = z.string();
 const none = z.tuple([]);
 const upload = z.uuid();
-const copyId = z.string().regex(/^[0-9a-z]+$/);
+const copyId = z.uuid();
 const fileType = z.object({ description: text, extensions: z.array(z.string().regex(/^[0-9a-z]+$/)).min(1) });
 
 const menuEntry: z.ZodType<MenuEntry> = z.union([
@@ -44,6 +44,7 @@ export const CALL_SCHEMAS: { [Name in keyof Calls]: z.ZodType<Parameters<Calls[N
   pickProject: none,
   pickSaveTarget: z.tuple([text]),
   readProject: z.tuple([text]),
+  currentStamp: z.tuple([text]),
   saveProject: z.tuple([upload, text, text.nullable()]),
   recentProjects: none,
   clearRecentProjects: none,

@@ -4,7 +4,7 @@ import type { Calls } from '../src/host/desktop/bridge.ts';
 import type { Folder } from '../src/host/folder.ts';
 import type { ProjectFile } from '../src/host/host.ts';
 import { folderAt } from '../src/host/node/folder.ts';
-import { readInputFile } from '../src/host/node/project-file.ts';
+import { readInputFile } from '../src/host/node/input-file.ts';
 import { writeAtomically } from '../src/host/node/write-atomically.ts';
 import { PROJECT_TYPE } from '../src/host/project-type.ts';
 import { askForFile, askWhereToSave } from './dialogs.ts';
@@ -64,6 +64,7 @@ export const HANDLERS: Handlers = {
   pickProject: async () => grantIfAny(await askForFile(PROJECT_TYPE)),
   pickSaveTarget: async (suggestedName) => grantIfAny(await askWhereToSave(suggestedName, PROJECT_TYPE)),
   readProject: projects.readProject,
+  currentStamp: async (path) => (await projects.readProject(path)).stamp,
   saveProject: (upload, path, stamp) =>
     receive(upload, (chunks) => projects.saveProject(path, chunks, stamp ?? undefined)),
   recentProjects: projects.recentProjects,

@@ -1,18 +1,16 @@
-import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { app } from 'electron';
-import { createId } from '../src/core/project/create.ts';
 import type { Chunks, Copy, ProjectFile } from '../src/host/host.ts';
 import { copyStoreAt } from '../src/host/node/copy-store.ts';
-import { readInputFile } from '../src/host/node/project-file.ts';
-import { writeAtomically } from '../src/host/node/write-atomically.ts';
-import { saveWithBackup, stampOf, type CopyStore, type FileOnDisk } from '../src/host/saving.ts';
+import { readInputFile } from '../src/host/node/input-file.ts';
+import { saveProjectAt } from '../src/host/node/save-project.ts';
+import { stampOf, type CopyStore } from '../src/host/saving.ts';
 import { grantedFile, grantFile } from './grants.ts';
 import { remember, remembered } from './remembered.ts';
 
 const RECENT_PROJECTS = 10;
 
-let recoveryId = createId();
+let recoveryId = crypto.randomUUID();
 
 export function copyStore(): CopyStore {
   return copyStoreAt(join(app.getPath('userData'), 'copies'));
@@ -24,11 +22,7 @@ export async function readProject(path: string): Promise<{ bytes: Uint8Array; st
 }
 
 export function saveProject(path: string, chunks: Chunks, expectedStamp?: string): Promise<string | undefined> {
-  const disk: FileOnDisk = {
-    read: async () => (existsSync(path) ? readInputFile(path) : undefined),
-    write: (bytes, beforeSwap) => writeAtomically(path, bytes, beforeSwap),
-  };
-  return saveWithBackup({ file: grantedFile(path), disk, copies: copyStore() }, chunks, expectedStamp);
+  return saveProjectAt({ file: grantedFile(path), copies: copyStore() }, chunks, expectedStamp);
 }
 
 export function recentProjects(): ProjectFile[] {
@@ -49,7 +43,7 @@ export function clearRecentProjects(): Promise<void> {
 
 /** Each page gets a recovery copy of its own, so that it never writes over what a crashed one left. */
 export function startRecovery(): void {
-  recoveryId = createId();
+  recoveryId = crypto.randomUUID();
 }
 
 export function keepRecovery(about: Pick<Copy, 'name' | 'file' | 'stamp'>, chunks: Chunks): Promise<void> {

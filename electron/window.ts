@@ -9,13 +9,14 @@ import { abortUploads } from './uploads.ts';
 
 const WATCH_INTERVAL_MS = 500;
 const CRASH_LOOP_MS = 30_000;
+const MOST_RESTARTS = 3;
 
 let window: BrowserWindow | undefined;
 let state: WindowState = { title: 'Karst', edited: false };
 let isConnected = false;
 let isClosing = false;
 let waitingToOpen: ProjectFile | undefined;
-let lastCrashTime = -Infinity;
+let crashTimes: number[] = [];
 
 export function studioWindow(): BrowserWindow {
   if (!window) throw new Error('There is no window yet.');
@@ -102,9 +103,13 @@ export function setWindowState(next: WindowState): void {
 /** The new page opens the same project and offers the recovery copy. */
 function restartPage(): void {
   if (isClosing || studioWindow().isDestroyed()) return;
+  crashTimes = [...crashTimes.filter((time) => Date.now() - time < CRASH_LOOP_MS), Date.now()];
+  if (crashTimes.length > MOST_RESTARTS) {
+    dialog.showErrorBox('Karst keeps crashing', 'Any unsaved work is kept, and will be offered at the next start.');
+    return app.exit(1);
+  }
   // A project that has just crashed the page twice would do so for ever.
-  waitingToOpen = Date.now() - lastCrashTime > CRASH_LOOP_MS ? state.file : undefined;
-  lastCrashTime = Date.now();
+  waitingToOpen = crashTimes.length === 1 ? state.file : undefined;
   isConnected = false;
   abortUploads();
   setWindowState({ title: 'Karst', edited: false });

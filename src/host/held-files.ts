@@ -1,5 +1,5 @@
 import { InputError } from '../core/errors.ts';
-import { checkFileSize } from '../core/project/decode.ts';
+import { checkFileSize } from '../core/project/limits.ts';
 import type { ProjectFile } from './host.ts';
 
 const held = new Map<string, File>();

@@ -72,6 +72,7 @@ export interface Host {
   droppedProject(item: DataTransferItem): Promise<ProjectFile>;
   /** The stamp stands for these contents. */
   readProject(file: ProjectFile): Promise<{ bytes: Uint8Array; stamp: string }>;
+  currentStamp(file: ProjectFile): Promise<string>;
   /** Gives the new stamp, or undefined, with nothing written, if the file no longer has `expectedStamp`. */
   saveProject(file: ProjectFile, chunks: Chunks, expectedStamp?: string): Promise<string | undefined>;
   recentProjects(): Promise<ProjectFile[]>;

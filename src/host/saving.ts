@@ -1,5 +1,4 @@
-import { checkFileSize } from '../core/project/decode.ts';
-import { createId } from '../core/project/create.ts';
+import { checkFileSize } from '../core/project/limits.ts';
 import type { Chunks, Copy, ProjectFile } from './host.ts';
 
 export interface CopyStore {
@@ -62,7 +61,9 @@ async function keepBackup(copies: CopyStore, file: ProjectFile, bytes: Uint8Arra
   const stamp = await stampOf(bytes);
   // Trying a failing save again and again must not push out the older backups.
   if (backups[0]?.stamp === stamp) return;
-  const backup: Copy = { id: createId(), kind: 'backup', name: file.name, time: Date.now(), file, stamp };
+  // Rotation goes by time, and a clock can be set back.
+  const time = Math.max(Date.now(), (backups[0]?.time ?? 0) + 1);
+  const backup: Copy = { id: crypto.randomUUID(), kind: 'backup', name: file.name, time, file, stamp };
   await copies.write(backup, [bytes]);
   for (const { id } of expiredBackups([backup, ...backups])) await copies.remove(id);
 }

@@ -22,7 +22,7 @@ test.each([
   [changed('"version": 1', '"version": "1"'), 'Line 3, column 14 (version): This must be 1, not "1".'],
   [changed('"Demo",', '"Demo"'), 'Line 5, column 3: A comma is missing before this.'],
   [changed('"Demo",', '"Demo", // mine'), 'Line 4, column 19: JSON has no comments.'],
-  [changed('"Demo"', "'Demo'"), `Line 4, column 11: "'Demo'" is not JSON.`],
+  [changed('"Demo"', "'Demo'"), `Line 4, column 11: "'Demo'" is not JSON`],
   [changed('25]] }', '25]] },'), 'Line 12, column 5: A value should be here.'],
   [changed('"Demo",', '"Demo", "name": "Twin",'), 'Line 4, column 19: The key "name" is here twice.'],
   [changed('"lives": 3', '"lives": 1e999'), 'This number is too large.'],

@@ -1,6 +1,6 @@
 import { basename } from 'node:path';
 import { decodeProject } from '../../core/project/decode.ts';
-import { readInputFile } from '../../host/node/project-file.ts';
+import { readInputFile } from '../../host/node/input-file.ts';
 import { printNote } from '../terminal.ts';
 import { runDesktopApp } from './desktop.ts';
 import { serveStudio } from './serve.ts';

@@ -1,5 +1,5 @@
 import { createId } from '../project/create.ts';
-import { checkFileSize } from '../project/decode.ts';
+import { checkFileSize } from '../project/limits.ts';
 import type { Picture } from '../project/picture-schema.ts';
 import type { Project } from '../project/schema.ts';
 import { readPictureHeader } from './header.ts';

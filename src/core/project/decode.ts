@@ -1,16 +1,6 @@
 import { InputError } from '../errors.ts';
-import { LIMITS } from './limits.ts';
+import { checkFileSize } from './limits.ts';
 import { readProject, type ReadProject } from './parse.ts';
-
-const MEGABYTE = 1024 * 1024;
-
-export function checkFileSize(fileName: string, bytes: number): void {
-  if (bytes <= LIMITS.fileBytes) return;
-  const size = Math.ceil(bytes / MEGABYTE);
-  throw new InputError(
-    `${fileName}: It takes ${size} MB, and the limit for a file is ${LIMITS.fileBytes / MEGABYTE} MB.`,
-  );
-}
 
 /** Reads a project file's bytes. A refusal starts with the file's name. */
 export function decodeProject(fileName: string, bytes: Uint8Array): ReadProject {

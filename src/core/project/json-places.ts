@@ -57,7 +57,7 @@ export function refuseFaults(text: string): void {
       const isLast = !/[^\s\0]/.test(text.slice(offset + length));
       if (isLast && (!token || (open.length > 0 && !']}'.includes(token))))
         throw refusalAt(text, offset, 'The file is cut short.');
-      const stray = `${JSON.stringify(shortened(token))} is not JSON. Text goes in straight double quotes.`;
+      const stray = `${JSON.stringify(shortened(token))} is not JSON, which wants a plain number, or text in straight double quotes.`;
       throw refusalAt(text, offset, SYNTAX_CAUSES[printParseErrorCode(code)] ?? stray);
     },
   };

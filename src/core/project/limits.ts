@@ -1,3 +1,5 @@
+import { InputError } from '../errors.ts';
+
 export const LIMITS = {
   levelSide: 4096,
   shapes: 200_000,
@@ -12,3 +14,13 @@ export const LIMITS = {
   /** Cells. Beyond this a double can no longer place an edge to a thousandth of a cell. */
   coordinate: 1e9,
 } as const;
+
+const MEGABYTE = 1024 * 1024;
+
+export function checkFileSize(fileName: string, bytes: number): void {
+  if (bytes <= LIMITS.fileBytes) return;
+  const size = Math.ceil(bytes / MEGABYTE);
+  throw new InputError(
+    `${fileName}: It takes ${size} MB, and the limit for a file is ${LIMITS.fileBytes / MEGABYTE} MB.`,
+  );
+}

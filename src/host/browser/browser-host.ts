@@ -1,5 +1,4 @@
 import { fileOpen, supported as hasFileSystemAccess, type FileWithHandle } from 'browser-fs-access';
-import { createId } from '../../core/project/create.ts';
 import { InputError } from '../../core/errors.ts';
 import { bytesOf, heldFile, holdFile } from '../held-files.ts';
 import type { FileType, Host, ProjectFile, WindowState } from '../host.ts';
@@ -32,10 +31,18 @@ async function permittedHandle(file: ProjectFile, mode: FileSystemPermissionMode
   return handle;
 }
 
+function readProject(file: ProjectFile): ReturnType<Host['readProject']> {
+  return explained('read', file.name, async () => {
+    const held = heldFile(file);
+    const bytes = await (held ? bytesOf(held) : readHandle(await permittedHandle(file, 'read')));
+    return { bytes, stamp: await stampOf(bytes) };
+  });
+}
+
 /** The studio as static files. Where the File System Access API is missing, files are uploaded and downloaded. */
 export function browserHost(): Host {
   const copies = browserCopyStore();
-  const recoveryId = createId();
+  const recoveryId = crypto.randomUUID();
   let state: WindowState | undefined;
 
   async function modifiedTime(): Promise<number | undefined> {
@@ -86,12 +93,8 @@ export function browserHost(): Host {
       const handle = hasFileSystemAccess ? await item.getAsFileSystemHandle() : undefined;
       return handle instanceof FileSystemFileHandle ? known.projectFileOf(handle) : holdFile(file);
     },
-    readProject: (file) =>
-      explained('read', file.name, async () => {
-        const held = heldFile(file);
-        const bytes = await (held ? bytesOf(held) : readHandle(await permittedHandle(file, 'read')));
-        return { bytes, stamp: await stampOf(bytes) };
-      }),
+    readProject,
+    currentStamp: async (file) => (await readProject(file)).stamp,
     saveProject: (file, chunks, expectedStamp) =>
       explained('write', file.name, async () => {
         const handle = file.writable ? await permittedHandle(file, 'readwrite') : undefined;

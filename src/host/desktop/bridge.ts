@@ -31,6 +31,7 @@ export interface Calls {
   pickProject(): ProjectFile | undefined;
   pickSaveTarget(suggestedName: string): ProjectFile | undefined;
   readProject(path: string): { bytes: Uint8Array; stamp: string };
+  currentStamp(path: string): string;
   saveProject(upload: string, path: string, expectedStamp: string | null): string | undefined;
   recentProjects(): ProjectFile[];
   clearRecentProjects(): void;

@@ -42,6 +42,7 @@ export function desktopHost(bridge: Bridge): Host {
       const bytes = await bytesOf(held);
       return { bytes, stamp: await stampOf(bytes) };
     },
+    currentStamp: (file) => call('currentStamp', file.id),
     saveProject: (file, chunks, stamp) => upload(call, chunks, (id) => call('saveProject', id, file.id, stamp ?? null)),
     recentProjects: () => call('recentProjects'),
     clearRecentProjects: () => call('clearRecentProjects'),

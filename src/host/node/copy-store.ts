@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import type { Copy } from '../host.ts';
 import type { CopyStore } from '../saving.ts';
 import { explained, unlessMissing } from './failure.ts';
-import { readInputFile } from './project-file.ts';
+import { readInputFile } from './input-file.ts';
 import { writeAtomically } from './write-atomically.ts';
 
 /** Each copy is an ordinary project file, `<id>.karst`, described by `<id>.json`. */

@@ -3,6 +3,7 @@ import type { Stats } from 'node:fs';
 import { access, constants, open, readdir, readlink, realpath, rename, rm, stat, writeFile } from 'node:fs/promises';
 import { dirname, join, resolve } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
+import { InputError } from '../../core/errors.ts';
 import type { Chunks } from '../host.ts';
 import { explained, unlessMissing } from './failure.ts';
 
@@ -19,6 +20,7 @@ export function writeAtomically(path: string, chunks: Chunks, beforeSwap?: () =>
   return explained('write', path, async () => {
     const target = await followLinks(path);
     const old = await unlessMissing(stat(target));
+    if (old && !old.isFile()) throw new InputError(`Could not write ${path}: it is a folder or a device.`);
     // A rename would replace a read-only file without complaint.
     if (old) await access(target, constants.W_OK);
     const temporary = join(dirname(target), `.karst-${randomBytes(8).toString('hex')}.tmp`);

@@ -22,7 +22,7 @@ export const FILE_COMMANDS: Command[] = [
   },
   ...EXAMPLES.map((example) => ({
     ...OPEN,
-    id: `file.example.${example.name}`,
+    id: example.commandId,
     label: example.name,
     submenu: 'Open example',
     run: () => inTurn(() => openExample(example)),

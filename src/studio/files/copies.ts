@@ -1,7 +1,7 @@
-import { decodeProject } from '../../core/project/decode.ts';
 import { host } from '../../host/current.ts';
 import type { Copy } from '../../host/host.ts';
 import { ask } from '../ui/Dialog.tsx';
+import { decode } from './decode.ts';
 import { showProject } from './open.ts';
 import { followFile } from './other-writers.ts';
 import { updateRecovery } from './recovery.ts';
@@ -13,7 +13,7 @@ export function describeTime({ time }: Copy): string {
 
 /** Recovered work goes on with its file. A backup opens apart from it, so that Save cannot replace newer work. */
 export async function openCopy({ id, kind, name, file, stamp }: Copy): Promise<void> {
-  const read = decodeProject(`The copy of ${name}`, await host.readCopy(id));
+  const read = await decode(`The copy of ${name}`, await host.readCopy(id));
   if (!(await mayLeave())) return;
   if (kind === 'backup') return showProject(read, { name: `${name.replace(/\.karst$/i, '')} (backup)` });
   showProject(read, { name, file, stamp }, { unsaved: true });

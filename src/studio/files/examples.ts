@@ -5,14 +5,20 @@ import { mayLeave } from './save.ts';
 
 export interface Example {
   name: string;
+  commandId: string;
   load(): Promise<Project>;
 }
 
 const texts = import.meta.glob<string>('../../../resources/examples/*.karst', { query: '?raw', import: 'default' });
 
 export const EXAMPLES: Example[] = Object.entries(texts).map(([path, loadText]) => {
-  const words = /([^/]+)\.karst$/.exec(path)![1]!.replaceAll('-', ' ');
-  return { name: words[0]!.toUpperCase() + words.slice(1), load: async () => parseProject(await loadText()) };
+  const stem = /([^/]+)\.karst$/.exec(path)![1]!;
+  const words = stem.replaceAll('-', ' ');
+  return {
+    name: words[0]!.toUpperCase() + words.slice(1),
+    commandId: `file.example.${stem}`,
+    load: async () => parseProject(await loadText()),
+  };
 });
 
 export async function openExample(example: Example): Promise<void> {

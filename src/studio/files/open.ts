@@ -1,11 +1,11 @@
 import { createProject } from '../../core/project/create.ts';
-import { decodeProject } from '../../core/project/decode.ts';
 import type { ReadProject } from '../../core/project/parse.ts';
 import { host } from '../../host/current.ts';
 import type { ProjectFile } from '../../host/host.ts';
 import { replaceProject } from '../state/history.ts';
 import { isUnsaved, studio, useStudio } from '../state/store.ts';
 import { notify } from '../ui/notify.ts';
+import { decode } from './decode.ts';
 import { UNTITLED, useOpenFile, type OpenFile } from './open-file.ts';
 import { mayLeave } from './save.ts';
 
@@ -25,7 +25,7 @@ export async function newProject(): Promise<void> {
 /** The file is read first, so that one which is refused costs no question and no work. */
 export async function openProject(file: ProjectFile): Promise<void> {
   const { bytes, stamp } = await host.readProject(file);
-  const read = decodeProject(file.name, bytes);
+  const read = await decode(file.name, bytes);
   const before = useOpenFile.getState();
   if (!(await mayLeave())) return;
   const now = useOpenFile.getState();

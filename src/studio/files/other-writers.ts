@@ -1,10 +1,10 @@
-import { decodeProject } from '../../core/project/decode.ts';
 import type { ReadProject } from '../../core/project/parse.ts';
 import { host } from '../../host/current.ts';
 import { markSaved } from '../state/history.ts';
 import { committedProject, studio } from '../state/store.ts';
 import { ask } from '../ui/Dialog.tsx';
 import { notify, notifyError } from '../ui/notify.ts';
+import { decode } from './decode.ts';
 import { useOpenFile } from './open-file.ts';
 import { showProject } from './open.ts';
 
@@ -30,11 +30,12 @@ export async function followFile(): Promise<void> {
   let theirs: string;
   let read: ReadProject;
   try {
-    const found = await host.readProject(file);
-    theirs = found.stamp;
+    theirs = await host.currentStamp(file);
     if (theirs === ours) return markSaved(base);
     if (declined?.theirs === theirs && declined.ours === ours) return;
-    read = decodeProject(name, found.bytes);
+    const found = await host.readProject(file);
+    theirs = found.stamp;
+    read = await decode(name, found.bytes);
   } catch (error) {
     markSaved(undefined);
     return notifyError(error, { description: 'The project stays open as it was.' });

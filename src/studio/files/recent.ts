@@ -10,12 +10,16 @@ const PLACE = { menu: 'File', group: 'open', submenu: 'Open recent' } as const;
 
 export const useRecentProjects = create<ProjectFile[]>(() => []);
 
+export function recentCommandId(index: number): string {
+  return `file.recent.${index}`;
+}
+
 export async function listRecentProjects(): Promise<void> {
   const files = await host.recentProjects();
   const byName = Map.groupBy(files, ({ name }) => name);
   const commands = files.map((file, index): Command => {
     const label = byName.get(file.name)!.length > 1 ? file.label : file.name;
-    return { ...PLACE, id: `file.recent.${index}`, label, run: () => inTurn(() => openProject(file)) };
+    return { ...PLACE, id: recentCommandId(index), label, run: () => inTurn(() => openProject(file)) };
   });
   const clear: Command = {
     ...PLACE,

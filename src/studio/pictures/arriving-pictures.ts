@@ -1,4 +1,4 @@
-import { checkFileSize } from '../../core/project/decode.ts';
+import { checkFileSize } from '../../core/project/limits.ts';
 import { keysAreTaken } from '../commands/keyboard.ts';
 import { ask } from '../ui/Dialog.tsx';
 import { notifyError } from '../ui/notify.ts';

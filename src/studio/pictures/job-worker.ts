@@ -10,7 +10,7 @@ export interface JobWorker<Jobs> {
 export function jobWorker<Jobs>(worker: Worker): JobWorker<Jobs> {
   const jobs = wrap<Jobs>(worker);
   const { promise: crash, reject } = Promise.withResolvers<never>();
-  worker.onerror = ({ message }) => reject(new Error(`The picture could not be processed: ${message}`));
+  worker.onerror = ({ message }) => reject(new Error(`The file could not be processed: ${message}`));
   return {
     run: (job) =>
       Promise.race([job(jobs), crash]).catch((error: Error) => {

@@ -1,0 +1,16 @@
+import { readFile, stat } from 'node:fs/promises';
+import { InputError } from '../../core/errors.ts';
+import { checkFileSize } from '../../core/project/limits.ts';
+import { explained } from './failure.ts';
+
+/** Refuses a file past the size limit, or an endless device, before reading any of it. */
+export function readInputFile(path: string): Promise<Uint8Array> {
+  return explained('read', path, async () => {
+    const found = await stat(path);
+    if (!found.isFile()) {
+      throw new InputError(`Could not read ${path}: it is ${found.isDirectory() ? 'a folder' : 'not a regular file'}.`);
+    }
+    checkFileSize(path, found.size);
+    return readFile(path);
+  });
+}

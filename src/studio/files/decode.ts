@@ -1,0 +1,14 @@
+import { decodeProject } from '../../core/project/decode.ts';
+import type { ReadProject } from '../../core/project/parse.ts';
+import { jobWorker, runOnce } from '../pictures/job-worker.ts';
+import type { DecodeJobs } from './decode.worker.ts';
+
+/** A smaller file is read within a frame, which is less than a worker takes to start. */
+const WORTH_A_WORKER = 200_000;
+
+/** `decodeProject`, without holding up the window. */
+export async function decode(fileName: string, bytes: Uint8Array): Promise<ReadProject> {
+  if (bytes.length < WORTH_A_WORKER) return decodeProject(fileName, bytes);
+  const worker = new Worker(new URL('./decode.worker.ts', import.meta.url), { type: 'module' });
+  return runOnce(jobWorker<DecodeJobs>(worker), (jobs) => jobs.decodeProject(fileName, bytes));
+}

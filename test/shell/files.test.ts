@@ -1,0 +1,147 @@
+import * as fs from 'node:fs';
+import { dirname, join } from 'node:path';
+import { expect, test } from 'vitest';
+import { MINIMAL } from '../project/fixtures.ts';
+import { ROOT } from '../support/driver.ts';
+import { openStudio, RUNS_IN_ELECTRON, scratchFolder } from '../support/studio.ts';
+import { answer, drawRoom, expectTitle, minimalFile, notice, shapesAt, shapesIn } from './acts.ts';
+
+test('unsaved work is guarded on every way out, and is saved under the name that was meant', async () => {
+  const studio = await openStudio();
+  const other = minimalFile('andere Höhle.karst');
+  const folder = dirname(other);
+  const examples = await studio.menuItem('File', 'Open example');
+  expect(examples.items).toHaveLength(fs.readdirSync(join(ROOT, 'resources/examples')).length);
+  await drawRoom(studio);
+
+  const waysOut = [
+    () => studio.menu('File', 'New'),
+    () => studio.answerDialogs(other).then(() => studio.menu('File', 'Open')),
+    () => studio.menu('File', 'Open example', examples.items[0]),
+    () => studio.drop(other),
+    () => studio.launchAgain(other),
+    () => studio.closeWindow(),
+  ];
+  for (const leave of waysOut) {
+    await leave();
+    await answer(studio, 'Save the changes to Untitled?', 'Cancel');
+  }
+  fs.writeFileSync(join(folder, 'cut.karst'), MINIMAL.slice(0, 200));
+  await studio.drop(join(folder, 'cut.karst'));
+  await notice(studio, /^cut\.karst: Line \d+.*The file is cut short/);
+  await studio.answerDialogs(null);
+  await studio.closeWindow();
+  await answer(studio, 'Save the changes', 'Save');
+  expect(await studio.page.title()).toBe('• Untitled – Karst');
+
+  // A Linux dialog gives the name as it was typed.
+  await studio.answerDialogs(other.replace('.karst', ''), 'Cancel', join(folder, 'cave.v2'));
+  await studio.page.keyboard.press('ControlOrMeta+S');
+  await expectTitle(studio, 'cave.v2.karst – Karst');
+  expect((await studio.shownDialogs()).at(-2).message).toBe('andere Höhle.karst already exists. Replace it?');
+  const path = join(folder, 'cave.v2.karst');
+  expect(shapesAt(path)).toHaveLength(1);
+
+  await studio.drop(other);
+  await expectTitle(studio, 'andere Höhle.karst – Karst');
+  await drawRoom(studio);
+  await studio.menu('Edit', 'Undo');
+  await expectTitle(studio, 'andere Höhle.karst – Karst');
+  await studio.save();
+  await studio.menu('File', 'Open recent', 'cave.v2.karst');
+  await expectTitle(studio, 'cave.v2.karst – Karst');
+  expect(fs.readFileSync(other, 'utf8')).toBe(MINIMAL);
+
+  await drawRoom(studio);
+  for (let press = 0; press < 10; press++) await studio.page.keyboard.press('ControlOrMeta+S');
+  await expectTitle(studio, 'cave.v2.karst – Karst');
+  await studio.menu('File', 'Backups');
+  expect(shapesAt(path)).toHaveLength(2);
+  await answer(studio, 'Backups', 'Open');
+  await expectTitle(studio, 'cave.v2 (backup) – Karst');
+  await studio.save(join(folder, 'restored.karst'));
+  expect(shapesAt(join(folder, 'restored.karst'))).toEqual(shapesAt(path).slice(0, 1));
+  expect(fs.readdirSync(folder)).toHaveLength(4);
+
+  await drawRoom(studio);
+  await studio.closeWindow();
+  await studio.page.getByRole('button', { name: "Don't save" }).waitFor();
+  // The window may be gone before the click is reported.
+  await Promise.allSettled([studio.page.getByRole('button', { name: "Don't save" }).click()]);
+  await expect.poll(() => studio.isRunning()).toBe(false);
+  expect(recoveryCopies(studio)).toEqual([]);
+});
+
+/** The shapes in each recovery copy that main has on disk. */
+function recoveryCopies({ userData }) {
+  const read = (name) => fs.readFileSync(join(userData, 'copies', name), 'utf8');
+  const notes = fs.globSync('*.json', { cwd: join(userData, 'copies') }).map((name) => JSON.parse(read(name)));
+  return notes.filter(({ kind }) => kind === 'recovery').map(({ id }) => shapesIn(read(`${id}.karst`)).length);
+}
+
+test('a file that changes, breaks or vanishes on disk never costs the open project', async () => {
+  const path = minimalFile();
+  const studio = await openStudio({ project: path });
+  const withRadius = (width) => MINIMAL.replace('"width": 20', `"width": ${width}`);
+
+  fs.writeFileSync(path, withRadius(21));
+  await notice(studio, 'cave.karst changed on disk, and was reloaded.');
+  await drawRoom(studio);
+  fs.writeFileSync(path, withRadius(22));
+  await answer(studio, 'cave.karst has changed on disk', 'Keep my changes');
+  await studio.menu('File', 'Save');
+  await answer(studio, 'Replace the changed cave.karst?', 'Cancel');
+  expect(fs.readFileSync(path, 'utf8')).toBe(withRadius(22));
+  await studio.menu('File', 'Save');
+  await answer(studio, 'Replace the changed cave.karst?', 'Replace');
+  await expectTitle(studio, 'cave.karst – Karst');
+  expect(shapesAt(path)).toMatchObject([{ width: 21 }, {}, {}, {}, {}]);
+
+  fs.writeFileSync(path, MINIMAL.replace('  "name"', '<<<<<<< HEAD\n  "name"'));
+  await notice(studio, 'cave.karst: Line 4, column 1: It has git conflict markers');
+  await expectTitle(studio, '• cave.karst – Karst');
+  fs.writeFileSync(path, MINIMAL.replace('"s2"', '"s1"'));
+  await notice(studio, 'Repeated ids were changed: "s1" to "s1-2"');
+
+  fs.rmSync(dirname(path), { recursive: true });
+  await notice(studio, 'its drive is not there');
+  await studio.menu('File', 'Save');
+  expect(await answer(studio, 'cave.karst was not saved', 'Try again')).toContain(`Could not write ${path}`);
+  expect(await studio.isEdited()).toBe(true);
+  const elsewhere = join(scratchFolder(), 'rescued.karst');
+  await studio.answerDialogs(elsewhere);
+  await answer(studio, 'cave.karst was not saved', 'Save as…');
+  await expectTitle(studio, 'rescued.karst – Karst');
+  expect(shapesAt(elsewhere).map(({ id }) => id)).toEqual(['s1', 's1-2', 's3', 's4']);
+});
+
+test('work comes back after a killed app or a crashed page, and the file is left alone', async () => {
+  const studio = await openStudio();
+  const copies = join(studio.userData, 'copies');
+  fs.writeFileSync(copies, 'in the way');
+  await drawRoom(studio);
+  await notice(studio, 'A crash would lose your unsaved work');
+  fs.rmSync(copies);
+  await expect.poll(() => recoveryCopies(studio)).toEqual([1]);
+
+  await studio.restart();
+  await answer(studio, 'Recover your unsaved work on Untitled?', 'Recover');
+  await expectTitle(studio, '• Untitled – Karst');
+  const path = join(scratchFolder(), 'cave.karst');
+  await studio.save(path);
+  expect(shapesAt(path)).toHaveLength(1);
+  await expect.poll(() => recoveryCopies(studio)).toEqual([]);
+
+  await drawRoom(studio);
+  await expect.poll(() => recoveryCopies(studio)).toEqual([2]);
+  const crashed = studio.page;
+  await studio.inMain(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].webContents.forcefullyCrashRenderer());
+  // Playwright cannot take hold of a crashed Electron window again.
+  if (RUNS_IN_ELECTRON) await studio.restart(path);
+  await expect.poll(() => studio.page !== crashed).toBe(true);
+  await answer(studio, 'Recover your unsaved work on cave.karst?', 'Recover');
+  await expectTitle(studio, '• cave.karst – Karst');
+  expect(shapesAt(path)).toHaveLength(1);
+  await studio.save();
+  expect(shapesAt(path)).toHaveLength(2);
+});
