@@ -7,6 +7,8 @@ import type { ExportSettings } from './settings.ts';
 export interface ExportedLevel {
   /** Already passed through `builtLevel`. */
   level: Level;
+  /** The level as the project holds it, with its cities and towers still placements. */
+  stored: Level;
   /** The name of its files, less the extension. */
   stem: string;
   /** Bakes only what is asked of it. */

@@ -64,6 +64,20 @@ export const EXPORT_FORMATS: readonly ExportFormat[] = [
     options: ['look', 'scale', 'grid', 'markers', 'tolerance'],
     load: async () => (await import('./formats/svg.ts')).exportSvg,
   },
+  {
+    id: 'glb',
+    name: 'glTF model',
+    summary: 'The cave in 3D, for Godot, three.js and Blender',
+    options: [],
+    load: async () => (await import('./formats/glb.ts')).exportGlb,
+  },
+  {
+    id: 'heightmap',
+    name: 'Heightmaps',
+    summary: 'Floor, ceiling and rock for Unity and Unreal terrain',
+    options: [],
+    load: async () => (await import('./formats/heightmap.ts')).exportHeightmap,
+  },
 ];
 
 export function exportFormat(id: string): ExportFormat {

@@ -68,7 +68,7 @@ export async function planExport(
     if (placedIn(project, stored).length < (stored.placements?.length ?? 0))
       notes.add(`A city or tower placed in “${level.name}” is no longer in the project, and is left out.`);
     const cave = (): Cave => (latest = latest?.level === level ? latest : { level, cave: new Cave(level) }).cave;
-    return { level, stem, cave, fills: lazy(() => placedFills(project, stored)) };
+    return { level, stored, stem, cave, fills: lazy(() => placedFills(project, stored)) };
   });
 
   const exporter = await format.load();

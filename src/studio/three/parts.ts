@@ -2,12 +2,14 @@ import { BufferAttribute, BufferGeometry, Group, Mesh, MeshLambertMaterial } fro
 import type { Mesh as PlainMesh, Part } from '../../core/mesh.ts';
 import type { Viewer } from './viewer.ts';
 
-export function geometryOf({ positions, normals, uvs, indices }: PlainMesh): BufferGeometry {
-  return new BufferGeometry()
+export function geometryOf({ positions, normals, uvs, shades, indices }: PlainMesh): BufferGeometry {
+  const geometry = new BufferGeometry()
     .setAttribute('position', new BufferAttribute(positions, 3))
     .setAttribute('normal', new BufferAttribute(normals, 3))
-    .setAttribute('uv', new BufferAttribute(uvs, 2))
     .setIndex(new BufferAttribute(indices, 1));
+  if (uvs) geometry.setAttribute('uv', new BufferAttribute(uvs, 2));
+  if (shades) geometry.setAttribute('color', new BufferAttribute(shades, 4, true));
+  return geometry;
 }
 
 // Kept, because freeing the last material of a kind makes the next frame compile its shader again.

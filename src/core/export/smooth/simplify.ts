@@ -43,8 +43,7 @@ function simplifyRing(ring: Ring, tolerance: number, isPinned: (point: number) =
  * Douglas and Peucker's method, with one more rule: a short cut is refused when another point of any outline is near it.
  * No point then changes sides, so outlines cannot come to cross, passages stay open and walls stay shut.
  */
-export function simplifyRegions({ regions, width, height }: Omit<CaveMap, 'tiles'>, tolerance: number): Region[] {
-  const rings = regions.flatMap(({ outline, holes }) => [outline, ...holes]);
+export function simplifyRings(rings: Ring[], tolerance: number, pins: (x: number, y: number) => boolean): Ring[] {
   if (rings.length === 0) return [];
   const index = new Flatbush(rings.reduce((count, ring) => count + ring.length / 2, 0));
   for (const ring of rings) for (let at = 0; at < ring.length; at += 2) index.add(ring[at]!, ring[at + 1]!);
@@ -55,7 +54,7 @@ export function simplifyRegions({ regions, width, height }: Omit<CaveMap, 'tiles
     const count = ring.length / 2;
     const first = pointsBefore;
     pointsBefore += count;
-    const isPinned = (point: number): boolean => ring[point * 2]! % width === 0 || ring[point * 2 + 1]! % height === 0;
+    const isPinned = (point: number): boolean => pins(ring[point * 2]!, ring[point * 2 + 1]!);
     return simplifyRing(ring, tolerance, isPinned, (from, to, reach) => {
       const [ax, ay, bx, by] = [
         ring[from * 2]!,
@@ -77,5 +76,13 @@ export function simplifyRegions({ regions, width, height }: Omit<CaveMap, 'tiles
       );
     });
   }
-  return regions.map(({ outline, holes }) => ({ outline: simplify(outline), holes: holes.map(simplify) }));
+  return rings.map(simplify);
+}
+
+/** Points on the level's edge stay. */
+export function simplifyRegions({ regions, width, height }: Omit<CaveMap, 'tiles'>, tolerance: number): Region[] {
+  const rings = regions.flatMap(({ outline, holes }) => [outline, ...holes]);
+  const simple = simplifyRings(rings, tolerance, (x, y) => x % width === 0 || y % height === 0).values();
+  const next = (): Ring => simple.next().value!;
+  return regions.map(({ holes }) => ({ outline: next(), holes: holes.map(next) }));
 }
