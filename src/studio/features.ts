@@ -1,3 +1,4 @@
+import { checksFeature } from './checks/feature.ts';
 import { editorFeature } from './editor.ts';
 import type { StudioFeature } from './feature.ts';
 import { exportingFeature } from './exporting/feature.ts';
@@ -8,6 +9,7 @@ import { levelsFeature } from './levels/feature.ts';
 import { markersFeature } from './markers/feature.ts';
 import { picturesFeature } from './pictures/feature.ts';
 import { placingFeature } from './placing/feature.ts';
+import { playFeature } from './play/feature.tsx';
 import { tilesetsFeature } from './tilesets/feature.ts';
 
 /** Menus, tools, tabs and panels appear in this order. */
@@ -21,5 +23,7 @@ export const FEATURES: StudioFeature[] = [
   placingFeature,
   markersFeature,
   generatorsFeature,
+  playFeature,
+  checksFeature,
   exportingFeature,
 ];

@@ -10,7 +10,7 @@ import { Visit } from '../../src/core/play/visit.ts';
 import { scatteredLevel } from '../bench/levels.ts';
 import { encloses, level, marker, passage, polygon, project, room, wall } from '../checks/sketch.ts';
 
-function enter(game, into = game.levels[0], at = undefined) {
+function enter(game, into = game.levels[0], at) {
   const visit = new Visit(game, into, rockOf(new Cave(into), game.project), at);
   const { mover, body } = visit;
   const events = [];

@@ -4,8 +4,9 @@ import { builtLevel } from '../placing/built-level.ts';
 import { bodyOf, touchBox, type Rules } from '../play/rules.ts';
 import type { Level, Project } from '../project/schema.ts';
 import { LEVEL_CHECKS, PROJECT_CHECKS } from './checks.ts';
-import type { LevelReport, Problem } from './problem.ts';
-import { POCKET, surveyLevel, type Survey } from './survey.ts';
+import { notesOn } from './notes.ts';
+import { POCKET, type LevelReport, type Problem } from './problem.ts';
+import { surveyLevel, type Survey } from './survey.ts';
 import { terrainOf } from './terrain.ts';
 import { entrancesOf } from './zones.ts';
 
@@ -39,18 +40,6 @@ export function gatherProblems(project: Project, reports: readonly LevelReport[]
   const all = [...reports.map(({ problems }) => problems), ...PROJECT_CHECKS.map((check) => check(project, reports))];
   const byLevel = Map.groupBy(all.flat(), ({ levelId }) => levelId);
   return project.levels.flatMap(({ id }) => byLevel.get(id) ?? []);
-}
-
-/** What the checks have to assume about a built level. */
-export function notesOn({ name, view, markers }: Level): string[] {
-  const notes = [];
-  if (view === 'side') {
-    notes.push(`“${name}” is a side view, and reachability ignores gravity: play it to try the jumps.`);
-  }
-  if (!markers.some(({ type }) => type === 'start')) {
-    notes.push(`“${name}” has no start, so reach is measured from its largest open space.`);
-  }
-  return notes;
 }
 
 /** Everything that would keep a player from finishing a parsed project, in its style and for its player's size. */

@@ -3,6 +3,9 @@ import type { Marker } from '../project/marker-schema.ts';
 import type { Level } from '../project/schema.ts';
 import type { Zone } from './zones.ts';
 
+/** The type of marker that says a place is cut off on purpose. */
+export const POCKET = 'pocket';
+
 export type ProblemKind = 'buried' | 'unreachable' | 'narrow' | 'mismatch' | 'locked' | 'reference';
 
 export interface Problem {

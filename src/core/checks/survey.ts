@@ -9,10 +9,8 @@ import { isRectangle } from '../structure/marker-kind.ts';
 import { windowTouching } from './ground/footing.ts';
 import { partAt, partsIn } from './ground/parts.ts';
 import type { Found } from './ground/spans.ts';
+import { POCKET } from './problem.ts';
 import type { Terrain } from './terrain.ts';
-
-/** The type of marker that says a place is cut off on purpose. */
-export const POCKET = 'pocket';
 
 /** Square cells. Rough edges leave smaller scraps of ground, and those are not worth a word. */
 export const LEAST_AREA = 4;

@@ -9,13 +9,16 @@ export class Game {
   /** Built, in the project's order. */
   readonly levels: Level[];
   /** What has been picked up, in order. */
-  readonly held = new Set<Marker>();
-  readonly opened = new Set<Marker>();
+  readonly held: Set<Marker>;
+  readonly opened: Set<Marker>;
   /** Each door that needs a key that exists. */
   readonly keys = new Map<Marker, Marker>();
 
-  constructor(project: Project) {
+  /** `earlier` is a game to carry on with, from before an edit. */
+  constructor(project: Project, earlier?: Game) {
     this.project = project;
+    this.held = new Set(earlier?.held);
+    this.opened = new Set(earlier?.opened);
     this.levels = project.levels.map((level) => builtLevel(project, level));
     const markers = this.levels.flatMap((level) => level.markers);
     const byId = new Map<string | undefined, Marker>(markers.map((marker) => [marker.id, marker]));

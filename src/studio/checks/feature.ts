@@ -1,0 +1,38 @@
+import { Route, TriangleAlert } from 'lucide-react';
+import { grouped } from '../commands/command.ts';
+import type { StudioFeature } from '../feature.ts';
+import { goToNextProblem, openProblems, PROBLEMS_TAB } from './actions.ts';
+import './checks.css';
+import { startChecks, toggleReach, useChecks } from './live-checks.ts';
+import { ProblemRings, ReachOverlay } from './overlays.tsx';
+import { ProblemCount } from './ProblemCount.tsx';
+import { ProblemsTab } from './ProblemsTab.tsx';
+
+export const checksFeature: StudioFeature = {
+  commands: [
+    ...grouped({ menu: 'Level', group: 'play', submenu: 'Problems' }, [
+      { id: 'problems.show', label: 'Show problems', icon: TriangleAlert, run: openProblems },
+      { id: 'problems.next', label: 'Next problem', keys: ['N', 'F8'], run: () => goToNextProblem(1) },
+      {
+        id: 'problems.previous',
+        label: 'Previous problem',
+        keys: ['Shift+N', 'Shift+F8'],
+        run: () => goToNextProblem(-1),
+      },
+    ]),
+    {
+      id: 'view.reach',
+      label: 'Reachability',
+      icon: Route,
+      menu: 'View',
+      group: 'reach',
+      keys: ['O'],
+      checked: () => useChecks.getState().showsReach,
+      run: toggleReach,
+    },
+  ],
+  tabs: [{ id: PROBLEMS_TAB, title: 'Problems', Component: ProblemsTab }],
+  overlays: [ReachOverlay, ProblemRings],
+  statusBar: [ProblemCount],
+  start: startChecks,
+};

@@ -1,0 +1,53 @@
+import type { ReactNode } from 'react';
+import { Shape } from 'react-konva';
+import { boundsOfPoints, boundsOverlap, growBounds } from '../../core/shapes/bounds.ts';
+import { useCamera, viewBounds } from '../state/camera.ts';
+import { useStudio } from '../state/store.ts';
+import { PROBLEMS_TAB } from './actions.ts';
+import { useChecks } from './live-checks.ts';
+
+const RING = { color: '#ff4d42', halo: '#17130fc0', radius: 19, currentRadius: 28 };
+/** With more in view than this, rings would hide the level. */
+const MOST_RINGS = 100;
+
+export function ReachOverlay(): ReactNode {
+  const reach = useChecks((state) => (state.showsReach ? state.reach : undefined));
+  const levelId = useStudio((state) => state.levelId);
+  if (reach?.level.id !== levelId) return null;
+  const { level, bitmap } = reach;
+  return (
+    <Shape
+      sceneFunc={({ _context: context }) => {
+        context.imageSmoothingEnabled = bitmap.width > level.width || context.getTransform().a < 1;
+        context.drawImage(bitmap, 0, 0, level.width, level.height);
+      }}
+    />
+  );
+}
+
+/** Rings the open level's problems, while the user is looking for them. */
+export function ProblemRings(): ReactNode {
+  const { problems, current, showsReach } = useChecks();
+  const levelId = useStudio((state) => state.levelId);
+  const isListed = useStudio((state) => state.tabId === PROBLEMS_TAB);
+  const pixel = 1 / useCamera().zoom;
+  if (!isListed && !showsReach) return null;
+  const view = growBounds(viewBounds(), RING.currentRadius * pixel);
+  const inView = problems.filter(
+    (problem) => problem.levelId === levelId && boundsOverlap(view, boundsOfPoints([[problem.x, problem.y]])),
+  );
+  const ringed = inView.length > MOST_RINGS ? inView.filter((problem) => problem === current) : inView;
+  return (
+    <Shape
+      sceneFunc={({ _context: context }) => {
+        for (const problem of ringed) {
+          const [radius, width] = problem === current ? [RING.currentRadius, 3.5] : [RING.radius, 2];
+          context.beginPath();
+          context.arc(problem.x, problem.y, radius * pixel, 0, 2 * Math.PI);
+          Object.assign(context, { strokeStyle: RING.halo, lineWidth: (width + 2.5) * pixel }).stroke();
+          Object.assign(context, { strokeStyle: RING.color, lineWidth: width * pixel }).stroke();
+        }
+      }}
+    />
+  );
+}
