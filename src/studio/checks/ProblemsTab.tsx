@@ -14,6 +14,7 @@ import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { notesOn } from '../../core/checks/notes.ts';
 import { countProblems, type Problem, type ProblemKind } from '../../core/checks/problem.ts';
 import { builtLevel } from '../../core/placing/built-level.ts';
+import { usePreferences } from '../state/preferences.ts';
 import { committedLevel, committedProject, useStudio } from '../state/store.ts';
 import { Button, IconButton } from '../ui/Button.tsx';
 import { SwitchField } from '../ui/fields.tsx';
@@ -104,7 +105,7 @@ function ProblemList(): ReactNode {
 }
 
 function Reachability(): ReactNode {
-  const showsReach = useChecks((state) => state.showsReach);
+  const showsReach = usePreferences((preferences) => preferences.reachability);
   const level = useStudio((state) => builtLevel(committedProject(state), committedLevel(state)));
   return (
     <Section title="Reachability">

@@ -1,9 +1,10 @@
 import { Route, TriangleAlert } from 'lucide-react';
 import { grouped } from '../commands/command.ts';
 import type { StudioFeature } from '../feature.ts';
+import { usePreferences } from '../state/preferences.ts';
 import { goToNextProblem, openProblems, PROBLEMS_TAB } from './actions.ts';
 import './checks.css';
-import { startChecks, toggleReach, useChecks } from './live-checks.ts';
+import { startChecks, toggleReach } from './live-checks.ts';
 import { ProblemRings, ReachOverlay } from './overlays.tsx';
 import { ProblemCount } from './ProblemCount.tsx';
 import { ProblemsTab } from './ProblemsTab.tsx';
@@ -27,7 +28,7 @@ export const checksFeature: StudioFeature = {
       menu: 'View',
       group: 'reach',
       keys: ['O'],
-      checked: () => useChecks.getState().showsReach,
+      checked: () => usePreferences.getState().reachability,
       run: toggleReach,
     },
   ],

@@ -4,6 +4,7 @@ import type { Problem } from '../../core/checks/problem.ts';
 import { builtLevel } from '../../core/placing/built-level.ts';
 import type { Level, Project } from '../../core/project/schema.ts';
 import { LevelWorker } from '../cave/level-worker.ts';
+import { usePreferences } from '../state/preferences.ts';
 import { committedLevel, committedProject, studio, useStudio } from '../state/store.ts';
 import { notifyError } from '../ui/notify.ts';
 import type { CheckWorker } from './check-worker.ts';
@@ -17,7 +18,6 @@ interface ChecksState {
   status: 'checking' | 'done' | 'failed';
   /** The one that the user last went to. */
   current: Problem | undefined;
-  showsReach: boolean;
   reach: { level: Level; bitmap: ImageBitmap } | undefined;
 }
 
@@ -25,7 +25,6 @@ export const useChecks = create<ChecksState>(() => ({
   problems: [],
   status: 'checking',
   current: undefined,
-  showsReach: false,
   reach: undefined,
 }));
 
@@ -81,7 +80,7 @@ async function checkChanges(): Promise<void> {
     reported.clear();
     return checkChanges();
   }
-  if (useChecks.getState().showsReach) {
+  if (usePreferences.getState().reachability) {
     showReach({ level, bitmap: await worker.call(level, (remote, update) => remote.drawReach(update, rules)) });
   }
   if (isOutdated()) return;
@@ -107,7 +106,7 @@ function checkSoon(): void {
 }
 
 export function toggleReach(): void {
-  useChecks.setState(({ showsReach }) => ({ showsReach: !showsReach }));
+  usePreferences.setState(({ reachability }) => ({ reachability: !reachability }));
   showReach(undefined);
   checkSoon();
 }

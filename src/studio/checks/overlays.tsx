@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { Shape } from 'react-konva';
 import { boundsOfPoints, boundsOverlap, growBounds } from '../../core/shapes/bounds.ts';
 import { useCamera, viewBounds } from '../state/camera.ts';
+import { usePreferences } from '../state/preferences.ts';
 import { useStudio } from '../state/store.ts';
 import { PROBLEMS_TAB } from './actions.ts';
 import { useChecks } from './live-checks.ts';
@@ -11,9 +12,10 @@ const RING = { color: '#ff4d42', halo: '#17130fc0', radius: 19, currentRadius: 2
 const MOST_RINGS = 100;
 
 export function ReachOverlay(): ReactNode {
-  const reach = useChecks((state) => (state.showsReach ? state.reach : undefined));
+  const showsReach = usePreferences((preferences) => preferences.reachability);
+  const reach = useChecks((state) => state.reach);
   const levelId = useStudio((state) => state.levelId);
-  if (reach?.level.id !== levelId) return null;
+  if (!showsReach || reach?.level.id !== levelId) return null;
   const { level, bitmap } = reach;
   return (
     <Shape
@@ -27,7 +29,8 @@ export function ReachOverlay(): ReactNode {
 
 /** Rings the open level's problems, while the user is looking for them. */
 export function ProblemRings(): ReactNode {
-  const { problems, current, showsReach } = useChecks();
+  const { problems, current } = useChecks();
+  const showsReach = usePreferences((preferences) => preferences.reachability);
   const levelId = useStudio((state) => state.levelId);
   const isListed = useStudio((state) => state.tabId === PROBLEMS_TAB);
   const pixel = 1 / useCamera().zoom;

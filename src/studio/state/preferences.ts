@@ -7,6 +7,7 @@ export interface Preferences {
   grid: boolean;
   snap: boolean;
   minimap: boolean;
+  reachability: boolean;
   exportOnSave: boolean;
 }
 
@@ -19,6 +20,7 @@ export const usePreferences = create<Preferences>()(
       grid: true,
       snap: false,
       minimap: true,
+      reachability: false,
       exportOnSave: false,
     }),
     {
