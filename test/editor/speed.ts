@@ -17,7 +17,9 @@ async function mainThreadTasks(page, act) {
   await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done, 100))));
   const { traceEvents } = JSON.parse(await browser.stopTracing());
   const { pid, tid } = traceEvents.find(({ name }) => name === 'main thread');
-  return traceEvents.filter((event) => event.name === 'RunTask' && event.pid === pid && event.tid === tid && event.tdur).map(({ tdur }) => tdur / 1000);
+  return traceEvents
+    .filter((event) => event.name === 'RunTask' && event.pid === pid && event.tid === tid && event.tdur)
+    .map(({ tdur }) => tdur / 1000);
 }
 
 async function measure(count) {
@@ -37,7 +39,10 @@ async function measure(count) {
       for (let index = 0; index < events; index++) await act(index);
     });
     const total = tasks.reduce((sum, ms) => sum + ms);
-    rows[name] = { 'longest task, ms': Math.round(Math.max(...tasks)), 'ms an event': Math.round((10 * total) / events) / 10 };
+    rows[name] = {
+      'longest task, ms': Math.round(Math.max(...tasks)),
+      'ms an event': Math.round((10 * total) / events) / 10,
+    };
   }
   const timeKey = (name, key) => time(name, 1, () => keyboard.press(key));
 
@@ -75,7 +80,8 @@ async function measure(count) {
     const zigzag = (index) => [x - 250 + 5 * (index % 100), y - 250 + 10 * Math.floor(index / 100) + 8 * (index % 2)];
     await mouse.move(...zigzag(0));
     await mouse.down();
-    for (let from = 0; from < 4950; from += 50) await Promise.all(Array.from({ length: 50 }, (_, index) => mouse.move(...zigzag(from + index))));
+    for (let from = 0; from < 4950; from += 50)
+      await Promise.all(Array.from({ length: 50 }, (_, index) => mouse.move(...zigzag(from + index))));
     await time('the end of a 5,000-point stroke', 50, (index) => mouse.move(...zigzag(4950 + index)));
     await time('finish it', 1, () => mouse.up());
     await timeKey('undo the stroke', 'ControlOrMeta+z');

@@ -17,7 +17,7 @@ interface Boxes {
 const latestBoxes = new WeakMap<ObjectKind, Boxes>();
 
 /** Scanning a flat array costs less than rebuilding a tree after every edit, and an edit only patches the array. */
-function boxesOf(kind: ObjectKind, level: Level): Boxes {
+export function boxesOf(kind: ObjectKind, level: Level): Boxes {
   const objects = kind.objects(level);
   const last = latestBoxes.get(kind) ?? { objects: [], boxes: new Float64Array() };
   if (last.objects === objects) return last;

@@ -3,10 +3,13 @@ import { createLayer, roundStored } from '../project/create.ts';
 import type { Layer } from '../project/schema.ts';
 import { shapeSchema, type Point, type PointShape, type Shape } from '../project/shape-schema.ts';
 import { distanceToShape } from '../shapes/field.ts';
-import { shapeBounds, shapeFrame, shapeOutline } from '../shapes/geometry.ts';
+import { shapeBounds, shapeFrame, shapeOutline, worldPoints } from '../shapes/geometry.ts';
 import { normalTurn, type Frame } from './frame.ts';
 import { replaceById, updateById } from './lists.ts';
 import type { ObjectKind } from './object-kind.ts';
+
+/** Past this, an outline leaves out the smoothing, which multiplies its points. */
+const MOST_SMOOTHED_POINTS = 500;
 
 export function hasPoints(shape: Shape): shape is PointShape {
   return shape.kind === 'path' || shape.kind === 'polygon';
@@ -70,7 +73,10 @@ export const shapeKind: ObjectKind<Shape> = {
   }),
   bounds: shapeBounds,
   distance: (shape, [x, y]) => distanceToShape(shape, x, y),
-  outline: (shape) => ({ points: shapeOutline(shape), closed: shape.kind !== 'path' }),
+  outline: (shape) => ({
+    points: hasPoints(shape) && shape.points.length > MOST_SMOOTHED_POINTS ? worldPoints(shape) : shapeOutline(shape),
+    closed: shape.kind !== 'path',
+  }),
   copying: {
     schema: shapeSchema,
     insert(level, shapes, layerId) {

@@ -1,8 +1,10 @@
 import { ContextMenu } from 'radix-ui';
-import { useLayoutEffect, useRef, type ReactNode } from 'react';
+import { useEffect, useLayoutEffect, useRef, type ReactNode } from 'react';
+import { boxesOf } from '../../core/editing/picking.ts';
 import { menuEntries } from '../commands/menus.ts';
 import { allCommands, isEnabled } from '../commands/registry.ts';
-import { useStudio } from '../state/store.ts';
+import { contributed } from '../feature.ts';
+import { currentLevel, studio, useStudio } from '../state/store.ts';
 import { Guarded } from '../ui/Guarded.tsx';
 import { MenuEntries } from '../ui/MenuEntries.tsx';
 import { attachInput } from './input.ts';
@@ -15,6 +17,14 @@ function ContextEntries(): ReactNode {
 
 export function LevelCanvas(): ReactNode {
   const ref = useRef<HTMLDivElement>(null);
+
+  const opened = useStudio((state) => `${state.opened} ${state.levelId}`);
+
+  // Measures a level's objects ahead of the first click on one.
+  useEffect(() => {
+    const timer = setTimeout(() => contributed('kinds').forEach((kind) => boxesOf(kind, currentLevel(studio()))));
+    return () => clearTimeout(timer);
+  }, [opened]);
 
   useLayoutEffect(() => {
     const canvas = ref.current!;

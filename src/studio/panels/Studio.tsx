@@ -18,19 +18,21 @@ function Panes(): ReactNode {
     onlySaveAfterUserInteractions: true,
   });
   return (
-    <Group className="grow" {...{ defaultLayout, onLayoutChanged }}>
-      <Panel id="tools" defaultSize={216} minSize={184} maxSize={420} groupResizeBehavior="preserve-pixel-size">
-        <ToolPane />
-      </Panel>
-      <Separator className="divider" aria-label="Resize the tools" />
-      <Panel id="workspace" minSize={320}>
-        <Workspace />
-      </Panel>
-      <Separator className="divider" aria-label="Resize the side pane" />
-      <Panel id="side" defaultSize={320} minSize={280} maxSize={720} groupResizeBehavior="preserve-pixel-size">
-        <SidePane />
-      </Panel>
-    </Group>
+    <main className="panes">
+      <Group {...{ defaultLayout, onLayoutChanged }}>
+        <Panel id="tools" defaultSize={216} minSize={184} maxSize={420} groupResizeBehavior="preserve-pixel-size">
+          <ToolPane />
+        </Panel>
+        <Separator className="divider" aria-label="Resize the tools" />
+        <Panel id="workspace" minSize={320}>
+          <Workspace />
+        </Panel>
+        <Separator className="divider" aria-label="Resize the side pane" />
+        <Panel id="side" defaultSize={320} minSize={280} maxSize={720} groupResizeBehavior="preserve-pixel-size">
+          <SidePane />
+        </Panel>
+      </Group>
+    </main>
   );
 }
 

@@ -23,7 +23,7 @@ export function Workspace(): ReactNode {
   const stage = useStudio((state) => state.stage);
   const showsCanvas = stage?.placement !== 'instead';
   return (
-    <main className="workspace">
+    <div className="workspace">
       {showsCanvas && <ToolOptions />}
       <Group className="grow">
         {showsCanvas && (
@@ -46,6 +46,6 @@ export function Workspace(): ReactNode {
           </Panel>
         )}
       </Group>
-    </main>
+    </div>
   );
 }
