@@ -1,7 +1,8 @@
+import { bakeTiles } from '../../cave/bake.ts';
 import { clamp, lerp } from '../../math.ts';
 import type { Marker } from '../../project/marker-schema.ts';
 import { layerSchema, levelSchema, type Level } from '../../project/schema.ts';
-import type { Point, Shape } from '../../project/shape-schema.ts';
+import type { Point } from '../../project/shape-schema.ts';
 import type { Dice } from '../dice.ts';
 import { defineGenerator, generate, type Plan, type Recipe } from '../generator.ts';
 import type { Settler } from '../settler.ts';
@@ -20,12 +21,19 @@ import { packSites, type Site } from './sites.ts';
 const LEAST_CELLS_A_ROOM = 110;
 /** Optional digging stops at this open share, safely short of a half. */
 const MOST_OPEN = 0.43;
+/** Cells. */
+const SMALL_LEVEL = 64 * 64;
 
 function areClose({ from, to }: Link): boolean {
   return distance(from.centre, to.centre) < (from.radius + to.radius) * 1.15;
 }
 
-function digCave(dice: Dice, settings: Required<CaveSettings>, preview: boolean): Level {
+interface Dig {
+  level: Level;
+  quarry: Quarry;
+}
+
+function digCave(dice: Dice, settings: Required<CaveSettings>): Dig {
   const { width, height, loops, winding, roughness } = settings;
   const style = dice.stream('style');
   const spacing = Math.sqrt((width * height) / settings.rooms);
@@ -105,9 +113,23 @@ function digCave(dice: Dice, settings: Required<CaveSettings>, preview: boolean)
   const markers = [marker('start', 'Start', start), marker('exit', 'Exit', exit)];
   const blank = levelSchema.parse({ id: quarry.newId(), name: 'Cave', width, height, markers });
   const layer = layerSchema.parse({ id: quarry.newId(), name: 'Cave' });
-  const levelOf = (shapes: Shape[]): Level => ({ ...blank, layers: [{ ...layer, shapes }] });
-  const dug = levelOf(quarry.shapes);
-  return preview ? dug : levelOf(joinStrays(dug, start, () => quarry.newId()));
+  return { level: { ...blank, layers: [{ ...layer, shapes: quarry.shapes }] }, quarry };
+}
+
+/** On a small level, the rim and the rough edges take so much that only a bake can tell how much is open. */
+function usesLevelWell({ level, quarry }: Dig): boolean {
+  const cells = level.width * level.height;
+  const share =
+    cells > SMALL_LEVEL ? quarry.openShare : 1 - bakeTiles(level).tiles.reduce((rock, tile) => rock + tile, 0) / cells;
+  return share >= 0.22 && share <= 0.48;
+}
+
+function buildCave(dice: Dice, settings: Required<CaveSettings>, preview: boolean): Level {
+  let dig = digCave(dice, settings);
+  for (let retry = 0; retry < 8 && !usesLevelWell(dig); retry++) dig = digCave(dice.stream('retry', retry), settings);
+  const { level, quarry } = dig;
+  if (preview) return level;
+  return { ...level, layers: [{ ...level.layers[0]!, shapes: joinStrays(level, () => quarry.newId()) }] };
 }
 
 function settleCave(settler: Settler<CaveSettings>): Plan<Level>['build'] {
@@ -125,7 +147,7 @@ function settleCave(settler: Settler<CaveSettings>): Plan<Level>['build'] {
   const winding = settler.number('winding', (dice) => dice.between(0.45, 0.95));
   const roughness = settler.number('roughness', (dice) => dice.between(0.3, 0.6));
   return ({ preview = false } = {}) =>
-    digCave(settler.dice, { width, height, rooms, loops, winding, roughness }, preview);
+    buildCave(settler.dice, { width, height, rooms, loops, winding, roughness }, preview);
 }
 
 export const caveGenerator = defineGenerator({

@@ -56,8 +56,9 @@ function strays(map: CaveMap, [startX, startY]: Point): Point[] {
  * The shapes all overlap, but a ragged edge can leave a tile that touches the rest only at a corner, or a speck.
  * Only a bake can tell, so this bakes, and gives the shapes with a short passage to each such place.
  */
-export function joinStrays(level: Level, start: Point, newId: () => string): Shape[] {
+export function joinStrays(level: Level, newId: () => string): Shape[] {
   const cave = new Cave(level);
+  const start: Point = [level.markers[0]!.x, level.markers[0]!.y];
   let { shapes } = level.layers[0]!;
   // A join that fails, as one inside a speck would, is tried again farther out.
   for (let round = 0; ; round++) {

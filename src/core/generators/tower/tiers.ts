@@ -5,13 +5,19 @@ function power(base: number, exponent: number): number {
   return Math.fround(pow(base, exponent));
 }
 
-/** Squares in each tier, from the top: Sainte-Laguë apportionment along a power curve. The top keeps its crown. */
+const MOST_AT_THE_TOP = 3;
+
+/**
+ * Squares in each tier, from the top: Sainte-Laguë apportionment along a power curve. The top has just its crown or,
+ * with a crown of 0, its share.
+ */
 export function apportionSquares(squares: number, tiers: number, exponent: number, crown: number): number[] {
-  const counts = Array.from({ length: tiers }, () => crown);
+  const first = Math.max(1, crown);
+  const counts = Array.from({ length: tiers }, () => first);
   const claim = (tier: number): number => power(tier + 1, exponent) / (2 * counts[tier]! + 1);
-  for (let left = squares - tiers * crown; left > 0; left--) {
-    let best = 1;
-    for (let tier = 2; tier < tiers; tier++) if (claim(tier) >= claim(best)) best = tier;
+  for (let left = squares - tiers * first; left > 0; left--) {
+    let best = counts[0]! < (crown || MOST_AT_THE_TOP) ? 0 : 1;
+    for (let tier = best + 1; tier < tiers; tier++) if (claim(tier) >= claim(best)) best = tier;
     counts[best]!++;
   }
   return counts;
