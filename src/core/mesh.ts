@@ -2,7 +2,6 @@
 export interface Mesh {
   positions: Float32Array<ArrayBuffer>;
   normals: Float32Array<ArrayBuffer>;
-  uvs?: Float32Array<ArrayBuffer>;
   /** Linear RGBA bytes for each vertex, which multiply the colour of its material. */
   shades?: Uint8Array<ArrayBuffer>;
   /** Anticlockwise from the front. */

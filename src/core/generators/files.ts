@@ -37,6 +37,10 @@ export async function exportModel<Model>(
     if (format === 'json') return [textFile(`${stem}.json`, () => jsonText(model))];
     if (format === 'svg') return [textFile(`${stem}.svg`, () => [drawingToSvg(name, generator.draw(model))])];
     if (format === 'png') return [pngFile(`${stem}.png`, drawingToPicture(generator.draw(model), scale))];
+    if (format === 'glb') {
+      const { modelGlb } = await import('../export/glb-nodes.ts');
+      return [modelGlb(stem, name, () => generator.solid(model))];
+    }
     const write = await TILE_MAP_WRITERS[format]();
     const map = { ...generator.tileMap(model, stem), id: `${generator.id}:${stem}`, name, stem };
     return write([map], { title: name, note: (sentence) => notes.push(sentence) });

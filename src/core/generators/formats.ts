@@ -1,5 +1,5 @@
 import { TILE_MAP_WRITERS, type TileFormatId } from '../export/tile-maps/writers.ts';
 
-export type ModelFormat = 'json' | 'png' | 'svg' | TileFormatId;
+export type ModelFormat = 'json' | 'png' | 'svg' | 'glb' | TileFormatId;
 
-export const MODEL_FORMATS = ['json', 'png', 'svg', ...Object.keys(TILE_MAP_WRITERS)] as readonly ModelFormat[];
+export const MODEL_FORMATS = ['json', 'png', 'svg', ...Object.keys(TILE_MAP_WRITERS), 'glb'] as readonly ModelFormat[];

@@ -23,11 +23,10 @@ export type Side = (typeof SIDES)[number];
 /** Metres by which a window stands off its wall. */
 const PROUD = 0.04;
 
-/** Collects the faces of blocks into one mesh. Its uvs are in metres. */
+/** Collects the faces of blocks into one mesh. */
 export class Quads {
   readonly #positions: number[] = [];
   readonly #normals: number[] = [];
-  readonly #uvs: number[] = [];
 
   side(block: Block, side: Side): void {
     this.#upright(block, side, 0, side.dx === 0 ? block.width : block.depth, block.bottom, block.top, 0);
@@ -59,7 +58,6 @@ export class Quads {
     return {
       positions: new Float32Array(this.#positions),
       normals: new Float32Array(this.#normals),
-      uvs: new Float32Array(this.#uvs),
       indices,
     };
   }
@@ -68,7 +66,6 @@ export class Quads {
     const [x, z] = [block.x + u * block.width, block.z + v * block.depth];
     this.#positions.push(x, y, z);
     this.#normals.push(0, up, 0);
-    this.#uvs.push(x, z);
   }
 
   #upright(block: Block, side: Side, from: number, to: number, bottom: number, top: number, out: number): void {
@@ -80,7 +77,6 @@ export class Quads {
       const y = corner < 2 ? bottom : top;
       this.#positions.push(x + dz * along, y, z - dx * along);
       this.#normals.push(dx, 0, dz);
-      this.#uvs.push(along, y);
     }
   }
 }

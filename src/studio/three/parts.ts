@@ -2,12 +2,11 @@ import { BufferAttribute, BufferGeometry, Group, Mesh, MeshLambertMaterial } fro
 import type { Mesh as PlainMesh, Part } from '../../core/mesh.ts';
 import type { Viewer } from './viewer.ts';
 
-export function geometryOf({ positions, normals, uvs, shades, indices }: PlainMesh): BufferGeometry {
+export function geometryOf({ positions, normals, shades, indices }: PlainMesh): BufferGeometry {
   const geometry = new BufferGeometry()
     .setAttribute('position', new BufferAttribute(positions, 3))
     .setAttribute('normal', new BufferAttribute(normals, 3))
     .setIndex(new BufferAttribute(indices, 1));
-  if (uvs) geometry.setAttribute('uv', new BufferAttribute(uvs, 2));
   if (shades) geometry.setAttribute('color', new BufferAttribute(shades, 4, true));
   return geometry;
 }

@@ -109,7 +109,10 @@ function digCave(dice: Dice, settings: Required<CaveSettings>): Dig {
       fields: {},
     };
   };
-  const [start, exit] = (style.chance(0.5) ? ends : ends.toReversed()).map((site) => clearings.get(site)) as [Point, Point];
+  const [start, exit] = (style.chance(0.5) ? ends : ends.toReversed()).map((site) => clearings.get(site)) as [
+    Point,
+    Point,
+  ];
   const markers = [marker('start', 'Start', start), marker('exit', 'Exit', exit)];
   const blank = levelSchema.parse({ id: quarry.newId(), name: 'Cave', width, height, markers });
   const layer = layerSchema.parse({ id: quarry.newId(), name: 'Cave' });

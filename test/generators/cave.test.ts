@@ -1,0 +1,60 @@
+import { expect, test } from 'vitest';
+import { caveGenerator } from '../../src/core/generators/cave/cave.ts';
+import { bakeCave, generateCave, parseProject, writeProject } from '../../src/core/index.ts';
+import { createProject } from '../../src/core/project/create.ts';
+import { forAll, reach, recipes, sum } from './support.ts';
+
+const bake = (level) => bakeCave(createProject('Cave', level), level.id);
+
+function expectOneCave(level) {
+  const { width, height, tiles, regions } = bake(level);
+  const open = tiles.length - sum(tiles);
+  const [start, exit] = level.markers.map(({ x, y }) => Math.floor(y) * width + Math.floor(x));
+  expect(level.markers.map(({ type }) => type)).toEqual(['start', 'exit']);
+  expect(exit).not.toBe(start);
+  expect(tiles[exit]).toBe(0);
+  expect(reach(width, height, start, (at) => tiles[at] === 0)).toBe(open);
+  expect(regions).toHaveLength(1);
+  expect(open / tiles.length).toBeGreaterThanOrEqual(0.2);
+  expect(open / tiles.length).toBeLessThanOrEqual(0.5);
+}
+
+test('any seed and settings give one cave that opens a fifth to a half of its level', async () => {
+  await forAll(recipes(caveGenerator, { width: 56, height: 56, rooms: 30 }), 300, (recipe) => {
+    expectOneCave(caveGenerator.plan({ ...recipe, width: recipe.width ?? 20, height: recipe.height ?? 32 }).build());
+  });
+  for (const [width, height] of [
+    [96, 72],
+    [120, 90],
+    [400, 16],
+    [256, 256],
+  ]) {
+    expectOneCave(generateCave({ seed: 'large', width, height }));
+  }
+});
+
+test('a cave is ordinary shapes, which a project file holds exactly', () => {
+  const level = generateCave({ seed: 'karst' });
+  expect(new Set(level.layers[0].shapes.map(({ role }) => role))).toEqual(new Set(['room', 'passage', 'wall']));
+  expect(parseProject(writeProject(createProject('Cave', level))).levels).toEqual([level]);
+});
+
+test('each setting does what it says', () => {
+  const total = (pins, measure) => sum(['a', 'b', 'c'].map((seed) => measure(generateCave({ seed, ...pins }))));
+  const rooms = ({ layers }) => layers[0].shapes.filter(({ role }) => role === 'room').length;
+  // Each loop goes round a mass of rock, larger than any pillar.
+  const loops = (level) =>
+    bake(level).regions[0].holes.length - level.layers[0].shapes.filter(({ role }) => role === 'wall').length;
+  const tunnelling = ({ layers }) =>
+    sum(
+      layers[0].shapes
+        .filter(({ role }) => role === 'passage')
+        .slice(0, 8)
+        .flatMap(({ points }) => points.slice(1).map(([x, y], at) => Math.hypot(x - points[at][0], y - points[at][1]))),
+    );
+  expect(total({ rooms: 30 }, rooms)).toBeGreaterThan(2 * total({ rooms: 6 }, rooms));
+  expect(total({ loops: 1 }, loops)).toBeGreaterThan(total({ loops: 0 }, loops) + 6);
+  expect(total({ winding: 1 }, tunnelling)).toBeGreaterThan(1.2 * total({ winding: 0 }, tunnelling));
+  expect(generateCave({ seed: 'a', roughness: 0 }).layers[0].shapes.some(({ roughness }) => roughness)).toBe(false);
+  expect(() => generateCave({ seed: 'a', width: 32, height: 32, rooms: 50 })).toThrow('from 2 to 9 in 32x32 cells');
+});
