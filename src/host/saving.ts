@@ -26,7 +26,8 @@ export async function stampOf(bytes: Uint8Array): Promise<string> {
 }
 
 export async function blobOf(chunks: Chunks): Promise<Blob> {
-  return new Blob((await Array.fromAsync(chunks)) as Uint8Array<ArrayBuffer>[]);
+  // Copying each chunk as it comes keeps the window responsive.
+  return new Blob(await Array.fromAsync(chunks, (chunk) => new Blob([chunk as Uint8Array<ArrayBuffer>])));
 }
 
 /** `Host.saveProject`, for both hosts. */

@@ -19,15 +19,23 @@ async function showActualSize(studio) {
 
 /** The cave's own layer, without the selection and the controls over it. */
 async function levelPixels(page, [left, top]) {
-  const url = await page.locator('.scene[aria-busy=false] canvas').first().evaluate((scene, { left, top, width, height }) => {
-    const cut = Object.assign(document.createElement('canvas'), { width, height });
-    cut.getContext('2d').drawImage(scene, -left, -top);
-    return cut.toDataURL();
-  }, { left: Math.round(left), top: Math.round(top), width: WIDTH * TILE, height: HEIGHT * TILE });
+  const url = await page
+    .locator('.scene[aria-busy=false] canvas')
+    .first()
+    .evaluate(
+      (scene, { left, top, width, height }) => {
+        const cut = Object.assign(document.createElement('canvas'), { width, height });
+        cut.getContext('2d').drawImage(scene, -left, -top);
+        return cut.toDataURL();
+      },
+      { left: Math.round(left), top: Math.round(top), width: WIDTH * TILE, height: HEIGHT * TILE },
+    );
   return decodePng(Uint8Array.fromBase64(url.split(',')[1]));
 }
 
-test('a cave is drawn, saved, reopened, changed and exported, and Tiled shows what the studio does', async ({ skip }) => {
+test('a cave is drawn, saved, reopened, changed and exported, and Tiled shows what the studio does', async ({
+  skip,
+}) => {
   const studio = await openStudio({ viewport: { width: 1600, height: 920 } });
   const path = join(scratchFolder(), 'cave.karst');
   let at = await showActualSize(studio);

@@ -28,6 +28,7 @@ export class BrowserStudio extends StudioWindow {
     const studio = new BrowserStudio();
     const args = [join(ROOT, 'out/cli/karst.js'), 'web', '--port', '0', ...(options.project ? [options.project] : [])];
     studio.#server = spawn(process.execPath, args, { stdio: ['ignore', 'pipe', 'inherit'] });
+    process.once('exit', () => studio.#server.kill());
     const address = await addressOf(studio.#server);
     studio.url = new URL('/', address).href;
     const permissions = ['clipboard-read', 'clipboard-write'];

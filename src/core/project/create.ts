@@ -1,4 +1,4 @@
-import { customAlphabet } from 'nanoid';
+import { customAlphabet } from 'nanoid/non-secure';
 import { FORMAT_VERSION, layerSchema, levelSchema, projectSchema } from './schema.ts';
 import type { Layer, Level, Project } from './schema.ts';
 

@@ -5,6 +5,9 @@ import { layerSchema, levelSchema, projectSchema, type Project } from './schema.
 type Schema = z.core.$ZodType | undefined;
 type Fields = Record<string, unknown>;
 
+/** The lines of shapes and other items that were written before. Only for objects that never change. */
+export type Lines = WeakMap<object, string>;
+
 interface Field {
   /** Its key as it is written, with the colon. */
   label: string;
@@ -69,11 +72,11 @@ function lineText(schema: Schema, value: unknown): string {
     const itemSchema = itemSchemaOf(schema);
     return `[${value.map((item) => lineText(itemSchema, item)).join(', ')}]`;
   }
-  let text = '';
+  const pairs: string[] = [];
   for (const [field, item] of entriesOf(schema, value as Fields)) {
-    if (!isDefault(field, item)) text += `${text && ', '}${field.label}${lineText(field.schema, item)}`;
+    if (!isDefault(field, item)) pairs.push(field.label + lineText(field.schema, item));
   }
-  return text ? `{ ${text} }` : '{}';
+  return pairs.length > 0 ? `{ ${pairs.join(', ')} }` : '{}';
 }
 
 function* stringText(text: string): Generator<string> {
@@ -85,28 +88,32 @@ function* stringText(text: string): Generator<string> {
 }
 
 /** An empty list takes two lines too: git cannot merge changes to lines that touch. */
-function* listText(itemSchema: Schema, items: unknown[], indent: string): Generator<string> {
+function* listText(itemSchema: Schema, items: Fields[], indent: string, lines?: Lines): Generator<string> {
   const inner = indent + INDENT;
   let separator = '\n';
   yield '[';
   for (const item of items) {
     if (BLOCKS.has(itemSchema)) {
       yield separator + inner;
-      yield* blockText(itemSchema, item as Fields, inner);
-    } else yield separator + inner + lineText(itemSchema, item);
+      yield* blockText(itemSchema, item, inner, lines);
+    } else {
+      const line = lines?.get(item) ?? lineText(itemSchema, item);
+      lines?.set(item, line);
+      yield separator + inner + line;
+    }
     separator = ',\n';
   }
   yield `\n${indent}]`;
 }
 
-function* blockText(schema: Schema, value: Fields, indent: string): Generator<string> {
+function* blockText(schema: Schema, value: Fields, indent: string, lines?: Lines): Generator<string> {
   const inner = indent + INDENT;
   const isPictures = ([field]: [Field, unknown]): number => Number(itemSchemaOf(field.schema) === pictureSchema);
   let separator = '{\n';
   for (const [field, item] of entriesOf(schema, value).sort((a, b) => isPictures(a) - isPictures(b))) {
     yield separator + inner + field.label;
     const itemSchema = itemSchemaOf(field.schema);
-    if (itemSchema) yield* listText(itemSchema, item as unknown[], inner);
+    if (itemSchema) yield* listText(itemSchema, item as Fields[], inner, lines);
     else if (typeof item === 'string') yield* stringText(item);
     else yield lineText(field.schema, item);
     separator = ',\n';
@@ -115,8 +122,8 @@ function* blockText(schema: Schema, value: Fields, indent: string): Generator<st
 }
 
 /** The project's file in small parts, for a caller that has other work to do between them. */
-export function* projectText(project: Project): Generator<string> {
-  yield* blockText(projectSchema, project, '');
+export function* projectText(project: Project, lines?: Lines): Generator<string> {
+  yield* blockText(projectSchema, project, '', lines);
   yield '\n';
 }
 

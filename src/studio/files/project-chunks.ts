@@ -1,8 +1,10 @@
 import type { Project } from '../../core/project/schema.ts';
-import { projectText } from '../../core/project/write.ts';
+import { projectText, type Lines } from '../../core/project/write.ts';
 
 const SLICE_MS = 6;
 const CHUNK_LENGTH = 512 * 1024;
+
+const lines: Lines = new WeakMap();
 
 /** A message, because a hidden tab's timers wait a second each. */
 function nextTask(): Promise<unknown> {
@@ -16,7 +18,7 @@ export async function* projectChunks(project: Project): AsyncGenerator<Uint8Arra
   const encoder = new TextEncoder();
   let text = '';
   let pauseTime = performance.now() + SLICE_MS;
-  for (const part of projectText(project)) {
+  for (const part of projectText(project, lines)) {
     text += part;
     if (text.length >= CHUNK_LENGTH) {
       yield encoder.encode(text);
