@@ -3,7 +3,7 @@ import { SAMPLES_A_CELL } from '../painting/lattice.ts';
 import { Painting, visibleShapes } from '../painting/painting.ts';
 import type { Level } from '../project/schema.ts';
 import type { Shape } from '../project/shape-schema.ts';
-import { growBounds, type Bounds } from '../shapes/bounds.ts';
+import type { Bounds } from '../shapes/bounds.ts';
 import type { CaveMap, TileGrid } from './cave-map.ts';
 import { chunksAcross, forEachChunk, wholeLevel } from './chunks.ts';
 import { linkRegions } from './regions.ts';
@@ -47,8 +47,8 @@ export class Cave {
   setShapes(shapes: readonly Shape[]): Bounds[] {
     const changed = this.painting.repaint(shapes);
     for (const area of changed) {
-      // A chunk's outlines also read the first samples of the next chunk.
-      forEachChunk(this, growBounds(area, 1 / SAMPLES_A_CELL), (_column, _row, index) => {
+      // A chunk's outlines also read the first cells of the next chunk.
+      forEachChunk(this, { ...area, minX: area.minX - 1, minY: area.minY - 1 }, (_column, _row, index) => {
         this.hasTiles[index] = 0;
         this.traced[index] = undefined;
       });

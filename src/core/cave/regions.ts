@@ -1,3 +1,4 @@
+import { grown } from '../grown.ts';
 import { CHUNK } from '../painting/lattice.ts';
 import type { Region, Ring } from './cave-map.ts';
 import { joinFragments, type Chain } from './chains.ts';
@@ -5,6 +6,9 @@ import { chunksAcross, type Size } from './chunks.ts';
 import { UNITS_A_CELL, UNITS_A_SAMPLE, type Fragment, type TracedChunk } from './trace-chunk.ts';
 
 const HALF_SAMPLE = UNITS_A_SAMPLE / 2;
+
+/** The points of the ring being made. */
+let joined = new Int32Array(4096);
 
 /** The regions of a level, from all of its chunks in row order. */
 export function linkRegions(chunks: readonly TracedChunk[], size: Size): Region[] {
@@ -70,37 +74,35 @@ function firstChainToTheLeft(
 
 /** A closed chain in cells, without the points that lie on a straight line. */
 function ringOf({ fragments }: Chain, size: Size): Ring {
-  const ring = new Float64Array(fragments.reduce((total, { start, end }) => total + end - start - 2, 0));
+  const [width, height] = [size.width * UNITS_A_CELL, size.height * UNITS_A_CELL];
   let length = 0;
   for (const { points, start, end } of fragments) {
-    for (let at = start + 2; at < end; at++) ring[length++] = points[at]!;
-  }
-  squareLevelCorners(ring, size.width * UNITS_A_CELL, size.height * UNITS_A_CELL);
-
-  const [firstX, firstY] = [ring[0]!, ring[1]!];
-  let [lastX, lastY] = [ring[length - 2]!, ring[length - 1]!];
-  let kept = 0;
-  for (let at = 0; at < length; at += 2) {
-    const x = ring[at]!;
-    const y = ring[at + 1]!;
-    const nextX = at + 2 < length ? ring[at + 2]! : firstX;
-    const nextY = at + 2 < length ? ring[at + 3]! : firstY;
-    if ((x - lastX) * (nextY - y) === (y - lastY) * (nextX - x)) continue;
-    ring[kept++] = x / UNITS_A_CELL;
-    ring[kept++] = y / UNITS_A_CELL;
-    lastX = x;
-    lastY = y;
-  }
-  return kept === length ? ring : ring.slice(0, kept);
-}
-
-/** Marching squares cut across each corner of the level. This moves the point on the level's side into the corner. */
-function squareLevelCorners(ring: Ring, width: number, height: number): void {
-  for (let at = 0; at < ring.length; at += 2) {
-    if (ring[at] !== 0 && ring[at] !== width) continue;
-    for (const neighbour of [at - 1, (at + 3) % ring.length]) {
-      const y = ring.at(neighbour)!;
-      if (y === 0 || y === height) ring[at + 1] = y;
+    if (length + end - start + 2 > joined.length) joined = grown(joined, 2 * (length + end - start));
+    for (let at = start + 2; at < end; at += 2) {
+      const x = points[at]!;
+      const y = points[at + 1]!;
+      // Marching squares cut across each corner of the level. This moves the point after the cut into the corner.
+      const lastX = points[at - 2]!;
+      const lastY = points[at - 1]!;
+      joined[length++] = (y === 0 || y === height) && (lastX === 0 || lastX === width) ? lastX : x;
+      joined[length++] = (x === 0 || x === width) && (lastY === 0 || lastY === height) ? lastY : y;
     }
   }
+
+  let lastX = joined[length - 2]!;
+  let lastY = joined[length - 1]!;
+  joined[length] = joined[0]!;
+  joined[length + 1] = joined[1]!;
+  let kept = 0;
+  for (let at = 0; at < length; at += 2) {
+    const x = joined[at]!;
+    const y = joined[at + 1]!;
+    // One side is a single step, so the products fit in 32 bits.
+    if (Math.imul(x - lastX, joined[at + 3]! - y) === Math.imul(y - lastY, joined[at + 2]! - x)) continue;
+    joined[kept++] = lastX = x;
+    joined[kept++] = lastY = y;
+  }
+  const ring = new Float64Array(kept);
+  for (let at = 0; at < kept; at++) ring[at] = joined[at]! / UNITS_A_CELL;
+  return ring;
 }

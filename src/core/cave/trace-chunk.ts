@@ -117,13 +117,13 @@ export class ChunkTracer {
     const first = row * SURVEY_SIDE;
     // The level's edge can cut a sliver off any shape.
     const isOuterRow = (row === 0 && this.top < 0) || y + 3 === this.rows;
-    let before = this.left < 0 ? ROCKY : 0;
-    for (let cell = 0, scannedTo = this.left; cell < cells; cell++) {
+    let before = ROCKY;
+    for (let cell = 0, scannedTo = this.left; cell <= cells; cell++) {
       const hint = hints[first + cell]!;
       if (hint === before && hint <= ROCKY) continue;
       const x = cell * SAMPLES_A_CELL;
       const isOuter = isOuterRow || x + this.left < 0 || x + SAMPLES_A_CELL === this.columns;
-      if (hint & (isOuter ? EDGED : INTRICATE)) {
+      if (hint & (isOuter ? EDGED : INTRICATE) && cell < cells) {
         const from = Math.max(scannedTo, x - 1);
         scannedTo = x + SAMPLES_A_CELL;
         this.scan(y, from, scannedTo);
@@ -131,7 +131,8 @@ export class ChunkTracer {
       }
       if (before & ~hint & ROCKY) {
         const from = Math.max(this.left, x - SAMPLES_A_CELL);
-        if (!this.isCrossed(y, from, x + SAMPLES_A_CELL - 1)) this.scan(y, from, x + SAMPLES_A_CELL - 1);
+        const to = Math.min(this.right, x + SAMPLES_A_CELL - 1);
+        if (!this.isCrossed(y, from, to)) this.scan(y, from, to);
       }
       before = hint;
     }

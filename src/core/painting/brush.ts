@@ -21,7 +21,7 @@ export class Brush {
 
   constructor(shape: Shape) {
     this.field = fieldOf(shape);
-    const reach = roughnessReach(shape.roughness, this.field.girth);
+    const reach = roughnessReach(shape, this.field.girth);
     this.paintsRock = shape.role === 'wall';
     this.fringe = reach + BAND;
     this.claims = claimRuleFor(shape, this.field);

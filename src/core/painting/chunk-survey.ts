@@ -1,5 +1,6 @@
 import { EDGED, HALF, INTRICATE, ROCKY, SURVEY_SIDE, type Survey } from '../canvasser/survey.ts';
 import type { TileGrid } from '../cave/cave-map.ts';
+import { grown } from '../grown.ts';
 import { overlapOf, type Bounds } from '../shapes/bounds.ts';
 import { Probe, type Piece } from '../shapes/field-types.ts';
 import type { Brush } from './brush.ts';
@@ -8,8 +9,6 @@ import type { Patch } from './patch.ts';
 
 const SAMPLE = 1 / SAMPLES_A_CELL;
 const CENTRE_TO_CORNER_SAMPLE = (1 - SAMPLE) * Math.SQRT1_2;
-/** A ring half a cell across that misses every centre comes at least this near to one. */
-const MOST_DEPTH_BESIDE_RING = Math.SQRT1_2 - 0.25;
 
 /** Each cell has a stack of the edges that pass through it, which ends in one of these. */
 const OPEN = 0;
@@ -84,7 +83,7 @@ export class ChunkSurvey implements Survey {
     const paint = brush.paintsRock ? ROCK : OPEN;
     const place = this.pieces.push(piece) - 1;
     this.brushes.push(brush);
-    this.makeRoom();
+    if (this.edgesEnd + 2 * topEdges.length > this.edges.length) this.edges = grown(this.edges, 2 * this.edges.length);
 
     for (let row = Math.floor(area.minY - top) | 0; row < endRow; row++) {
       probe.y = top + row + 0.5 - NUDGE_Y;
@@ -125,18 +124,11 @@ export class ChunkSurvey implements Survey {
     // Two pieces in a row of one path cannot enclose anything.
     const isJoint =
       below > ROCK && edges[below]! <= ROCK && edges[below + 1] === place - 1 && this.brushes[place - 1] === brush;
-    const isIntricate = (piece.isIntricate || (below > ROCK && !isJoint)) && Math.abs(depth) < MOST_DEPTH_BESIDE_RING;
+    const isIntricate = (piece.isIntricate || (below > ROCK && !isJoint)) && Math.abs(depth) < CENTRE_TO_CORNER_SAMPLE;
     hints[cell] = (takesTile ? paint : hints[cell]! & ROCKY) | EDGED | (isIntricate ? INTRICATE : 0);
     edges[edgesEnd] = below;
     edges[edgesEnd + 1] = place;
     topEdges[cell] = edgesEnd;
     this.edgesEnd = edgesEnd + 2;
-  }
-
-  private makeRoom(): void {
-    const { edges } = this;
-    if (this.edgesEnd + 2 * this.topEdges.length <= edges.length) return;
-    this.edges = new Int32Array(2 * edges.length);
-    this.edges.set(edges);
   }
 }

@@ -4,9 +4,10 @@ import { forEachChunk, type Size } from '../cave/chunks.ts';
 import { Heights } from '../heights/heights.ts';
 import type { Level } from '../project/schema.ts';
 import type { Shape } from '../project/shape-schema.ts';
-import { overlapOf, type Bounds } from '../shapes/bounds.ts';
+import { overlapOf, uniteBounds, type Bounds } from '../shapes/bounds.ts';
 import { Brush } from './brush.ts';
 import { changedItems, sharedEnds } from './changed-items.ts';
+import { changedStretch } from './changed-stretch.ts';
 import { ChunkSurvey } from './chunk-survey.ts';
 import { CHUNK, SAMPLES_A_CELL } from './lattice.ts';
 import { Patch } from './patch.ts';
@@ -56,10 +57,14 @@ export class Painting implements SampleSource {
     const changed = changedItems(old, current);
     if (changed.length === 0) return [];
     for (const survey of this.surveys) if (survey) survey.left = -1;
+    const stretch =
+      old.length === 1 && current.length === 1
+        ? changedStretch(old[0]!, current[0]!, [brushOf.get(old[0]!)!, currentBrushes[0]!])
+        : undefined;
     const areas = changed.flatMap((shape) => {
       const brush = brushOf.get(shape)!;
       this.root.forget(brush.bounds);
-      return this.footprint(brush);
+      return this.footprint(brush, overlapOf(brush.bounds, stretch ?? brush.bounds));
     });
     return areas.concat(this.heights.repaint(shapes, changed));
   }
@@ -85,15 +90,19 @@ export class Painting implements SampleSource {
     return survey;
   }
 
-  /** The parts of chunks that a brush reaches. */
-  private footprint(brush: Brush): Bounds[] {
+  /** The parts of chunks that a brush reaches within an area. */
+  private footprint(brush: Brush, area: Bounds): Bounds[] {
     const alone = Patch.root(Math.max(this.cells.width, this.cells.height), !brush.paintsRock, [brush]);
     const parts: Bounds[] = [];
-    forEachChunk(this.cells, brush.bounds, (column, row) => {
+    forEachChunk(this.cells, area, (column, row) => {
       const [minX, minY] = [column * CHUNK, row * CHUNK];
-      const { isPlain, onRock } = alone.chunkAt(minX, minY);
-      if (isPlain && onRock !== brush.paintsRock) return;
-      parts.push(overlapOf(brush.bounds, { minX, minY, maxX: minX + CHUNK, maxY: minY + CHUNK }));
+      const cells = overlapOf(area, { minX, minY, maxX: minX + CHUNK, maxY: minY + CHUNK });
+      const { fields, onRock } = alone.chunkAt(minX, minY);
+      let reached = onRock === brush.paintsRock ? cells : undefined;
+      fields![0]?.forEachPiece(cells, brush.lookout, (_piece, part) => {
+        if (part.minX < part.maxX && part.minY < part.maxY) reached = uniteBounds(reached ?? part, part);
+      });
+      if (reached) parts.push(reached);
     });
     return parts;
   }

@@ -70,8 +70,10 @@ class Octave {
   }
 }
 
-export function roughnessReach(roughness: number, girth: number): number {
-  return roughness * Math.min(MOST_REACH, 0.3 + 0.4 * girth, 0.9 * girth);
+export function roughnessReach({ kind, roughness }: Shape, girth: number): number {
+  // Away from its edge, an ellipse's field gives less than the true distance.
+  const most = kind === 'ellipse' ? 0.8 * MOST_REACH : MOST_REACH;
+  return roughness * Math.min(most, 0.3 + 0.4 * girth, 0.9 * girth);
 }
 
 /** Pushes one shape's edge in and out. */

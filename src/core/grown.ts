@@ -1,0 +1,6 @@
+/** A longer array that starts with the same numbers. */
+export function grown(numbers: Int32Array, length: number): Int32Array<ArrayBuffer> {
+  const longer = new Int32Array(length);
+  longer.set(numbers);
+  return longer;
+}
