@@ -64,12 +64,12 @@ test('outlines come from whichever source the canvasser has', () => {
 
   const context = createCanvas(cave.width * 4, cave.height * 4).getContext('2d');
   context.fillStyle = 'red';
-  context.rect(0, 0, 999, 999);
-  context.moveTo(160, 100);
+  context.fillRect(0, 0, 999, 999);
+  context.fillStyle = 'black';
   context.arc(128, 100, 32, 0, 2 * Math.PI);
-  context.fill('evenodd');
+  context.fill();
   const drawn = Canvasser.fromContext(context, { scaleX: 4, centered: true, edges: 'clamp', blend: 'linear' });
   const [disc, ...others] = traceRegions(drawn, cave);
   expect(others).toEqual([]);
-  for (const [x, y] of pointsOf(disc.outline)) expect(Math.abs(Math.hypot(x - 32, y - 25) - 8)).toBeLessThan(0.25);
+  for (const [x, y] of pointsOf(disc.outline)) expect(Math.abs(Math.hypot(x - 32, y - 25) - 8)).toBeLessThan(0.1);
 });
