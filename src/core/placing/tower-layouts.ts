@@ -51,6 +51,17 @@ function standingParts(tower: Tower, entrance: Placement['entrance']): Part[] {
   ];
 }
 
+/** The more of a tube there is overhead, the darker its floor, so that the plan tells of the form. */
+function tubeShades({ tiers, squareSize: size, floors }: Tower, floor: number): Fill[] {
+  return tiers
+    .filter(({ topFloor }) => topFloor >= floor)
+    .map(({ topFloor, squares }) => ({
+      color: '#2f4f86',
+      opacity: Math.round(10 + (40 * (topFloor - floor)) / floors) / 100,
+      polygons: squares.map(([x, y]) => corners({ x: x * size, y: y * size, width: size, height: size }, 0.1)),
+    }));
+}
+
 export const towerFromAbove: Placer<Tower> = {
   size(tower) {
     const square = walkableSquare(tower);
@@ -60,9 +71,11 @@ export const towerFromAbove: Placer<Tower> = {
   lay(model, scale, { floor, entrance }) {
     const tower = withSquareSize(model, Math.floor(walkableSquare(model) * scale + 0.01));
     const size = { width: tower.width, height: tower.depth };
-    const { floors, walls, doorway, core } = storeyOf(tower, Math.min(floor, tower.floors), entrance);
+    const storey = Math.min(floor, tower.floors);
+    const { floors, walls, doorway, core } = storeyOf(tower, storey, entrance);
     const paint = (): Fill[] => [
       { color: '#a9c4e6', opacity: 0.6, polygons: floors.map((box) => corners(box)) },
+      ...tubeShades(tower, storey),
       { color: TOWER_COLORS.shadedWall, polygons: [...walls, core].map((box) => corners(box)) },
       { color: TOWER_COLORS.core, polygons: [corners(core, 0.25)] },
       { color: TOWER_COLORS.core, opacity: 0.7, polygons: [corners(doorway, 0.35)] },
