@@ -1,4 +1,4 @@
-import { checksFeature } from './checks/feature.ts';
+import { checksFeature, reachFeature } from './checks/feature.ts';
 import { editorFeature } from './editor.ts';
 import type { StudioFeature } from './feature.ts';
 import { exportingFeature } from './exporting/feature.ts';
@@ -21,6 +21,7 @@ export const FEATURES: StudioFeature[] = [
   tilesetsFeature,
   picturesFeature,
   placingFeature,
+  reachFeature,
   markersFeature,
   generatorsFeature,
   playFeature,

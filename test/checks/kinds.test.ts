@@ -80,7 +80,7 @@ describe.each(['tiles', 'smooth'])('in the %s style', (style) => {
 
   test('a gap is narrow for a large player, and not when it is widened to their size', () => {
     expect(check([west, middle, start, passage(1, [8, 10.5], [30, 10.5])], large)).toMatchObject([
-      near('narrow', 19, 10.5, '2 × 2'),
+      near('narrow', 19, 10.5, '2×2'),
     ]);
     expect(check([west, middle, start, passage(2, [8, 10], [30, 10])], large)).toEqual([]);
     expect(check([west, middle, start, passage(1, [8, 10.5], [30, 10.5])])).toEqual([]);
@@ -88,7 +88,7 @@ describe.each(['tiles', 'smooth'])('in the %s style', (style) => {
 
   test('a side view uses the height of the player', () => {
     const things = [west, middle, start, passage(2, [8, 10], [30, 10])];
-    expect(check(things, large, { view: 'side' })).toMatchObject([near('narrow', 19, 10, '2 × 3')]);
+    expect(check(things, large, { view: 'side' })).toMatchObject([near('narrow', 19, 10, '2×3')]);
   });
 
   test('each gap of a chain is found at its pinch, and what lies beyond is unreachable', () => {

@@ -1,4 +1,10 @@
 import { expect, test } from 'vitest';
+import { bakeLevel } from '../../src/core/cave/bake.ts';
+import { Cave } from '../../src/core/cave/cave.ts';
+import { REACH, reachMapOf } from '../../src/core/checks/reach-map.ts';
+import { surveyLevel } from '../../src/core/checks/survey.ts';
+import { terrainOf } from '../../src/core/checks/terrain.ts';
+import { collisionOf, rockOf } from '../../src/core/play/collision.ts';
 import { createProject } from '../../src/core/project/create.ts';
 import { hash } from '../../src/core/hash.ts';
 import { bakeCave, checkProject, generateCave } from '../../src/core/index.ts';
@@ -17,7 +23,7 @@ function strewn(seed, settings) {
     const { problems } = checkProject(project({ ...drawn, markers: [start, ...items] }, settings));
     return items.map(({ id }) => problems.find(({ markerId }) => markerId === id)?.kind ?? 'fine');
   };
-  return { map, items, kindsFrom };
+  return { drawn, map, items, kindsFrom };
 }
 
 test.each([1, 2, 3])('reach agrees with a plain flood fill of the tiles, for a player %i wide', (size) => {
@@ -92,5 +98,93 @@ test.each(['tiles', 'smooth'])('rough rooms joined at any angle are clean in the
       marker('exit', x, y),
     ];
     expect(checkProject(project(level(things, { height: 64 }), { style })).problems, `seed ${seed}`).toEqual([]);
+  }
+});
+
+test('doors and keys agree with a flood fill that is run again for each key it finds', () => {
+  const outcomes = new Set();
+  for (let seed = 0; seed < 60; seed++) {
+    const drawn = scatteredLevel({ side: 24, count: 12, seed });
+    const { tiles } = bakeCave(project(drawn), drawn.id);
+    const open = [...tiles.keys()].filter((at) => tiles[at] === 0);
+    const pick = (draw) => open[Math.floor(hash(seed, draw, 2) * open.length)];
+    const markerAt = (type, at, rest) => marker(type, (at % 24) + 0.5, Math.floor(at / 24) + 0.5, rest);
+    // Each door is a whole row or column. They may cross.
+    const locks = [1, 2, 3].map((draw) => {
+      const key = markerAt('key', pick(draw));
+      const isUpright = draw % 2 === 1;
+      const door = markerAt('door', pick(draw + 10), {
+        width: isUpright ? 1 : 99,
+        height: isUpright ? 99 : 1,
+        fields: { key: key.id },
+      });
+      const covers = (at) => (isUpright ? at % 24 === door.x - 0.5 : Math.floor(at / 24) === door.y - 0.5);
+      return { key, door, covers, tile: pick(draw) };
+    });
+    if (locks.some(({ covers }) => covers(pick(0)) || locks.some(({ tile }) => covers(tile)))) continue;
+    const flood = (shut) => {
+      const found = new Set([pick(0)]);
+      for (const at of found) {
+        for (const next of [at - 24, at + 24, at % 24 > 0 ? at - 1 : -1, at % 24 < 23 ? at + 1 : -1]) {
+          if (tiles[next] === 0 && !shut.some(({ covers }) => covers(next))) found.add(next);
+        }
+      }
+      return found;
+    };
+    let shut = locks.filter(({ tile }) => flood([]).has(tile));
+    for (const _ of locks) shut = shut.filter(({ tile }) => !flood(shut).has(tile));
+
+    const markers = [markerAt('start', pick(0)), ...locks.flatMap(({ key, door }) => [key, door])];
+    const blamed = checkProject(project({ ...drawn, markers })).problems.filter(({ kind }) => kind === 'locked');
+    expect(blamed.length > 0, `seed ${seed}`).toBe(shut.length > 0);
+    expect(
+      shut.map(({ key }) => key.id),
+      `seed ${seed}`,
+    ).toEqual(expect.arrayContaining(blamed.map(({ markerId }) => markerId)));
+    outcomes.add(shut.length > 0);
+  }
+  expect(outcomes.size).toBe(2);
+});
+
+test('in the smooth style, a large player reaches what play lets a box reach, to within an eighth of a cell a side', () => {
+  let cutOff = 0;
+  for (let seed = 0; seed < 4; seed++) {
+    const { drawn, items, kindsFrom } = strewn(seed, { style: 'smooth', player: { width: 2 } });
+    const collision = collisionOf(rockOf(new Cave(drawn), { style: 'smooth' }));
+    const fits = (x, y, half) => !collision.blocks({ minX: x - half, minY: y - half, maxX: x + half, maxY: y + half });
+    const roomy = items.filter(({ x, y }) => collision.isOpen(x, y) && fits(x, y, 1.6));
+    const start = roomy[roomy.length >> 1];
+    const reachedBy = (half) => {
+      const across = SIDE * 8;
+      const found = new Set([8 * start.y * across + 8 * start.x]);
+      for (const at of found) {
+        for (const next of [at - 1, at + 1, at - across, at + across]) {
+          if (!found.has(next) && fits((next % across) / 8, Math.floor(next / across) / 8, half)) found.add(next);
+        }
+      }
+      return roomy.filter(({ x, y }) => found.has(8 * y * across + 8 * x));
+    };
+    const kinds = kindsFrom(marker('start', start.x, start.y));
+    const fine = roomy.filter((item) => kinds[items.indexOf(item)] === 'fine');
+    expect(fine, `seed ${seed}`).toEqual(expect.arrayContaining(reachedBy(1 + 1 / 8)));
+    expect(reachedBy(1 - 1 / 8), `seed ${seed}`).toEqual(expect.arrayContaining(fine));
+    cutOff += roomy.length - fine.length;
+  }
+  expect(cutOff).toBeGreaterThan(0);
+});
+
+test('the overlay tells reached, narrow, sealed and meant ground apart', () => {
+  const rooms = [0, 1, 2, 3].map((place) => room(2 + 14 * place, 4, 12 + 14 * place, 14));
+  const [mine] = project(
+    level([...rooms, passage(1, [8, 9.5], [20, 9.5]), marker('start', 5, 9), marker('pocket', 50, 9)]),
+  ).levels;
+  for (const style of ['tiles', 'smooth']) {
+    const { width, pixels } = reachMapOf(surveyLevel(mine, terrainOf(bakeLevel(mine), style, { width: 2, height: 2 })));
+    const scale = width / mine.width;
+    const along = [0.5, 2.2, 11.8, 14, 21, 28, 35, 49].map(
+      (x) => pixels[Math.floor(9.5 * scale) * width + Math.floor(x * scale)],
+    );
+    const { rock, reached, narrow, sealed, meant } = REACH;
+    expect(along).toEqual([rock, reached, reached, narrow, narrow, rock, sealed, meant]);
   }
 });

@@ -48,7 +48,7 @@ function ProblemRow({ problem }: { problem: Problem }): ReactNode {
         <span className="grow">
           {problem.message}{' '}
           <span className="muted">
-            {Math.floor(problem.x)},&nbsp;{Math.floor(problem.y)}
+            ({Math.floor(problem.x)},&nbsp;{Math.floor(problem.y)})
           </span>
         </span>
       </button>

@@ -9,18 +9,9 @@ import { ProblemRings, ReachOverlay } from './overlays.tsx';
 import { ProblemCount } from './ProblemCount.tsx';
 import { ProblemsTab } from './ProblemsTab.tsx';
 
-export const checksFeature: StudioFeature = {
+/** Apart from the rest, so that it can be drawn under the markers. */
+export const reachFeature: StudioFeature = {
   commands: [
-    ...grouped({ menu: 'Level', group: 'play', submenu: 'Problems' }, [
-      { id: 'problems.show', label: 'Show problems', icon: TriangleAlert, run: openProblems },
-      { id: 'problems.next', label: 'Next problem', keys: ['N', 'F8'], run: () => goToNextProblem(1) },
-      {
-        id: 'problems.previous',
-        label: 'Previous problem',
-        keys: ['Shift+N', 'Shift+F8'],
-        run: () => goToNextProblem(-1),
-      },
-    ]),
     {
       id: 'view.reach',
       label: 'Reachability',
@@ -32,8 +23,22 @@ export const checksFeature: StudioFeature = {
       run: toggleReach,
     },
   ],
+  overlays: [ReachOverlay],
+};
+
+export const checksFeature: StudioFeature = {
+  commands: grouped({ menu: 'Level', group: 'play', submenu: 'Problems' }, [
+    { id: 'problems.show', label: 'Show problems', icon: TriangleAlert, run: openProblems },
+    { id: 'problems.next', label: 'Next problem', keys: ['N', 'F8'], run: () => goToNextProblem(1) },
+    {
+      id: 'problems.previous',
+      label: 'Previous problem',
+      keys: ['Shift+N', 'Shift+F8'],
+      run: () => goToNextProblem(-1),
+    },
+  ]),
   tabs: [{ id: PROBLEMS_TAB, title: 'Problems', Component: ProblemsTab }],
-  overlays: [ReachOverlay, ProblemRings],
+  overlays: [ProblemRings],
   statusBar: [ProblemCount],
   start: startChecks,
 };

@@ -2,7 +2,7 @@ import { useSyncExternalStore, type ReactNode } from 'react';
 import { watchCommands } from '../commands/menus.ts';
 import { runCommand } from '../commands/registry.ts';
 import { useZoom } from '../state/camera.ts';
-import { currentLevel, useStudio } from '../state/store.ts';
+import { currentLevel, studio, useStudio } from '../state/store.ts';
 import { useBrushes } from '../tools/paint/brushes.ts';
 import { currentTool, useHover } from '../tools/pointer.ts';
 import { Button, CommandButton } from '../ui/Button.tsx';
@@ -11,7 +11,9 @@ import { Contributed } from './Contributed.tsx';
 
 function ToolHint(): ReactNode {
   useBrushes();
-  const hint = useSyncExternalStore(watchCommands, () => currentTool().hint());
+  const hint = useSyncExternalStore(watchCommands, () =>
+    studio().stage?.placement === 'instead' ? '' : currentTool().hint(),
+  );
   return (
     <p id="tool-hint" className="grow truncate">
       {hint}

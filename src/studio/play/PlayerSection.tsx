@@ -1,8 +1,10 @@
 import type { ReactNode } from 'react';
 import { playerOf, playerSchema } from '../../core/play/player.ts';
+import { STYLES } from '../../core/project/schema.ts';
 import { edit } from '../state/history.ts';
 import { useStudio } from '../state/store.ts';
-import { NumberField } from '../ui/fields.tsx';
+import { NumberField, SelectField } from '../ui/fields.tsx';
+import { optionsOf } from '../ui/inputs.tsx';
 import { Section } from '../ui/Section.tsx';
 
 const FIELDS = [
@@ -14,6 +16,7 @@ const FIELDS = [
 
 export function PlayerSection(): ReactNode {
   const player = useStudio(({ project }) => playerOf(project));
+  const style = useStudio(({ project }) => project.style);
   return (
     <Section title="Player">
       <div className="pair">
@@ -34,6 +37,13 @@ export function PlayerSection(): ReactNode {
           );
         })}
       </div>
+      <SelectField
+        label="Style"
+        hint="The project's style: it decides the picture and the collision in play, checks and exports."
+        value={style}
+        options={optionsOf(STYLES)}
+        onChange={(next) => edit('Change style', (project) => ({ ...project, style: next }))}
+      />
     </Section>
   );
 }

@@ -25,10 +25,12 @@ function drawDoors(context: Context, { doors, game }: Visit, { camera }: Shot): 
 function drawPlayer(context: Context, { body: { width, height } }: Visit, { x, y, gaze, camera }: Shot): void {
   const reach = 3 + Math.max(width, height);
   const glow = context.createRadialGradient(x, y, 0, x, y, reach);
-  glow.addColorStop(0, `${PLAYER.lamp}50`);
+  glow.addColorStop(0, `${PLAYER.lamp}70`);
   glow.addColorStop(1, `${PLAYER.lamp}00`);
   context.fillStyle = glow;
+  context.globalCompositeOperation = 'overlay';
   context.fillRect(x - reach, y - reach, 2 * reach, 2 * reach);
+  context.globalCompositeOperation = 'source-over';
 
   const [left, top, unit] = [x - width / 2, y - height / 2, Math.min(width, height)];
   const outline = new Path2D();

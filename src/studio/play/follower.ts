@@ -6,6 +6,8 @@ import type { Camera } from '../state/store.ts';
 const ZOOM = 32;
 /** The camera looks ahead by this many seconds of movement, and takes about as long to catch up. */
 const LOOK_AHEAD = 0.2;
+/** Cells. In a side view there is more to see above the player than below. */
+const HEADROOM = 2;
 const STEP_EASING = 0.05;
 
 /** Where the player is drawn and seen from. */
@@ -60,7 +62,11 @@ export class Follower {
       return Math.round(at * zoom * devicePixelRatio) / (zoom * devicePixelRatio);
     };
     return {
-      camera: { x: edge(focus.x, viewport.width, level.width), y: edge(focus.y, viewport.height, level.height), zoom },
+      camera: {
+        x: edge(focus.x, viewport.width, level.width),
+        y: edge(focus.y - (isSide ? HEADROOM : 0), viewport.height, level.height),
+        zoom,
+      },
       x: mover.x,
       y: mover.y + this.sag,
       gaze,

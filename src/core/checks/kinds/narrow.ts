@@ -21,7 +21,7 @@ function partsBeyondGaps(survey: Survey): number[] {
 
 export function narrowGaps(survey: Survey): Problem[] {
   const { level, spaces, footing, reached, placed, drops, body } = survey;
-  const player = `the player (${body.width} × ${body.height} cells)`;
+  const player = `the player (${body.width}×${body.height} cells)`;
   const cramped = placed.filter(
     (each) => each.marker.type === 'start' && each.spaces.length > 0 && !drops.has(each.marker),
   );

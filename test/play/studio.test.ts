@@ -1,0 +1,127 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { writeProject } from '../../src/core/index.ts';
+import { level, marker, passage, project, room, wall } from '../checks/sketch.ts';
+import { openStudio, scratchFolder } from '../support/studio.ts';
+
+function openWith(...levels) {
+  const path = join(scratchFolder(), 'mine.karst');
+  writeFileSync(path, writeProject(project(levels)));
+  return openStudio({ project: path });
+}
+
+test('a player walks from the start to the exit by keyboard, stopped by a wall and a door on the way', async () => {
+  const key = marker('key', 2.5, 15.5, { name: 'Brass' });
+  const cliffs = level([room(2, 4, 14, 12), wall(7, 10, 14, 12), marker('start', 4, 6), marker('exit', 13.5, 9.5)], {
+    name: 'Cliffs',
+    view: 'side',
+  });
+  const studio = await openWith(
+    level([
+      room(2, 8, 12, 16),
+      wall(7, 8, 9, 14),
+      marker('start', 4.5, 10.5),
+      key,
+      marker('door', 8.5, 15.5, { fields: { key: key.id } }),
+      marker('exit', 11.5, 15.5, { fields: { level: cliffs.id } }),
+    ]),
+    cliffs,
+  );
+  const { page } = studio;
+  const stage = page.getByRole('application', { name: 'Play' });
+  const cell = () => page.getByTitle("The player's cell").textContent();
+  const clock = () => stage.getByText(/^\d+:\d\d$/).textContent();
+  // Every leg ends against something, so it does not matter how long a key stays down.
+  const walk = async (arrow, until) => {
+    await page.keyboard.down(arrow);
+    await until();
+    await page.keyboard.up(arrow);
+  };
+  const stoppedAt = (place) => async () => {
+    await expect.poll(cell).toBe(place);
+    for (const _ of [1, 2]) await expect.poll(clock).not.toBe(await clock());
+    expect(await cell()).toBe(place);
+  };
+
+  await page.keyboard.press('t');
+  await expect.poll(cell).toBe('4, 10');
+  await walk('ArrowRight', stoppedAt('6, 10'));
+  await walk('s', () => expect.poll(cell).toBe('6, 15'));
+  await walk('ArrowRight', () => stage.getByText('Locked. It needs the key “Brass”.').waitFor());
+  expect(await cell()).toBe('7, 15');
+  await walk('ArrowLeft', () => page.getByRole('list', { name: 'Carried' }).getByText('Brass').waitFor());
+  await walk('ArrowRight', () => expect.poll(cell).toBe('6, 11'));
+  expect(await stage.locator('b').textContent()).toBe('Cliffs');
+  await page.keyboard.down('ArrowRight');
+  await walk('Space', () => stage.getByText('You reached the exit').waitFor());
+  await page.keyboard.up('ArrowRight');
+
+  await page.keyboard.press('r');
+  await expect.poll(cell).toBe('4, 10');
+  expect(await page.getByRole('list', { name: 'Carried' }).textContent()).toBe('');
+  for (const editing of ['Control+a', 'Delete', 'Enter', 'Escape']) await page.keyboard.press(editing);
+  const canvas = (await page.getByLabel('Level canvas').boundingBox())!;
+  expect(await studio.isEdited()).toBe(false);
+
+  // The level is 64 by 40 cells, fitted to the canvas's width but for 12 pixels a side.
+  const zoom = (canvas.width - 24) / 64;
+  await page.mouse.move(canvas.x + 12 + 10.5 * zoom, canvas.y + canvas.height / 2 + (9.5 - 20) * zoom);
+  await page.keyboard.press('Shift+T');
+  await expect.poll(cell).toBe('10, 9');
+});
+
+test('problems follow edits, lead to their spots, show on the overlay and can be marked as meant', async () => {
+  const studio = await openWith(
+    level([room(2, 4, 14, 16), room(26, 14, 38, 26), marker('start', 5.5, 10.5)]),
+    level(
+      [
+        room(2, 4, 14, 16),
+        room(24, 4, 36, 16),
+        passage(1, [8, 10.5], [30, 10.5]),
+        marker('start', 5, 5),
+        marker('key', 50.5, 30.5),
+      ],
+      { name: 'Depths', view: 'side' },
+    ),
+  );
+  const { page } = studio;
+  const count = page.getByRole('contentinfo').getByRole('button', { name: /problems?$/ });
+  const expectCount = (text) => expect.poll(() => count.textContent()).toBe(text);
+  const centreIsTinted = () =>
+    page
+      .locator('.level-canvas canvas')
+      .last()
+      .evaluate((canvas) => {
+        const [red, , blue, alpha] = canvas
+          .getContext('2d')
+          .getImageData(canvas.width / 2, canvas.height / 2, 1, 1).data;
+        return alpha === 0 ? 'not' : red > blue ? 'sealed' : 'meant';
+      });
+
+  await expectCount('2 problems');
+  await count.click();
+  expect(await centreIsTinted()).toBe('not');
+  await page.getByRole('switch', { name: 'Show on canvas' }).click();
+  await expect.poll(centreIsTinted).toBe('sealed');
+  await page.getByRole('button', { name: 'Mark as meant' }).click();
+  await expectCount('1 problem');
+  await expect.poll(centreIsTinted).toBe('meant');
+  await page.keyboard.press('Control+z');
+  await expectCount('2 problems');
+
+  await page.getByRole('button', { name: 'The key is buried in rock.' }).click();
+  await page.getByText('reachability ignores gravity').waitFor();
+  await page.getByLabel('Level canvas').hover();
+  await expect.poll(() => page.locator('.pointed-cell').textContent()).toBe('50, 30');
+  await page.keyboard.press('Delete');
+  await expectCount('1 problem');
+
+  await page.getByRole('tab', { name: 'Inspector' }).click();
+  await page.getByLabel('Tall').fill('1.5');
+  await page.keyboard.press('Enter');
+  await expectCount('2 problems');
+  await page.getByLabel('Level canvas').focus();
+  await page.keyboard.press('Shift+N');
+  await expect.poll(() => page.locator('.problem-row [aria-current=true]').textContent()).toContain('too narrow');
+});
