@@ -1,68 +1,40 @@
-import { huffmanCode, reversed, type Code } from './huffman.ts';
+import {
+  DeflateBlock,
+  distanceToken,
+  lengthToken,
+  LONGEST_REPEAT_BYTES,
+  symbolOf,
+  SYMBOLS,
+  WINDOW_BYTES,
+} from './deflate-block.ts';
 
 const SUB_FILTER = 1;
-const END_OF_BLOCK = 256;
-const LENGTH_SYMBOLS = 286;
-const DISTANCE_SYMBOLS = 30;
-const WINDOW_BYTES = 32_768;
-const LONGEST_MATCH_BYTES = 257;
-const HASH_BITS = 12;
+const HASH_BITS = 11;
+/** One row in this many chooses the code. A prime, so that it does not keep to one row of every tile. */
+const SAMPLE_EVERY = 13;
 const ADLER_MODULUS = 65_521;
 /** Pixels that Adler's sums can take before they outgrow 31 bits. */
 const ADLER_RUN = 512;
-
-/** Deflate spells a number as a symbol and extra bits. The symbols' ranges double in size after every `1 << steps`. */
-function extraBits(value: number, steps: number): number {
-  return Math.max(0, 31 - steps - Math.clz32(value));
-}
-
-function symbolFor(value: number, steps: number): number {
-  const extra = extraBits(value, steps);
-  return (extra << steps) + (value >> extra);
-}
-
-class BitWriter {
-  readonly #view: DataView<ArrayBuffer>;
-  #at = 0;
-  #bits = 0;
-  #count = 0;
-
-  constructor(capacity: number) {
-    this.#view = new DataView(new ArrayBuffer(capacity));
-  }
-
-  /** At most 24 bits. */
-  write(value: number, length: number): void {
-    const bits = this.#bits | (value << this.#count);
-    const count = this.#count + length;
-    this.#view.setInt32(this.#at, bits, true);
-    this.#at += count >> 3;
-    this.#bits = bits >> (count & ~7);
-    this.#count = count & 7;
-  }
-
-  /** Pads to a whole byte with an empty stored block. */
-  finish(): Uint8Array {
-    this.write(0, 3);
-    this.write(0, 16 + (-this.#count & 7));
-    this.write(0xffff, 16);
-    return new Uint8Array(this.#view.buffer, 0, this.#at);
-  }
-}
 
 /**
  * Filters and deflates a PNG's rows. Working in whole pixels, and looking for repeats only along a row, it is several
  * times quicker than a general deflater in JavaScript; and unlike the engine's own, it gives the same bytes everywhere.
  */
 export class RowDeflater {
-  readonly #width: number;
   readonly #pixelBytes: number;
+  /** The current row, filtered. */
+  readonly #changes: Int32Array;
+  readonly #tokens: Int32Array;
+  /** Where three pixels with a hash were last seen. A stale entry only costs a comparison. */
+  readonly #lastSeen = new Int32Array(1 << HASH_BITS);
+  #space = new DataView(new ArrayBuffer(0));
   #adlerLow = 1;
   #adlerHigh = 0;
 
   constructor(width: number, pixelBytes: number) {
-    this.#width = width;
     this.#pixelBytes = pixelBytes;
+    this.#changes = new Int32Array(width);
+    this.#tokens = new Int32Array(width * pixelBytes + 4);
   }
 
   /** Adler-32 of the filtered rows so far. */
@@ -70,144 +42,103 @@ export class RowDeflater {
     return (this.#adlerHigh << 16) | this.#adlerLow;
   }
 
-  /** Whole rows, each pixel's first byte lowest, as one block that ends on a byte. */
+  /** Whole rows, each pixel's first byte lowest, as one block that ends on a byte. The next call overwrites it. */
   deflate(pixels: Int32Array): Uint8Array {
-    const changes = new Int32Array(pixels.length);
-    /** Where a repeat starts: how many pixels back its source is, times 512, plus its length in pixels. */
-    const repeats = new Int32Array(pixels.length);
-    const lastSeen = new Int32Array(1 << HASH_BITS).fill(-1);
-    const lengthCounts = new Uint32Array(LENGTH_SYMBOLS);
-    const distanceCounts = new Uint32Array(DISTANCE_SYMBOLS);
-    for (let start = 0; start < pixels.length; start += this.#width) {
-      this.#filter(pixels, changes, start);
-      this.#findRepeats(changes, repeats, start, lastSeen, lengthCounts, distanceCounts);
+    const width = this.#changes.length;
+    const counts = new Uint32Array(SYMBOLS);
+    for (let start = 0; start < pixels.length; start += width * SAMPLE_EVERY) {
+      this.#filter(pixels, start);
+      countSymbols(this.#tokenize(), counts);
     }
 
-    const literals = huffmanCode(lengthCounts);
-    const distances = huffmanCode(distanceCounts);
-    const writer = new BitWriter(pixels.length * (this.#pixelBytes + 1) * 2 + 256);
-    writeBlockHeader(writer, [...literals.lengths, ...distances.lengths]);
-    for (let start = 0; start < pixels.length; start += this.#width)
-      this.#writeRow(writer, changes, repeats, start, literals, distances);
-    writer.write(literals.codes[END_OF_BLOCK]!, literals.lengths[END_OF_BLOCK]!);
-    return writer.finish();
+    const mostBytes = (pixels.length / width) * this.#tokens.length * 2 + SYMBOLS;
+    if (this.#space.byteLength < mostBytes) this.#space = new DataView(new ArrayBuffer(mostBytes));
+    const block = new DeflateBlock(counts, this.#space);
+    for (let start = 0; start < pixels.length; start += width) {
+      this.#filter(pixels, start);
+      this.#addToChecksum();
+      block.write(this.#tokenize());
+    }
+    return block.finish();
   }
 
   /** Takes from each byte the same byte of the pixel before, all four at once. */
-  #filter(pixels: Int32Array, changes: Int32Array, start: number): void {
-    const size = this.#pixelBytes;
-    const used = (-1 >>> (32 - size * 8)) | 0;
-    const end = start + this.#width;
-    let low = this.#adlerLow + SUB_FILTER;
-    let high = this.#adlerHigh + low;
-    for (let at = start, before = 0; at < end; low %= ADLER_MODULUS, high %= ADLER_MODULUS) {
-      for (const stop = Math.min(end, at + ADLER_RUN); at < stop; at++) {
-        const pixel = pixels[at]!;
-        const change = (((pixel | 0x80808080) - (before & 0x7f7f7f7f)) ^ ((pixel ^ ~before) & 0x80808080)) & used;
-        changes[at] = change;
-        before = pixel;
-        const second = (change >> 8) & 255;
-        const third = (change >> 16) & 255;
-        const fourth = change >>> 24;
-        low += (change & 255) + second + third + fourth;
-        high += low * size - second - third * 2 - fourth * 3;
-      }
+  #filter(pixels: Int32Array, start: number): void {
+    const changes = this.#changes;
+    const used = (-1 >>> (32 - this.#pixelBytes * 8)) | 0;
+    for (let x = 0, before = 0; x < changes.length; x++) {
+      const pixel = pixels[start + x]!;
+      changes[x] = (((pixel | 0x80808080) - (before & 0x7f7f7f7f)) ^ ((pixel ^ ~before) & 0x80808080)) & used;
+      before = pixel;
     }
-    this.#adlerLow = low;
-    this.#adlerHigh = high;
   }
 
-  #findRepeats(
-    changes: Int32Array,
-    repeats: Int32Array,
-    start: number,
-    lastSeen: Int32Array,
-    lengthCounts: Uint32Array,
-    distanceCounts: Uint32Array,
-  ): void {
+  #addToChecksum(): void {
+    const changes = this.#changes;
+    for (let x = 0, end = 0; x < changes.length; x = end) {
+      end = Math.min(changes.length, x + ADLER_RUN);
+      let low = this.#adlerLow + (x === 0 ? SUB_FILTER : 0);
+      const lead = x === 0 ? low : 0;
+      let lows = 0;
+      let late = 0;
+      for (; x < end; x++) {
+        const change = changes[x]!;
+        const fourth = change >>> 24;
+        const fromThird = fourth + ((change >> 16) & 255);
+        const fromSecond = fromThird + ((change >> 8) & 255);
+        low = (low + fromSecond + (change & 255)) | 0;
+        lows = (lows + low) | 0;
+        // A pixel's later bytes were not yet in the sum while its earlier ones were counted.
+        late = (late + fourth + fromThird + fromSecond) | 0;
+      }
+      this.#adlerLow = low % ADLER_MODULUS;
+      this.#adlerHigh = (this.#adlerHigh + lead + lows * this.#pixelBytes - late) % ADLER_MODULUS;
+    }
+  }
+
+  #tokenize(): Int32Array {
     const size = this.#pixelBytes;
-    const end = start + this.#width;
-    const longest = (LONGEST_MATCH_BYTES / size) | 0;
+    const changes = this.#changes;
+    const tokens = this.#tokens;
+    const lastSeen = this.#lastSeen;
+    const longest = (LONGEST_REPEAT_BYTES / size) | 0;
     const reach = (WINDOW_BYTES / size) | 0;
-    lengthCounts[SUB_FILTER]!++;
-    for (let at = start; at < end;) {
-      const change = changes[at]!;
-      if (at + 2 < end) {
-        const second = changes[at + 1]!;
-        const third = changes[at + 2]!;
-        const slot =
-          Math.imul(change + Math.imul(second, 40_503) + Math.imul(third, 0x2c1b3c6d), 0x9e3779b1) >>> (32 - HASH_BITS);
-        const isRun = at > start && change === second && change === third && change === changes[at - 1];
-        const source = isRun ? at - 1 : lastSeen[slot]!;
-        lastSeen[slot] = at;
+    let count = 0;
+    tokens[count++] = SUB_FILTER;
+    for (let x = 0; x < changes.length;) {
+      const change = changes[x]!;
+      if (x + 2 < changes.length) {
+        const second = changes[x + 1]!;
+        const third = changes[x + 2]!;
+        const slot = Math.imul(change ^ (second << 3) ^ (third << 6) ^ (third >> 5), 0x9e3779b1) >>> (32 - HASH_BITS);
+        const source = lastSeen[slot]!;
+        lastSeen[slot] = x;
         if (
-          source >= start &&
-          at - source <= reach &&
-          changes[source] === change &&
-          changes[source + 1] === second &&
-          changes[source + 2] === third
+          source < x &&
+          x - source <= reach &&
+          ((changes[source]! ^ change) | (changes[source + 1]! ^ second) | (changes[source + 2]! ^ third)) === 0
         ) {
-          const most = Math.min(longest, end - at);
+          const most = Math.min(longest, changes.length - x);
           let length = 3;
-          while (length < most && changes[source + length] === changes[at + length]) length++;
-          repeats[at] = ((at - source) << 9) | length;
-          lengthCounts[END_OF_BLOCK + 1 + symbolFor(length * size - 3, 2)]!++;
-          distanceCounts[symbolFor((at - source) * size - 1, 1)]!++;
-          at += length;
+          while (length < most && changes[source + length] === changes[x + length]) length++;
+          tokens[count++] = lengthToken(length * size);
+          tokens[count++] = distanceToken((x - source) * size);
+          x += length;
           continue;
         }
       }
-      for (let shift = 0; shift < size * 8; shift += 8) lengthCounts[(change >> shift) & 255]!++;
-      at++;
+      // All four bytes are stored, and those beyond the pixel are overwritten.
+      tokens[count] = change & 255;
+      tokens[count + 1] = (change >> 8) & 255;
+      tokens[count + 2] = (change >> 16) & 255;
+      tokens[count + 3] = change >>> 24;
+      count += size;
+      x++;
     }
-  }
-
-  #writeRow(
-    writer: BitWriter,
-    changes: Int32Array,
-    repeats: Int32Array,
-    start: number,
-    literals: Code,
-    distances: Code,
-  ): void {
-    const size = this.#pixelBytes;
-    const { codes, lengths } = literals;
-    writer.write(codes[SUB_FILTER]!, lengths[SUB_FILTER]!);
-    for (let at = start, end = start + this.#width; at < end;) {
-      const repeat = repeats[at]!;
-      if (repeat !== 0) {
-        writeNumber(writer, literals, END_OF_BLOCK + 1, (repeat & 511) * size - 3, 2);
-        writeNumber(writer, distances, 0, (repeat >> 9) * size - 1, 1);
-        at += repeat & 511;
-        continue;
-      }
-      const change = changes[at++]!;
-      for (let shift = 0; shift < size * 8; shift += 8)
-        writer.write(codes[(change >> shift) & 255]!, lengths[(change >> shift) & 255]!);
-    }
+    return tokens.subarray(0, count);
   }
 }
 
-function writeNumber(
-  writer: BitWriter,
-  { codes, lengths }: Code,
-  firstSymbol: number,
-  value: number,
-  steps: number,
-): void {
-  const symbol = firstSymbol + symbolFor(value, steps);
-  const extra = extraBits(value, steps);
-  writer.write(codes[symbol]!, lengths[symbol]!);
-  writer.write(value & ((1 << extra) - 1), extra);
-}
-
-/** Starts a block with codes of its own. Their lengths are spelt plainly, in four bits each. */
-function writeBlockHeader(writer: BitWriter, lengths: number[]): void {
-  writer.write(0b100, 3);
-  writer.write(LENGTH_SYMBOLS - 257, 5);
-  writer.write(DISTANCE_SYMBOLS - 1, 5);
-  writer.write(15, 4);
-  // The first three of these 19 stand for runs of lengths, which are not used.
-  for (let symbol = 0; symbol < 19; symbol++) writer.write(symbol < 3 ? 0 : 4, 3);
-  for (const length of lengths) writer.write(reversed(length, 4), 4);
+function countSymbols(tokens: Int32Array, counts: Uint32Array): void {
+  for (let index = 0; index < tokens.length; index++) counts[symbolOf(tokens[index]!)]!++;
 }

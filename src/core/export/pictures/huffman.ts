@@ -1,33 +1,26 @@
-const LONGEST_CODE = 15;
+/** With 13 extra bits after it and 7 bits waiting before it, a code still fits in a positive 32-bit integer. */
+const LONGEST_CODE = 11;
 
-/** By symbol. Codes are reversed, ready to be written low bit first. */
-export interface Code {
-  codes: Uint16Array;
-  lengths: Uint8Array;
+/** The depth of each weight in Huffman's tree. The weights are in rising order. */
+function depthsOf(leaves: number[]): number[] {
+  const weights = [...leaves];
+  const parents: number[] = [];
+  let [leaf, joined] = [0, leaves.length];
+  const takeLightest = (): number => {
+    const node = leaf < leaves.length && !(weights[joined]! < weights[leaf]!) ? leaf++ : joined++;
+    parents[node] = weights.length;
+    return weights[node]!;
+  };
+  while (weights.length < leaves.length * 2 - 1) weights.push(takeLightest() + takeLightest());
+  const depths = weights.map(() => 0);
+  for (let node = weights.length - 2; node >= 0; node--) depths[node] = depths[parents[node]!]! + 1;
+  return depths.slice(0, leaves.length);
 }
 
-interface Tree {
-  weight: number;
-  symbols: number[];
-}
-
-function codeLengths(counts: Uint32Array, leastWeight: number): Uint8Array {
-  const lengths = new Uint8Array(counts.length);
-  const leaves = Array.from(counts, (count, symbol): Tree => ({
-    weight: Math.max(count, leastWeight),
-    symbols: [symbol],
-  }));
-  leaves.sort((a, b) => b.weight - a.weight);
-  const joined: Tree[] = [];
-  const lightest = (): Tree =>
-    (joined[0]?.weight ?? Infinity) < (leaves.at(-1)?.weight ?? Infinity) ? joined.shift()! : leaves.pop()!;
-  while (leaves.length + joined.length > 1) {
-    const [a, b] = [lightest(), lightest()];
-    const symbols = a.symbols.concat(b.symbols);
-    for (const symbol of symbols) lengths[symbol]!++;
-    joined.push({ weight: a.weight + b.weight, symbols });
-  }
-  return Math.max(...lengths) <= LONGEST_CODE ? lengths : codeLengths(counts, leastWeight * 2);
+/** Rare symbols count as `leastWeight`, which is raised until no code is too long. */
+function limitedDepths(counts: number[], leastWeight: number): number[] {
+  const depths = depthsOf(counts.map((count) => Math.max(count, leastWeight)));
+  return Math.max(...depths) <= LONGEST_CODE ? depths : limitedDepths(counts, leastWeight * 1.5);
 }
 
 export function reversed(code: number, length: number): number {
@@ -36,14 +29,20 @@ export function reversed(code: number, length: number): number {
   return result;
 }
 
-/** Deflate's canonical code for symbols that occur this often. */
-export function huffmanCode(counts: Uint32Array): Code {
+/** Deflate's canonical code for every symbol, even one with a count of 0. Codes are reversed, to be written low bit first. */
+export function huffmanCode(counts: Uint32Array): { code: number; length: number }[] {
+  const symbols = Array.from(counts, (count) => ({ count, code: 0, length: 0 }));
+  const rarestFirst = symbols.toSorted((a, b) => a.count - b.count);
   const total = counts.reduce((sum, count) => sum + count, 1);
-  const lengths = codeLengths(counts, total / 2 ** LONGEST_CODE);
-  const codes = new Uint16Array(counts.length);
-  for (let length = 1, next = 0; length <= LONGEST_CODE; length++, next <<= 1) {
-    for (let symbol = 0; symbol < counts.length; symbol++)
-      if (lengths[symbol] === length) codes[symbol] = reversed(next++, length);
+  limitedDepths(
+    rarestFirst.map(({ count }) => count),
+    total / 2 ** LONGEST_CODE,
+  ).forEach((depth, rank) => (rarestFirst[rank]!.length = depth));
+  let [next, length] = [0, 0];
+  for (const symbol of symbols.toSorted((a, b) => a.length - b.length)) {
+    next <<= symbol.length - length;
+    length = symbol.length;
+    symbol.code = reversed(next++, length);
   }
-  return { codes, lengths };
+  return symbols;
 }

@@ -2,6 +2,7 @@ import { InputError } from '../../errors.ts';
 import { LIMITS } from '../../project/limits.ts';
 import type { Raster } from '../../raster.ts';
 import { joinBytes, type ExportFile, type Progress } from '../file.ts';
+import { crc32 } from './crc32.ts';
 import { RowDeflater } from './deflate-rows.ts';
 
 /** A picture that is drawn a strip at a time, so that it never has to fit in memory. */
@@ -31,20 +32,13 @@ const ZLIB_HEADER = Uint8Array.of(0x78, 0x01);
 const EMPTY_LAST_BLOCK = [0x03, 0x00];
 const STRIP_PIXELS = 1 << 20;
 
-const CRC_TABLE = Int32Array.from({ length: 256 }, (_, byte) => {
-  for (let bit = 0; bit < 8; bit++) byte = byte & 1 ? 0xedb88320 ^ (byte >>> 1) : byte >>> 1;
-  return byte;
-});
-
 function pngChunk(type: string, data: Uint8Array): Uint8Array {
   const bytes = new Uint8Array(data.length + 12);
   const view = new DataView(bytes.buffer);
   view.setUint32(0, data.length);
   bytes.set(new TextEncoder().encode(type), 4);
   bytes.set(data, 8);
-  let crc = -1;
-  for (let at = 4; at < bytes.length - 4; at++) crc = CRC_TABLE[(crc ^ bytes[at]!) & 255]! ^ (crc >>> 8);
-  view.setInt32(bytes.length - 4, ~crc);
+  view.setInt32(bytes.length - 4, crc32(new DataView(bytes.buffer, 4, data.length + 4)));
   return bytes;
 }
 
