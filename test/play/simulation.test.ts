@@ -215,7 +215,7 @@ test('a thin wall stops the player in the smooth style only, as in the exports',
 test('smooth collision is the exported rock, at the export tolerance of the project', () => {
   const drawn = scatteredLevel({ side: 32, count: 14, roughness: 1 });
   const map = new Cave(drawn).toMap();
-  const polygons = rockPolygons({ ...map, regions: simplifyRegions(map, 0.25) }, 16).flat(2);
+  const polygons = rockPolygons({ ...map, regions: simplifyRegions(map, 0.25) }).flat(2);
   const disagreements = (tolerance) => {
     const collision = collisionOf(rockOf(new Cave(drawn), { style: 'smooth', export: { tolerance } }));
     const points = Array.from({ length: 4000 }, (_, at) => [32 * hash(at, 0, 0), 32 * hash(at, 1, 0)]);

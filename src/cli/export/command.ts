@@ -17,7 +17,7 @@ function formatsWith(option: ExportOption): string {
 
 const HELP = `
 Formats:
-${EXPORT_FORMATS.map(({ id, name, summary }) => `  ${id.padEnd(7)}${name}: ${summary}`).join('\n')}
+${EXPORT_FORMATS.map(({ id, name, summary }) => `  ${id.padEnd(11)}${name}: ${summary}`).join('\n')}
 
 Examples:
   karst export mine.karst --format godot --out game/levels --watch

@@ -39,5 +39,7 @@ export interface ExportFormat {
   summary: string;
   /** The settings that change its output. */
   options: readonly ExportOption[];
+  /** Whether it holds floor and ceiling heights, or at least shades them. */
+  showsHeights?: true;
   load(): Promise<Exporter>;
 }

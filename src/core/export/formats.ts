@@ -55,6 +55,7 @@ export const EXPORT_FORMATS: readonly ExportFormat[] = [
     name: 'PNG',
     summary: 'A picture at any scale, for screen or print',
     options: ['look', 'scale', 'grid', 'markers'],
+    showsHeights: true,
     load: async () => (await import('./formats/png.ts')).exportPng,
   },
   {
@@ -69,6 +70,7 @@ export const EXPORT_FORMATS: readonly ExportFormat[] = [
     name: 'glTF model',
     summary: 'The cave in 3D, for Godot, three.js and Blender',
     options: [],
+    showsHeights: true,
     load: async () => (await import('./formats/glb.ts')).exportGlb,
   },
   {
@@ -76,6 +78,7 @@ export const EXPORT_FORMATS: readonly ExportFormat[] = [
     name: 'Heightmaps',
     summary: 'Floor, ceiling and rock for Unity and Unreal terrain',
     options: [],
+    showsHeights: true,
     load: async () => (await import('./formats/heightmap.ts')).exportHeightmap,
   },
 ];

@@ -1,10 +1,13 @@
 import * as z from 'zod';
 import { Cave } from '../cave/cave.ts';
 import { InputError } from '../errors.ts';
+import { setsHeights } from '../heights/relief.ts';
+import { visibleShapes } from '../painting/painting.ts';
 import { builtLevel } from '../placing/built-level.ts';
 import { placedFills, placedIn } from '../placing/placed.ts';
 import type { Level, Project, Style } from '../project/schema.ts';
 import { lazy, type ExportFile } from './file.ts';
+import type { ExportedLevel, ExportFormat } from './format.ts';
 import { exportFormat } from './formats.ts';
 import { fileStem, fileStems } from './names.ts';
 import { exportSettingsSchema, type ExportSettings } from './settings.ts';
@@ -42,6 +45,22 @@ export function findLevel({ levels }: Project, wanted: string): Level {
   );
 }
 
+function* levelNotes(
+  project: Project,
+  { level, stored, stem }: ExportedLevel,
+  format: ExportFormat,
+): Generator<string> {
+  if (stem !== fileStem(level.name))
+    yield `“${level.name}” would share a file with another level, so it is written as “${stem}”.`;
+  else if (stem !== level.name) yield `“${level.name}” is not a safe file name, so it is written as “${stem}”.`;
+  for (const { name, hidden } of level.layers)
+    if (hidden) yield `The hidden layer “${name}” of “${level.name}” is left out.`;
+  if (placedIn(project, stored).length < (stored.placements?.length ?? 0))
+    yield `A city or tower placed in “${level.name}” is no longer in the project, and is left out.`;
+  if (!format.showsHeights && visibleShapes(level).some(setsHeights))
+    yield `The ${format.id} format is flat, so the heights of “${level.name}” are left out. The glb and heightmap formats hold them.`;
+}
+
 /** Lists an export's files and notes. It is quick, since nothing is baked until a file's `chunks` are read. */
 export async function planExport(
   project: Project,
@@ -61,15 +80,11 @@ export async function planExport(
   const levels = wanted.map((stored) => {
     const level = chosen.get(stored.id)!;
     const stem = stems.get(level.id)!;
-    if (stem !== fileStem(level.name))
-      notes.add(`“${level.name}” would share a file with another level, so it is written as “${stem}”.`);
-    for (const { name, hidden } of level.layers)
-      if (hidden) notes.add(`The hidden layer “${name}” of “${level.name}” is left out.`);
-    if (placedIn(project, stored).length < (stored.placements?.length ?? 0))
-      notes.add(`A city or tower placed in “${level.name}” is no longer in the project, and is left out.`);
     const cave = (): Cave => (latest = latest?.level === level ? latest : { level, cave: new Cave(level) }).cave;
     return { level, stored, stem, cave, fills: lazy(() => placedFills(project, stored)) };
   });
+
+  for (const exported of levels) for (const sentence of levelNotes(project, exported, format)) notes.add(sentence);
 
   const exporter = await format.load();
   const files = exporter({

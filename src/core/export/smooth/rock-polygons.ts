@@ -1,6 +1,8 @@
 import type { CaveMap, Ring } from '../../cave/cave-map.ts';
 import { sweepBlock, UNITS, type Edge } from './sweep-block.ts';
 
+export const BLOCK_CELLS = 16;
+
 /** Cuts the side from a to b where it crosses the lines between blocks. Lengths are in UNITS. */
 function cutSide(ax: number, ay: number, bx: number, by: number, side: number): Edge[] {
   const shares = [0, 1];
@@ -30,12 +32,12 @@ function flip(set: Set<number>, x: number): void {
 }
 
 /**
- * All the rock of a level as simple polygons without holes, each within one square block `blockCells` a side, by block
+ * All the rock of a level as simple polygons without holes, each within one square block BLOCK_CELLS a side, by block
  * in row order. Blocks keep polygons small for physics engines, and keep an edit from changing distant ones.
  */
-export function rockPolygons({ regions, width, height }: Omit<CaveMap, 'tiles'>, blockCells: number): Ring[][][] {
-  const side = blockCells * UNITS;
-  const [columns, rows] = [Math.ceil(width / blockCells), Math.ceil(height / blockCells)];
+export function rockPolygons({ regions, width, height }: Omit<CaveMap, 'tiles'>): Ring[][][] {
+  const side = BLOCK_CELLS * UNITS;
+  const [columns, rows] = [Math.ceil(width / BLOCK_CELLS), Math.ceil(height / BLOCK_CELLS)];
   const edges = Array.from({ length: columns * rows }, (): Edge[] => []);
   for (const ring of regions.flatMap(({ outline, holes }) => [outline, ...holes])) {
     const snapped = (at: number): number => Math.round(ring[at % ring.length]! * UNITS);

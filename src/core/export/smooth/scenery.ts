@@ -4,12 +4,11 @@ import { LIMITS } from '../../project/limits.ts';
 import { lazy } from '../file.ts';
 import type { ExportedLevel, ExportJob } from '../format.ts';
 import type { Scenery } from '../tile-maps/tile-map.ts';
-import { rockPolygons } from './rock-polygons.ts';
+import { BLOCK_CELLS, rockPolygons } from './rock-polygons.ts';
 import { simplifyRegions } from './simplify.ts';
 
 /** The largest texture that every graphics card takes. */
 const PICTURE_SIDE = 4096;
-const BLOCK_CELLS = 16;
 
 /** A level in the smooth style: its picture, in pieces where it is large, and the rock within each. */
 export function sceneryOf({ project, settings }: ExportJob, { level, stem, cave }: ExportedLevel): Scenery {
@@ -22,7 +21,7 @@ export function sceneryOf({ project, settings }: ExportJob, { level, stem, cave 
   const blocksAcross = Math.floor(PICTURE_SIDE / tileSize / BLOCK_CELLS);
   const side = blocksAcross * BLOCK_CELLS;
   const blocks = lazy(() =>
-    rockPolygons({ width, height, regions: simplifyRegions(cave().toMap(), settings.tolerance) }, BLOCK_CELLS),
+    rockPolygons({ width, height, regions: simplifyRegions(cave().toMap(), settings.tolerance) }),
   );
 
   const pieces: Scenery = [];

@@ -1,6 +1,7 @@
 import Flatbush from 'flatbush';
 import type { CaveMap, Region, Ring } from '../../cave/cave-map.ts';
 import { clamp, hypot } from '../../math.ts';
+import { BLOCK_CELLS } from './rock-polygons.ts';
 
 function distanceToChord(x: number, y: number, ring: Ring, from: number, to: number): number {
   const end = (to * 2) % ring.length;
@@ -13,12 +14,28 @@ function distanceToChord(x: number, y: number, ring: Ring, from: number, to: num
 /** Whether any point but those from `from` to `to` of the ring lies within `reach` of the chord between them. */
 type IsCrowded = (from: number, to: number, reach: number) => boolean;
 
+/** Whether a point must stay, given the point before it. */
+type Pins = (x: number, y: number, lastX: number, lastY: number) => boolean;
+
+function isPinnedAt(ring: Ring, at: number, pins: Pins): boolean {
+  return pins(ring[at]!, ring[at + 1]!, ring.at(at - 2)!, ring.at(at - 1)!);
+}
+
+function fromFirstPin(ring: Ring, pins: Pins): Ring {
+  const start = Math.max(
+    0,
+    ring.findIndex((_, at) => at % 2 === 0 && isPinnedAt(ring, at, pins)),
+  );
+  return ring.map((_, at) => ring[(at + start) % ring.length]!);
+}
+
 function simplifyRing(ring: Ring, tolerance: number, isPinned: (point: number) => boolean, isCrowded: IsCrowded): Ring {
   const count = ring.length / 2;
   const kept = new Uint8Array(count + 1);
+  for (let point = 0; point < count; point++) if (point === 0 || isPinned(point)) kept[point] = 1;
   // Three points at least, so that a ring never flattens.
-  for (const point of [0, Math.floor(count / 3), Math.floor((count * 2) / 3), count]) kept[point] = 1;
-  for (let point = 0; point < count; point++) if (isPinned(point)) kept[point] = 1;
+  if (kept.reduce((sum, keep) => sum + keep) < 3) kept[Math.floor(count / 3)] = kept[Math.floor((count * 2) / 3)] = 1;
+  kept[count] = 1;
 
   const points: number[] = [];
   for (let from = 0; from < count;) {
@@ -43,7 +60,7 @@ function simplifyRing(ring: Ring, tolerance: number, isPinned: (point: number) =
  * Douglas and Peucker's method, with one more rule: a short cut is refused when another point of any outline is near it.
  * No point then changes sides, so outlines cannot come to cross, passages stay open and walls stay shut.
  */
-export function simplifyRings(rings: Ring[], tolerance: number, pins: (x: number, y: number) => boolean): Ring[] {
+export function simplifyRings(rings: Ring[], tolerance: number, pins: Pins): Ring[] {
   if (rings.length === 0) return [];
   const index = new Flatbush(rings.reduce((count, ring) => count + ring.length / 2, 0));
   for (const ring of rings) for (let at = 0; at < ring.length; at += 2) index.add(ring[at]!, ring[at + 1]!);
@@ -54,7 +71,7 @@ export function simplifyRings(rings: Ring[], tolerance: number, pins: (x: number
     const count = ring.length / 2;
     const first = pointsBefore;
     pointsBefore += count;
-    const isPinned = (point: number): boolean => pins(ring[point * 2]!, ring[point * 2 + 1]!);
+    const isPinned = (point: number): boolean => isPinnedAt(ring, point * 2, pins);
     return simplifyRing(ring, tolerance, isPinned, (from, to, reach) => {
       const [ax, ay, bx, by] = [
         ring[from * 2]!,
@@ -79,10 +96,13 @@ export function simplifyRings(rings: Ring[], tolerance: number, pins: (x: number
   return rings.map(simplify);
 }
 
-/** Points on the level's edge stay. */
+/** Points on the level's edge stay. So does the first in each block, so that an edit changes no distant wall. */
 export function simplifyRegions({ regions, width, height }: Omit<CaveMap, 'tiles'>, tolerance: number): Region[] {
-  const rings = regions.flatMap(({ outline, holes }) => [outline, ...holes]);
-  const simple = simplifyRings(rings, tolerance, (x, y) => x % width === 0 || y % height === 0).values();
+  const block = (place: number): number => Math.floor(place / BLOCK_CELLS);
+  const pins: Pins = (x, y, lastX, lastY) =>
+    x % width === 0 || y % height === 0 || block(x) !== block(lastX) || block(y) !== block(lastY);
+  const rings = regions.flatMap(({ outline, holes }) => [outline, ...holes]).map((ring) => fromFirstPin(ring, pins));
+  const simple = simplifyRings(rings, tolerance, pins).values();
   const next = (): Ring => simple.next().value!;
   return regions.map(({ holes }) => ({ outline: next(), holes: holes.map(next) }));
 }

@@ -1,0 +1,147 @@
+import { inflateSync } from 'node:zlib';
+import * as fc from 'fast-check';
+import { PNG } from 'pngjs';
+import { expect, onTestFinished, test } from 'vitest';
+import { bakeTiles } from '../../src/core/cave/bake.ts';
+import { Cave } from '../../src/core/cave/cave.ts';
+import { joinBytes } from '../../src/core/export/file.ts';
+import { encodePng } from '../../src/core/export/pictures/png.ts';
+import { exportProject, planExport } from '../../src/core/index.ts';
+import { renderLook } from '../../src/core/look/render-look.ts';
+import { loadTileset, renderTiles } from '../../src/core/tileset/index.ts';
+import { launchChromium } from '../support/chromium.ts';
+import { decodePng, differingPixels } from '../support/pixels.ts';
+import { AWKWARD, NASTY, projectOf } from './caves.ts';
+
+const LOPSIDED = AWKWARD.levels.at(-1);
+
+async function pictureOf(options, level = LOPSIDED): Promise<Uint8Array> {
+  return (await exportProject(AWKWARD, { level: level.id, ...options })).files[0].bytes;
+}
+
+const colorAt = ({ data, width }, x, y) =>
+  `#${Buffer.from(data.subarray((y * width + x) * 4).subarray(0, 3)).toString('hex')}`;
+
+test('any pixels survive the encoder, in every pixel format', async () => {
+  const BYTES = { grey8: 1, grey16: 2, rgb: 3, rgba: 4 };
+  const pattern = fc.array(fc.oneof(fc.integer(), fc.constantFrom(0, -1)), {
+    minLength: 1,
+    maxLength: 600,
+    size: 'max',
+  });
+  const width = fc.oneof(fc.integer({ min: 1, max: 9 }), fc.integer({ min: 500, max: 12_000 }));
+  const property = fc.property(
+    fc.constantFrom(...Object.keys(BYTES)),
+    width,
+    pattern,
+    fc.constantFrom(1, 3, 400),
+    (format, width, values, stretch) => {
+      const size = BYTES[format];
+      const pixels = Int32Array.from(
+        { length: width * 5 },
+        (_, at) => values[Math.floor(at / stretch) % values.length],
+      );
+      if (size < 3) pixels.forEach((pixel, at) => (pixels[at] = pixel & (256 ** size - 1)));
+      const png = Buffer.from(
+        joinBytes(encodePng({ width, height: 5, format }, [pixels.subarray(0, width), pixels.subarray(width)])),
+      );
+
+      const { data } = PNG.sync.read(png, { skipRescale: true });
+      const found = size < 3 ? pixels.map((_, at) => data[at * 4]) : new Int32Array(Uint8Array.from(data).buffer);
+      expect(found.every((pixel, at) => pixel === (size === 3 ? pixels[at] | 0xff000000 : pixels[at]))).toBe(true);
+      // pngjs stops before the Adler checksum, which zlib does check.
+      const packed = [];
+      for (let at = 33; at < png.length; at += png.readUint32BE(at) + 12)
+        packed.push(png.subarray(at + 8, at + 8 + png.readUint32BE(at)));
+      expect(inflateSync(Buffer.concat(packed)).length).toBe((width * size + 1) * 5);
+    },
+  );
+  await fc.assert(property, { seed: 3, numRuns: 60 });
+});
+
+test.each([
+  { look: 'stone', scale: 42, grid: true },
+  { look: 'ink', scale: 12.5, grid: true },
+  { look: 'stone', scale: 1, grid: false },
+  { look: 'tiles', scale: 42, grid: false },
+])("a PNG in $look at scale $scale has the studio's pixels", async ({ look, scale, grid }) => {
+  const area = { scale, left: 0, top: 0, width: Math.round(37 * scale), height: Math.round(21 * scale) };
+  const studio =
+    look === 'tiles'
+      ? renderTiles(bakeTiles(LOPSIDED), loadTileset(AWKWARD, LOPSIDED), area)
+      : renderLook(new Cave(LOPSIDED), area, { look, grid });
+  expect(differingPixels(decodePng(await pictureOf({ format: 'png', look, scale, grid })), studio, 1)).toBe(0);
+});
+
+test('markers and the grid are drawn only when asked for, and a name that cannot be is reported', async () => {
+  const options = { format: 'png', look: 'tiles', scale: 20 };
+  const [plain, marked, gridded] = await Promise.all(
+    [{}, { markers: true }, { grid: true }].map(async (more) => decodePng(await pictureOf({ ...options, ...more }))),
+  );
+  expect(colorAt(marked, 125 + 9, 110)).toBe('#4ade80');
+  expect(colorAt(plain, 125 + 9, 110)).not.toBe('#4ade80');
+  expect(colorAt(marked, 15 * 20, 9 * 20)).toBe('#fb923c');
+  expect(differingPixels(plain, gridded)).toBe(740 * 420 - 37 * 21 * 19 * 19);
+  const { notes } = await planExport(AWKWARD, { ...options, markers: true });
+  expect(notes).toEqual([expect.stringContaining('is drawn without its name')]);
+});
+
+test('a picture of a gigapixel starts at once in small pieces, and a larger one is refused', async () => {
+  const project = projectOf([{ name: 'Vast', width: 4000, height: 4000 }]);
+  const { files } = await planExport(project, { format: 'png', scale: 7.9 });
+  const shares = [];
+  const [head, ...strips] = files[0].chunks((share) => shares.push(share)).take(3);
+  expect(Buffer.from(head).readUint32BE(16)).toBe(31_600);
+  expect(strips).toHaveLength(2);
+  expect(shares.at(-1)).toBeLessThan(0.01);
+  await expect(planExport(project, { format: 'png', scale: 8 })).rejects.toThrow('32000 by 32000 pixels');
+  await expect(planExport(project, { format: 'godot', style: 'smooth' })).rejects.toThrow('1 gigapixel');
+});
+
+/** The largest difference in mean brightness over squares of half a cell, from 0 to 255. */
+function worstPatch(a, b, side = 8): number {
+  const sums = new Float64Array((a.width / side) * (a.height / side));
+  for (let at = 0; at < a.width * a.height; at++) {
+    sums[Math.floor(at / a.width / side) * (a.width / side) + Math.floor((at % a.width) / side)] +=
+      a.data[at * 4 + 1] - b.data[at * 4 + 1];
+  }
+  return Math.max(...sums.map(Math.abs)) / side ** 2;
+}
+
+test('Chromium draws each SVG like the PNG, and finds names as text', async () => {
+  const browser = await launchChromium();
+  onTestFinished(() => browser.close());
+  const page = await browser.newPage();
+  async function drawn(svg) {
+    const url = await page.evaluate(async (base64) => {
+      const image = Object.assign(new Image(), { src: `data:image/svg+xml;base64,${base64}` });
+      await image.decode();
+      const canvas = Object.assign(document.createElement('canvas'), { width: image.width, height: image.height });
+      canvas.getContext('2d').drawImage(image, 0, 0);
+      return canvas.toDataURL();
+    }, svg.toBase64());
+    return decodePng(Uint8Array.fromBase64(url.split(',')[1]));
+  }
+
+  for (const [look, most] of Object.entries({ stone: 50, ink: 40, tiles: 0 })) {
+    for (const level of AWKWARD.levels) {
+      const [svg, png] = await Promise.all(
+        ['svg', 'png'].map((format) => pictureOf({ format, look, scale: 16 }, level)),
+      );
+      expect(worstPatch(await drawn(svg), decodePng(png)), `${level.name} in ${look}`).toBeLessThanOrEqual(most);
+    }
+    const [other, png] = [
+      await pictureOf({ format: 'svg', look }, AWKWARD.levels[3]),
+      await pictureOf({ format: 'png', look }, AWKWARD.levels[4]),
+    ];
+    expect(worstPatch(await drawn(other), decodePng(png))).toBeGreaterThan(most + 20);
+  }
+
+  const svg = await pictureOf({ format: 'svg', markers: true, grid: true, scale: 20 });
+  expect(colorAt(await drawn(svg), 125 + 9, 110)).toBe('#4ade80');
+  const texts = await page.evaluate((text) => {
+    const parsed = new DOMParser().parseFromString(text, 'image/svg+xml');
+    return [...parsed.querySelectorAll('title, text, b, parsererror')].map(({ textContent }) => textContent);
+  }, new TextDecoder().decode(svg));
+  expect(texts).toEqual([LOPSIDED.name, 'Hero', NASTY, 'Hero']);
+});

@@ -1,0 +1,97 @@
+import { PNG } from 'pngjs';
+import { expect, test } from 'vitest';
+import { bakeTiles } from '../../src/core/cave/bake.ts';
+import { planExport } from '../../src/core/index.ts';
+import {
+  detectLayouts,
+  loadTileset,
+  PALETTES,
+  renderTiles,
+  tileAt,
+  TILESET_LAYOUTS,
+  tilesetTemplate,
+} from '../../src/core/tileset/index.ts';
+import { AWKWARD, projectOf } from './caves.ts';
+
+const MASKS = [
+  0, 1, 4, 5, 7, 16, 17, 20, 21, 23, 28, 29, 31, 64, 65, 68, 69, 71, 80, 81, 84, 85, 87, 92, 93, 95, 112, 113, 116, 117,
+  119, 124, 125, 127, 193, 197, 199, 209, 213, 215, 221, 223, 241, 245, 247, 253, 255,
+];
+/** The bit of a mask for each ninth of a tile; the middle has none. */
+const BITS = [128, 1, 2, 64, 0, 4, 32, 16, 8];
+
+/** Every pattern of nine cells. */
+const GRIDS = Array.from({ length: 512 }, (_, bits) => ({
+  width: 3,
+  height: 3,
+  tiles: Uint8Array.from(BITS, (_bit, cell) => (bits >> cell) & 1),
+}));
+
+/** The ninths of the middle tile that rock should fill: a corner needs both its sides. */
+function joined({ tiles }, corners = true): number[] {
+  return BITS.map(
+    (_, cell) => tiles[4] & tiles[3 + (cell % 3)] & tiles[cell - (cell % 3) + 1] & (corners ? tiles[cell] : 1),
+  );
+}
+
+function projectWith(png: Uint8Array, layout: string) {
+  const own = {
+    tilesets: [{ id: 'own', name: 'Own', picture: 'p', layout }],
+    pictures: [{ id: 'p', type: 'image/png', width: 1, height: 1, data: png.toBase64() }],
+  };
+  return { ...projectOf([{ name: 'A', tileset: 'own', tileSize: 6 }]), ...own };
+}
+
+test.each(PALETTES)('$name has the 47 rock tiles, and picks the one that joins its neighbours', ({ id }) => {
+  const tileset = loadTileset(AWKWARD, { tileset: id, tileSize: 8 });
+  expect(new Set(tileset.tiles.flatMap(({ terrainMask }) => terrainMask ?? []))).toEqual(new Set(MASKS));
+  for (const grid of GRIDS) {
+    const { kind, terrainMask = 0 } = tileset.tiles[tileAt(tileset, grid, 1, 1)];
+    expect([kind, terrainMask]).toEqual([
+      grid.tiles[4],
+      joined(grid).reduce((mask, joins, cell) => mask + joins * BITS[cell], 0),
+    ]);
+  }
+  const solid = bakeTiles(AWKWARD.levels.find(({ name }) => name === 'Empty'));
+  expect(tileset.tiles[tileAt(tileset, solid, 0, 0)].terrainMask).toBe(255);
+});
+
+test.each(TILESET_LAYOUTS)('a tileset of $name is recognised and tiles every pattern', (layout) => {
+  // White where the layout says that a tile has rock.
+  const png = new PNG({ width: layout.columns * 6, height: layout.rows * 6 });
+  for (let at = 0; at < png.width * png.height; at++) {
+    const [x, y] = [at % png.width, Math.floor(at / png.width)];
+    const mask = layout.cells[Math.floor(y / 6) * layout.columns + Math.floor(x / 6)];
+    const third = (place) =>
+      layout.joins === 'corners' ? Math.floor((place % 6) / 3) * 2 : Math.floor((place % 6) / 2);
+    const bit = BITS[third(y) * 3 + third(x)];
+    png.data.fill(mask >= 0 && (bit === 0 || mask & bit) ? 255 : 0, at * 4, at * 4 + 3)[at * 4 + 3] = 255;
+  }
+  const bytes = PNG.sync.write(png);
+  expect(detectLayouts('own.png', bytes)[0]).toEqual({ layout, tileSize: 6 });
+
+  const project = projectWith(bytes, layout.id);
+  const tileset = loadTileset(project, project.levels[0]);
+  for (const grid of GRIDS) {
+    const { data } = renderTiles(grid, tileset, { scale: 6, left: 6, top: 6, width: 6, height: 6 });
+    const found = BITS.map((_, cell) => data[(Math.floor(cell / 3) * 12 + (cell % 3) * 2) * 4] / 255);
+    expect(found).toEqual(
+      layout.joins === 'corners' ? BITS.map(() => grid.tiles[4]) : joined(grid, layout.joins === 'blob'),
+    );
+  }
+});
+
+test('the template is a tileset, and a picture that is none is refused by name', async () => {
+  const template = tilesetTemplate(16);
+  expect(detectLayouts('t.png', template)[0].layout.id).toBe('blob-12x4');
+  expect(() => detectLayouts('t.png', template.subarray(0, 900))).toThrow(
+    't.png cannot be a tileset: the PNG is damaged',
+  );
+  expect(() => detectLayouts('t.png', PNG.sync.write(new PNG({ width: 10, height: 7 })))).toThrow(
+    '10 by 7 pixels, which fits no layout',
+  );
+  await expect(planExport(projectWith(template, 'corners'), { format: 'tmj' })).rejects.toThrow(
+    'The tileset “Own” cannot be used',
+  );
+  await expect(planExport(projectOf([{ tileset: 'lava' }]), { format: 'tmj' })).rejects.toThrow('no tileset “lava”');
+});
