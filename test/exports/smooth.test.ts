@@ -61,7 +61,7 @@ test('simplified outlines keep their shape and rock splits into simple polygons,
   const property = fc.property(level, fc.constantFrom(0.03, 0.1, 0.25), (options, tolerance) =>
     expectSoundScenery(scatteredLevel(options), tolerance),
   );
-  await fc.assert(property, { seed: 5, numRuns: Number(process.env.RUNS ?? 25) });
+  await fc.assert(property, { seed: 5, numRuns: 40 });
 });
 
 test('a short cut never passes an island that is nearer than the tolerance', () => {

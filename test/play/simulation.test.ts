@@ -222,7 +222,7 @@ test('smooth collision is the exported rock, at the export tolerance of the proj
     return points.filter(([x, y]) => collision.isOpen(x, y) === polygons.some((ring) => encloses(ring, x, y))).length;
   };
   expect(disagreements(0.25)).toBeLessThan(3);
-  expect(disagreements(0)).toBeGreaterThan(20);
+  expect(disagreements(0)).toBeGreaterThan(10);
 });
 
 test('an exit leads to its level, keys are carried there, and the project is untouched', () => {

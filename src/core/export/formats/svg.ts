@@ -1,6 +1,4 @@
-import type { Ring } from '../../cave/cave-map.ts';
 import { fillElements } from '../../generators/drawing.ts';
-import { LOOK_REACH } from '../../look/shader.ts';
 import type { Level, Look } from '../../project/schema.ts';
 import { inBase64, textFile, type ExportFile, type Progress } from '../file.ts';
 import type { ExportedLevel, Exporter, ExportJob } from '../format.ts';
@@ -23,23 +21,6 @@ function gridElement({ width, height }: Level): string {
   });
 }
 
-/** Where a cave runs off the level there is no wall to draw, so that stretch of its outline is moved out of sight. */
-function openAtEdges(ring: Ring, { width, height }: Level): number[] {
-  const outward = (place: number, size: number): number =>
-    place === 0 ? -LOOK_REACH : place === size ? LOOK_REACH : 0;
-  const points = Array.from({ length: ring.length / 2 }, (_, point) => {
-    const [x, y] = [ring[point * 2]!, ring[point * 2 + 1]!];
-    return { x, y, dx: outward(x, width), dy: outward(y, height) };
-  });
-  return points.flatMap(({ x, y, dx, dy }, index) => {
-    const [comesAlong, goesAlong] = [points.at(index - 1)!, points[(index + 1) % points.length]!].map(
-      (other) => (dx !== 0 && other.dx === dx) || (dy !== 0 && other.dy === dy),
-    );
-    if (!comesAlong && !goesAlong) return [x, y];
-    return [...(comesAlong ? [] : [x, y]), x + dx, y + dy, ...(goesAlong ? [] : [x, y])];
-  });
-}
-
 function* smoothCave({ settings }: ExportJob, { level, cave }: ExportedLevel, look: Look): Generator<string> {
   const rings = simplifyRegions(cave().toMap(), settings.tolerance).flatMap(({ outline, holes }) => [
     outline,
@@ -47,11 +28,7 @@ function* smoothCave({ settings }: ExportJob, { level, cave }: ExportedLevel, lo
   ]);
   const { background, floor } = VECTOR_LOOKS[look];
   yield element('defs', {}, [
-    pathElement(
-      rings.map((ring) => openAtEdges(ring, level)),
-      'closed',
-      { id: 'open' },
-    ),
+    pathElement(rings, 'closed', { id: 'open' }),
     element('clipPath', { id: 'inside' }, [openSpace()]),
   ]);
   yield '<g id="rock">\n';
