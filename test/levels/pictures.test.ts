@@ -58,7 +58,7 @@ describe('reading a file', () => {
     expect([width, height]).toEqual([128, 64]);
   });
 
-  test('a damaged file is taken, or refused by name', () => {
+  test('a damaged file is taken, or refused by name', async () => {
     const change = fc.tuple(fc.oneof(fc.nat(80), fc.nat()), fc.oneof(fc.nat(255), fc.constantFrom(0, 255)));
     const outcomes = new Set();
     const property = fc.property(
@@ -78,7 +78,7 @@ describe('reading a file', () => {
         }
       },
     );
-    fc.assert(property, { seed: 6, numRuns: 5000 });
+    await fc.assert(property, { seed: 6, numRuns: 5000 });
     expect(outcomes.size).toBe(2);
   });
 });
@@ -97,7 +97,7 @@ test('a picture is embedded once, and goes with its last use', () => {
 });
 
 describe('tracing', () => {
-  test('any map of a pixel a cell bakes back to its pixels', () => {
+  test('any map of a pixel a cell bakes back to its pixels', async () => {
     const side = fc.integer({ min: 1, max: 40 });
     const property = fc.property(
       side,
@@ -112,10 +112,10 @@ describe('tracing', () => {
         expect(traced({ data, width, height }, width, height, { open }).tiles.join('')).toBe(rock.join(''));
       },
     );
-    fc.assert(property, { seed: 7, numRuns: 60 });
+    await fc.assert(property, { seed: 7, numRuns: 60 });
   });
 
-  test('any greys and settings give shapes within the picture’s place', () => {
+  test('any greys and settings give shapes within the picture’s place', async () => {
     const side = fc.integer({ min: 1, max: 24 });
     const length = fc.double({ min: 0.01, max: 40, noNaN: true });
     const settings = fc.record({
@@ -136,7 +136,7 @@ describe('tracing', () => {
           .filter(isOutside),
       ).toEqual([]);
     });
-    fc.assert(property, { seed: 8, numRuns: 200 });
+    await fc.assert(property, { seed: 8, numRuns: 200 });
   });
 
   test('the threshold sets the edge in a soft picture, in few points', () => {

@@ -73,7 +73,7 @@ describe('resizing', () => {
   };
   const before = bakeTiles(level).tiles;
 
-  test('from any side, then saved, reopened and grown back, gives the same level and never moves the rock', () => {
+  test('from any side, then saved, reopened and grown back, gives the same level and never moves the rock', async () => {
     const change = fc.integer({ min: -19, max: 19 });
     const property = fc.property(change, change, change, change, (minX, minY, right, bottom) => {
       const resized = resizeLevel(level, { minX, minY, maxX: 40 + right, maxY: 40 + bottom });
@@ -90,7 +90,7 @@ describe('resizing', () => {
       const [reopened] = parseProject(writeProject(createProject('Resized', resized))).levels;
       expect(resizeLevel(reopened, { minX: -minX, minY: -minY, maxX: 40 - minX, maxY: 40 - minY })).toEqual(level);
     });
-    fc.assert(property, { seed: 4, numRuns: 30 });
+    await fc.assert(property, { seed: 4, numRuns: 30 });
   });
 
   test('the anchor says which sides take the change', () => {
