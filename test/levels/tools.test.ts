@@ -11,10 +11,10 @@ import { click, drag, fileText, hold, lift, press, selected, start, startWith, s
 
 const markers = () => currentLevel(studio()).markers;
 
-test('the marker tool places points and rectangles, and picks a marker that is there', () => {
+test('the marker tool places points and rectangles, and picks or moves a marker that is there', () => {
   start();
-  press('m');
-  chooseType('enemy');
+  chooseType('item');
+  press('Shift+m');
   click([3.2, 4.9]);
   click([8.2, 4.9], { snap: true });
   drag(
@@ -45,6 +45,11 @@ test('the marker tool places points and rectangles, and picks a marker that is t
   press('Escape');
   click([3.4, 5]);
   expect([fileText(), selected(), steps().length]).toEqual([before, [markers()[0].id], 4]);
+  drag([
+    [8.5, 4.5],
+    [18.5, 6.5],
+  ]);
+  expect(markers()[1]).toMatchObject({ x: 18.5, y: 6.5 });
 });
 
 test('a door duplicated with its key has the new key, and alone has the old one', () => {

@@ -1,6 +1,7 @@
 import type { Level } from '../../core/project/schema.ts';
 import type { Bounds } from '../../core/shapes/bounds.ts';
 import { deleteLevel, renameLevel } from '../../core/structure/levels.ts';
+import { checkedName } from '../../core/structure/names.ts';
 import { insertAfter, moveBy, neighbourOf } from '../../core/structure/order.ts';
 import { resizeLevel } from '../../core/structure/resize.ts';
 import { fitLevel } from '../state/camera.ts';
@@ -28,6 +29,11 @@ export function deleteOpenLevel(): void {
 
 export function nameLevel(id: string, name: string): boolean {
   return edit('Rename level', (project) => renameLevel(project, id, name));
+}
+
+/** An export that puts every level in one file is named after the project. */
+export function nameProject(typed: string): boolean {
+  return edit('Rename project', (project) => ({ ...project, name: checkedName(typed, 'project') }));
 }
 
 export function moveLevel(id: string, places: number): void {

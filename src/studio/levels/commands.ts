@@ -4,7 +4,7 @@ import { fittedEdges } from '../../core/structure/resize.ts';
 import { grouped, type Command } from '../commands/command.ts';
 import { openLevel } from '../state/selection.ts';
 import { committedLevel, committedProject, studio, type StudioState } from '../state/store.ts';
-import { addLevel, deleteOpenLevel, moveLevel, nameLevel, resizeOpenLevel } from './actions.ts';
+import { addLevel, deleteOpenLevel, moveLevel, nameLevel, nameProject, resizeOpenLevel } from './actions.ts';
 import { askForName } from './RenameDialog.tsx';
 import { openResizeDialog } from './ResizeDialog.tsx';
 
@@ -80,6 +80,13 @@ function goToLevel(id: string, label: string, key: string, places: number): Comm
 export const LEVEL_MENU = grouped({ menu: 'Level', group: 'level' }, commands);
 
 export const levelCommands: Command[] = [
+  {
+    id: 'project.rename',
+    label: 'Rename project…',
+    menu: 'File',
+    group: 'project',
+    run: () => askForName({ title: 'Rename project', name: studio().project.name, rename: nameProject }),
+  },
   ...LEVEL_MENU,
   goToLevel('level.previous', 'Previous level', 'PageUp', -1),
   goToLevel('level.next', 'Next level', 'PageDown', 1),

@@ -23,7 +23,7 @@ import { chooseType, chosenAmong, useChosenType } from './chosen-type.ts';
 import { FieldEditor } from './FieldEditor.tsx';
 import { iconName, MARKER_ICONS, MarkerBadge } from './icons.tsx';
 
-const NEW_COLORS = ['#2dd4bf', '#f472b6', '#a3e635', '#818cf8', '#38bdf8', '#d6a477'];
+const NEW_COLORS = ['#f472b6', '#a3e635', '#818cf8', '#d6a477', '#38bdf8'];
 
 function TypeEditor({ type, onAddField }: { type: MarkerType; onAddField: () => void }): ReactNode {
   const project = useStudio((state) => state.project);

@@ -139,7 +139,9 @@ function drawCaptions(context: Context, placed: Placed[], size: number, scene: M
     if (!whole) continue;
     const text = whole.length > LABEL_LENGTH ? `${whole.slice(0, LABEL_LENGTH - 1)}…`.toWellFormed() : whole;
     const width = context.measureText(text).width + 10;
-    const top = Math.round(y + size / 2 + 2);
+    // It stays clear of a small rectangle's edge, and keeps to the badge within a large one.
+    const reach = (marker.height * scene.camera.zoom) / 2;
+    const top = Math.round(y + Math.max(size / 2, reach < size * 1.5 ? reach : 0) + 2);
     context.beginPath();
     context.roundRect(x - width / 2, top, width, 17, 5);
     context.fillStyle = `${INK.dark}d8`;

@@ -4,7 +4,7 @@ import type { StudioFeature } from '../feature.ts';
 import { selectedOf } from '../state/selection.ts';
 import { brokenNow } from './broken.ts';
 import { announceBreakage, BrokenCount, openBrokenReferences } from './BrokenReferences.tsx';
-import { markerTool } from './marker-tool.ts';
+import { chooseNextType, markerTool } from './marker-tool.ts';
 import { chooseMarker } from './MarkerFinder.tsx';
 import { MarkerOverlay } from './MarkerOverlay.tsx';
 import { MarkerSection } from './MarkerSection.tsx';
@@ -17,6 +17,7 @@ const PLACE = { menu: 'Level', group: 'parts', submenu: 'Markers' } as const;
 export const markersFeature: StudioFeature = {
   commands: [
     { id: 'marker.types', label: 'Marker types…', icon: Settings2, ...PLACE, run: () => openTypesDialog() },
+    { id: 'marker.next', label: 'Next marker type', keys: ['Shift+M'], ...PLACE, run: chooseNextType },
     {
       id: 'marker.find',
       label: 'Go to marker…',

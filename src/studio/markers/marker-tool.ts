@@ -10,9 +10,11 @@ import { typesInUse } from '../../core/structure/type-edits.ts';
 import { commitGesture, editLevel, previewGesture } from '../state/history.ts';
 import { select } from '../state/selection.ts';
 import { currentLevel, studio } from '../state/store.ts';
+import { chooseTool } from '../tools/pointer.ts';
+import { dragToMove } from '../tools/select/drags.tsx';
 import type { Interaction, Pointer, Tool } from '../tools/tool.ts';
 import { MarkerOptions } from './MarkerOptions.tsx';
-import { chosenAmong } from './chosen-type.ts';
+import { chooseType, chosenAmong } from './chosen-type.ts';
 
 /** In CSS pixels. A drag narrower than this either way still places a point. */
 const REACH = 8;
@@ -69,13 +71,12 @@ export const markerTool: Tool = {
   label: 'Marker',
   icon: MapPin,
   key: 'M',
-  hint: () => 'Click to place a point, or drag out a rectangle. Click a marker to edit its fields.',
-  cursor: (pointer) => (markerUnder(pointer) ? 'pointer' : 'crosshair'),
+  hint: () => 'Click to place a point, or drag out a rectangle. Click a marker to edit it, or drag it.',
+  cursor: (pointer) => (markerUnder(pointer) ? 'move' : 'crosshair'),
   press(pointer) {
     const existing = markerUnder(pointer);
     if (!existing) return placing(pointer);
-    select([existing.id]);
-    return undefined;
+    return dragToMove([{ kind: markerKind, objects: [existing] }], pointer, () => select([existing.id]));
   },
   placeAt(point) {
     const marker = pointMarker(cellCentre(point));
@@ -83,3 +84,9 @@ export const markerTool: Tool = {
   },
   Options: MarkerOptions,
 };
+
+export function chooseNextType(): void {
+  const types = typesInUse(studio().project);
+  chooseTool(markerTool.id);
+  chooseType(types[(types.indexOf(chosenAmong(types)) + 1) % types.length]!.name);
+}
