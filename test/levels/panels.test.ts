@@ -118,7 +118,7 @@ test('markers, their types and their references', async () => {
   await press('Enter');
   await page.getByLabel('Level canvas').press('Delete');
   await page.getByText('That left 1 broken reference.').waitFor();
-  await button('1 broken reference').press('Enter');
+  await run('Broken references');
   await page
     .getByRole('dialog')
     .getByRole('button', { name: 'The door has a missing marker in its “key” field.' })
@@ -126,5 +126,5 @@ test('markers, their types and their references', async () => {
   await page.getByText('Missing marker', { exact: true }).waitFor();
   await expectAccessible();
   await press('ControlOrMeta+Z');
-  await button('1 broken reference').waitFor({ state: 'detached' });
+  expect((await saved()).levels[0].markers).toEqual([key, door, crate]);
 });

@@ -9,7 +9,7 @@ import { openProject } from './session.ts';
 const level = { id: 'one', name: 'One', width: 16, height: 8, layers: [{ id: 'cave', name: 'Cave' }] };
 
 test('every kind of picture imports as the same cave, and a bad one changes nothing', async () => {
-  const { studio, page, file, button, saved, expectAccessible } = await openProject({ levels: [level] });
+  const { studio, page, file, button, press, saved, expectAccessible } = await openProject({ levels: [level] });
   const pick = async (name, bytes) => {
     await studio.answerDialogs(file(name, bytes));
     await button('Import as a painting…').press('Enter');
@@ -36,7 +36,8 @@ test('every kind of picture imports as the same cave, and a bad one changes noth
   }
   await pick('grey.png', MAP_FILES['grey.png']);
   await page.getByRole('radio', { name: 'A new level' }).press('Space');
-  await page.getByRole('spinbutton', { name: 'Threshold' }).pressSequentially('60\n');
+  await page.getByRole('spinbutton', { name: 'Threshold' }).fill('60');
+  await press('Enter');
   await page.getByText('Nothing is open').waitFor();
   await expectAccessible();
   await page.getByRole('radio', { name: 'Dark' }).press('Space');
@@ -60,10 +61,12 @@ test('a reference picture and a tileset show at once, and travel with the projec
 
   await studio.drop(file('phone.jpg', MAP_FILES['phone.jpg']));
   await button('Reference').press('Enter');
-  await page.getByRole('spinbutton', { name: 'Opacity' }).pressSequentially('100\n');
+  await page.getByRole('spinbutton', { name: 'Opacity' }).fill('100');
+  await press('Enter');
   await expect.poll(redAtCentre).toBeGreaterThan(220);
   await button('Place').press('Enter');
-  await page.getByLabel('W', { exact: true }).pressSequentially('8\n');
+  await page.getByLabel('W', { exact: true }).fill('8');
+  await press('Enter');
   await button('Lock reference picture').press('Enter');
   await button('Trace…').press('Enter');
   await button('Import').press('Enter');

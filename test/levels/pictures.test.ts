@@ -139,6 +139,11 @@ describe('tracing', () => {
     await fc.assert(property, { seed: 8, numRuns: 200 });
   });
 
+  test('more shapes than a project holds are refused', () => {
+    const data = new Uint8ClampedArray(900 * 900).map((_, at) => (at % 2 && Math.floor(at / 900) % 2 ? 255 : 0));
+    expect(() => traced({ data, width: 900, height: 900 }, 900, 900, {})).toThrow('over 200,000 shapes');
+  });
+
   test('the threshold sets the edge in a soft picture, in few points', () => {
     const greys = drawn(160, 160, (context) => {
       context.fillStyle = context.createRadialGradient(80, 80, 0, 80, 80, 80);

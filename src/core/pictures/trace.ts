@@ -2,8 +2,10 @@ import simplify from 'simplify-js';
 import { Canvasser } from '../canvasser/canvasser.ts';
 import type { Ring } from '../cave/cave-map.ts';
 import { traceRegions } from '../cave/trace-canvasser.ts';
+import { InputError } from '../errors.ts';
 import { clamp } from '../math.ts';
 import { createId, roundStored } from '../project/create.ts';
+import { LIMITS } from '../project/limits.ts';
 import { shapeSchema, type Point, type PointShape, type Role } from '../project/shape-schema.ts';
 import { hasLightRim, suggestedThreshold, type Greys } from './greys.ts';
 import { fillOutlines, isLineDrawing, LINE_THRESHOLD } from './outlines.ts';
@@ -75,6 +77,13 @@ function simplified(ring: Ring): { x: number; y: number }[] {
   return simplify([...points.slice(corner), ...points.slice(0, corner + 1)], TOLERANCE, true).slice(0, -1);
 }
 
+function checkCount(measure: 'shapes' | 'points', count: number): void {
+  if (count <= LIMITS[measure]) return;
+  throw new InputError(
+    `That is over ${LIMITS[measure].toLocaleString('en')} ${measure}. Drop more specks, or use fewer cells.`,
+  );
+}
+
 /** A room for each open space and a wall for each hole in one, in an order that paints the picture. */
 export function tracePicture(greys: Greys, settings: TraceSettings): PointShape[] {
   const { area, speck } = settings;
@@ -85,18 +94,21 @@ export function tracePicture(greys: Greys, settings: TraceSettings): PointShape[
     ring,
     cells: areaOf(ring) * scaleX * scaleY,
   });
-  return traceRegions(rockCanvasser(greys, grid, settings), grid)
+  const edges = traceRegions(rockCanvasser(greys, grid, settings), grid)
     .flatMap(({ outline, holes }) => [edge('room', outline), ...holes.map((hole) => edge('wall', hole))])
     .filter(({ cells }) => cells >= speck)
     // What lies inside a ring is smaller than it, so this paints a pool on a pillar in a hall in the right order.
-    .sort((a, b) => b.cells - a.cells)
-    .flatMap(({ role, ring }) => {
-      const points = simplified(ring).map(({ x, y }): Point => [
-        roundStored(area.left + x * scaleX),
-        roundStored(area.top + y * scaleY),
-      ]);
-      return points.length < 3
-        ? []
-        : (shapeSchema.parse({ id: createId(), role, kind: 'polygon', points }) as PointShape);
-    });
+    .sort((a, b) => b.cells - a.cells);
+  checkCount('shapes', edges.length);
+  let pointCount = 0;
+  return edges.flatMap(({ role, ring }) => {
+    const points = simplified(ring).map(({ x, y }): Point => [
+      roundStored(area.left + x * scaleX),
+      roundStored(area.top + y * scaleY),
+    ]);
+    checkCount('points', (pointCount += points.length));
+    return points.length < 3
+      ? []
+      : (shapeSchema.parse({ id: createId(), role, kind: 'polygon', points }) as PointShape);
+  });
 }

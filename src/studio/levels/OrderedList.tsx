@@ -58,12 +58,12 @@ export function OrderedList<T extends Item>(props: OrderedListProps<T>): ReactNo
     list.current?.querySelector('[data-current=true]')?.scrollIntoView({ block: 'nearest' });
   }, [currentId, items.length]);
 
-  const actionFor = ({ key, altKey }: KeyboardEvent, { id }: T, index: number): (() => void) | undefined => {
+  const actionFor = ({ key, altKey, repeat }: KeyboardEvent, { id }: T, index: number): (() => void) | undefined => {
     const to = { ArrowUp: index - 1, ArrowDown: index + 1, Home: 0, End: items.length - 1 }[key];
     if (to !== undefined) return () => (altKey ? onMove(id, to - index) : onChoose(items[to]?.id ?? id));
     if (key === 'F2' || key === 'Enter') return () => setRenamingId(id);
-    // With something selected on the canvas, Delete is meant for that.
-    if (key === 'Delete' && studio().selection.size === 0) return () => runCommand(`${noun}.delete`);
+    // With something selected on the canvas, Delete is meant for that, even when it is held down.
+    if (key === 'Delete' && !repeat && studio().selection.size === 0) return () => runCommand(`${noun}.delete`);
     return undefined;
   };
 

@@ -1,9 +1,6 @@
-import { Unlink } from 'lucide-react';
-import type { ReactNode } from 'react';
 import { markerTypeNamed } from '../../core/project/marker-types.ts';
 import type { BrokenReference } from '../../core/structure/references.ts';
 import { studio, useStudio } from '../state/store.ts';
-import { Button } from '../ui/Button.tsx';
 import { Dialog, openDialog } from '../ui/Dialog.tsx';
 import { notify } from '../ui/notify.ts';
 import { brokenNow } from './broken.ts';
@@ -43,16 +40,6 @@ export function openBrokenReferences(): void {
       {references.length > MOST_LISTED && <p className="muted">These are the first {MOST_LISTED}.</p>}
     </Dialog>
   ));
-}
-
-export function BrokenCount(): ReactNode {
-  const count = useStudio((state) => brokenNow(state).references.length);
-  if (count === 0) return null;
-  return (
-    <Button variant="danger" className="broken-count" icon={Unlink} onClick={openBrokenReferences}>
-      {counted(count)}
-    </Button>
-  );
 }
 
 function keyOf({ marker, field }: BrokenReference): string {

@@ -3,7 +3,7 @@ import { markerKind } from '../../core/structure/marker-kind.ts';
 import type { StudioFeature } from '../feature.ts';
 import { selectedOf } from '../state/selection.ts';
 import { brokenNow } from './broken.ts';
-import { announceBreakage, BrokenCount, openBrokenReferences } from './BrokenReferences.tsx';
+import { announceBreakage, openBrokenReferences } from './BrokenReferences.tsx';
 import { chooseNextType, markerTool } from './marker-tool.ts';
 import { chooseMarker } from './MarkerFinder.tsx';
 import { MarkerOverlay } from './MarkerOverlay.tsx';
@@ -39,7 +39,6 @@ export const markersFeature: StudioFeature = {
   kinds: [markerKind],
   overlays: [MarkerOverlay],
   inspector: [{ id: 'markers', shows: (state) => selectedOf(markerKind, state).length > 0, Component: MarkerSection }],
-  statusBar: [BrokenCount],
   roots: [IconLoader],
   start: announceBreakage,
 };

@@ -4,6 +4,7 @@ import { fittedBox, type Size } from '../../core/pictures/reference.ts';
 import type { TraceSettings } from '../../core/pictures/trace.ts';
 import { createLayer } from '../../core/project/create.ts';
 import { LIMITS } from '../../core/project/limits.ts';
+import type { Layer } from '../../core/project/schema.ts';
 import type { Shape } from '../../core/project/shape-schema.ts';
 import { levelLike } from '../../core/structure/levels.ts';
 import type { Box } from '../../core/structure/marker-kind.ts';
@@ -53,35 +54,38 @@ const OPENINGS = {
 const PIXEL_MAP_SIDE = 256;
 const USUAL_SIDE = 96;
 
+interface Outcome extends Partial<TracePreview> {
+  settings?: TraceSettings;
+  problem?: string;
+}
+
 /** Traces one set of settings at a time, and passes over those that were replaced while they waited. */
-function usePreview(worker: JobWorker<PictureJobs>, settings: TraceSettings): [TracePreview | undefined, boolean] {
-  const [shown, setShown] = useState<{ preview: TracePreview; settings: TraceSettings }>();
+function usePreview(worker: JobWorker<PictureJobs>, settings: TraceSettings): Outcome {
+  const [outcome, setOutcome] = useState<Outcome>({});
   const queue = useRef(Promise.resolve());
   useEffect(() => {
     let replaced = false;
     queue.current = queue.current
       .then(async () => {
-        if (!replaced) setShown({ preview: await worker.run((jobs) => jobs.preview(settings)), settings });
+        if (!replaced) setOutcome({ settings, ...(await worker.run((jobs) => jobs.preview(settings))) });
       })
-      .catch(notifyError);
+      .catch(({ message }: Error) => setOutcome({ settings, problem: message }));
     return () => void (replaced = true);
   }, [worker, settings]);
-  return [shown?.preview, shown?.settings === settings];
+  return outcome;
 }
 
-function summary({ counts: { room = 0, wall = 0 } }: TracePreview): string {
+function summary({ counts: { room = 0, wall = 0 } = {}, problem }: Outcome): string {
   const counted = (count: number, noun: string): string =>
     `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
-  return room === 0
-    ? 'Nothing is open. Try another threshold.'
-    : `${counted(room, 'room')} and ${counted(wall, 'wall')}`;
+  if (room === 0) return problem ?? 'Nothing is open. Try another threshold.';
+  return `${counted(room, 'room')} and ${counted(wall, 'wall')}`;
 }
 
-function addAsLevel(name: string, size: Size, shapes: Shape[]): boolean {
+function addAsLevel(layer: Layer, size: Size): boolean {
   const { project } = studio();
   const level = levelLike(project, committedLevel(studio()));
-  const layers = [{ ...level.layers[0]!, shapes }];
-  return addLevel(LABEL, { ...level, ...size, name: freeName(name, project.levels), layers });
+  return addLevel(LABEL, { ...level, ...size, name: freeName(layer.name, project.levels), layers: [layer] });
 }
 
 function ImportForm({ name, box, worker, source, close }: FormProps): ReactNode {
@@ -101,7 +105,8 @@ function ImportForm({ name, box, worker, source, close }: FormProps): ReactNode 
     const inLevel = { left: x - width / 2, top: y - height / 2, width, height };
     return { ...tuning, area: place === 'layer' ? inLevel : { left: 0, top: 0, ...levelSize } };
   }, [tuning, place, levelSize, box, level, size]);
-  const [preview, isCurrent] = usePreview(worker, settings);
+  const preview = usePreview(worker, settings);
+  const isCurrent = preview.settings === settings;
 
   const sideField = (label: string, side: keyof Size): ReactNode => (
     <NumberField
@@ -119,21 +124,20 @@ function ImportForm({ name, box, worker, source, close }: FormProps): ReactNode 
   );
   const finish = async (): Promise<void> => {
     setImporting(true);
-    const shapes: Shape[] = JSON.parse(await worker.run((jobs) => jobs.shapes(settings)));
-    const added =
-      place === 'layer' ? addLayer(LABEL, { ...createLayer(name), shapes }) : addAsLevel(name, levelSize, shapes);
-    if (added) close();
-    else setImporting(false);
+    try {
+      const shapes: Shape[] = JSON.parse(await worker.run((jobs) => jobs.shapes(settings)));
+      const layer = { ...createLayer(name), shapes };
+      if (shapes.length > 0 && (place === 'layer' ? addLayer(LABEL, layer) : addAsLevel(layer, levelSize))) close();
+    } catch (error) {
+      notifyError(error);
+    }
+    setImporting(false);
   };
   const footer = (
     <>
-      <output className="grow muted">{preview && isCurrent && !importing ? summary(preview) : 'Tracing…'}</output>
+      <output className="grow muted">{isCurrent && !importing ? summary(preview) : 'Tracing…'}</output>
       <Button onClick={close}>Cancel</Button>
-      <Button
-        variant="primary"
-        disabled={importing || (isCurrent && !preview?.counts.room)}
-        onClick={() => finish().catch(notifyError)}
-      >
+      <Button variant="primary" disabled={importing || (isCurrent && !preview.counts?.room)} onClick={finish}>
         Import
       </Button>
     </>
@@ -148,7 +152,7 @@ function ImportForm({ name, box, worker, source, close }: FormProps): ReactNode 
           </figcaption>
         </figure>
         <figure>
-          <BitmapCanvas bitmap={preview?.bitmap} />
+          <BitmapCanvas bitmap={preview.bitmap} />
           <figcaption className="muted">
             Cave, {Math.round(settings.area.width)} × {Math.round(settings.area.height)} cells
           </figcaption>
