@@ -69,7 +69,7 @@ test.each([
   const studio =
     look === 'tiles'
       ? renderTiles(bakeTiles(LOPSIDED), loadTileset(AWKWARD, LOPSIDED), area)
-      : renderLook(new Cave(LOPSIDED), area, { look, grid });
+      : renderLook(new Cave(LOPSIDED), area, { look, grid, tileset: LOPSIDED.tileset });
   expect(differingPixels(decodePng(await pictureOf({ format: 'png', look, scale, grid })), studio, 1)).toBe(0);
 });
 

@@ -13,7 +13,7 @@ function studioPicture({ project, level }, style) {
   const { tileSize: scale, width, height } = level;
   const area = { scale, left: 0, top: 0, width: width * scale, height: height * scale };
   if (style === 'tiles') return renderTiles(bakeTiles(level), loadTileset(project, level), area);
-  return renderLook(new Cave(level), area, { look: project.look, grid: false });
+  return renderLook(new Cave(level), area, { look: project.look, tileset: level.tileset, grid: false });
 }
 
 const objectsOf = (map, layer) => map.layers.find(({ name }) => name === layer).objects;

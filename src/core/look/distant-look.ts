@@ -2,13 +2,13 @@ import type { Cave } from '../cave/cave.ts';
 import { clamp } from '../math.ts';
 import { cellsOf, type PictureArea, type Raster } from '../raster.ts';
 import { growBounds } from '../shapes/bounds.ts';
-import type { LookDefinition } from './shader.ts';
+import type { FarColors } from './shader.ts';
 
 /** The most tiles averaged along each side of a pixel. */
 const MOST_TAPS = 3;
 
 /** From far away the tiles are fine enough, and much cheaper than outlines: floor, a rim of rock, then solid rock. */
-export function paintDistantLook(cave: Cave, area: PictureArea, look: LookDefinition, { data }: Raster): void {
+export function paintDistantLook(cave: Cave, area: PictureArea, colors: FarColors, { data }: Raster): void {
   const { tiles, width, height } = cave.tilesIn(growBounds(cellsOf(area), 1));
   const taps = clamp(Math.ceil(1.5 / area.scale), 1, MOST_TAPS);
   const tapsAlong = (first: number, pixels: number, cells: number): Int32Array =>
@@ -17,7 +17,7 @@ export function paintDistantLook(cave: Cave, area: PictureArea, look: LookDefini
     );
   const columns = tapsAlong(area.left, area.width, width);
   const rows = tapsAlong(area.top, area.height, height);
-  const { floor, rim, rock } = look;
+  const { floor, rim, rock } = colors;
 
   for (let y = 0, at = 0; y < area.height; y++) {
     for (let x = 0; x < area.width; x++, at += 4) {

@@ -1,7 +1,7 @@
 import { direction, lerp } from '../math.ts';
 import type { Bounds } from '../shapes/bounds.ts';
 import type { EdgeField } from './edge-field.ts';
-import { saturate, type LookDefinition, type PixelRow, type Shader } from './shader.ts';
+import { saturate, type Color, type LookDefinition, type PixelRow, type Shader } from './shader.ts';
 import { Stones } from './stones.ts';
 
 const INK = 24;
@@ -60,10 +60,10 @@ class InkShader implements Shader {
   }
 }
 
+const grey = (level: number): Color => [level, level, level];
+
 export const inkLook: LookDefinition = {
   label: 'Ink hatching',
-  floor: [PAPER, PAPER, PAPER],
-  rim: [110, 110, 110],
-  rock: [PAPER, PAPER, PAPER],
+  farColors: () => ({ floor: grey(PAPER), shadow: grey(235), rim: grey(90), rock: grey(PAPER) }),
   createShader: (field, area, scale) => new InkShader(field, area, scale),
 };

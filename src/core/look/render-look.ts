@@ -3,25 +3,41 @@ import { heightShader, tintDistantHeights } from '../heights/shading.ts';
 import type { Look } from '../project/schema.ts';
 import { cellsOf, createRaster, type PictureArea, type Raster } from '../raster.ts';
 import { growBounds } from '../shapes/bounds.ts';
+import { stoneColors } from '../tileset/palettes.ts';
 import { paintDistantLook } from './distant-look.ts';
 import { EdgeField } from './edge-field.ts';
 import { gridLinesAlong } from './grid-lines.ts';
 import { inkLook } from './ink-look.ts';
+import { paintMiddleLook } from './middle-look.ts';
 import { LOOK_REACH, type LookDefinition, type PixelRow } from './shader.ts';
 import { stoneLook } from './stone-look.ts';
 
 export const LOOK_DEFINITIONS: Record<Look, LookDefinition> = { stone: stoneLook, ink: inkLook };
 
-/** Pixels a cell below which outlines and shading are too fine to see. */
-const LEAST_DETAILED_SCALE = 2.5;
+/** Pixels a cell below which stones and hatching are too fine to see, and below which outlines are too. */
+const LEAST_DETAILED_SCALE = 4.5;
+const LEAST_OUTLINED_SCALE = 1.5;
+
+export interface LookOptions {
+  look: Look;
+  /** The level's, which picks the colours. */
+  tileset: string;
+  grid: boolean;
+}
 
 /** Draws part of a level's smooth cave. Pictures of neighbouring areas fit together. */
-export function renderLook(cave: Cave, area: PictureArea, options: { look: Look; grid: boolean }): Raster {
+export function renderLook(cave: Cave, area: PictureArea, options: LookOptions): Raster {
   const look = LOOK_DEFINITIONS[options.look];
+  const colors = stoneColors(options.tileset);
   const raster = createRaster(area.width, area.height);
   raster.data.fill(255);
   if (area.scale < LEAST_DETAILED_SCALE) {
-    paintDistantLook(cave, area, look, raster);
+    (area.scale < LEAST_OUTLINED_SCALE ? paintDistantLook : paintMiddleLook)(
+      cave,
+      area,
+      look.farColors(colors),
+      raster,
+    );
     tintDistantHeights(cave, area, options.look, raster);
     return raster;
   }
@@ -29,7 +45,7 @@ export function renderLook(cave: Cave, area: PictureArea, options: { look: Look;
   const { scale, left, top, width, height } = area;
   const cells = cellsOf(area);
   const field = new EdgeField(cave, growBounds(cells, LOOK_REACH), scale >= 10 ? 4 : 2);
-  const shader = look.createShader(field, cells, scale);
+  const shader = look.createShader(field, cells, scale, colors);
   const shadeHeights = heightShader(cave, area, options.look);
   const uprightLines = options.grid ? gridLinesAlong(left, width, scale) : new Float32Array(width);
   const levelLines = options.grid ? gridLinesAlong(top, height, scale) : new Float32Array(height);

@@ -1,7 +1,9 @@
 import type { Bounds } from '../shapes/bounds.ts';
+import type { StoneColors } from '../tileset/palettes.ts';
 import type { EdgeField } from './edge-field.ts';
 
-export type Color = readonly [red: number, green: number, blue: number];
+/** Red, green and blue, from 0 to 255. */
+export type Color = readonly number[];
 
 /** One row of pixels to be shaded. Positions are in cells. */
 export interface PixelRow {
@@ -19,14 +21,14 @@ export interface Shader {
   shade(row: PixelRow): void;
 }
 
+/** From so far away that there is no detail: open ground, its shadow by a wall, the rock there, and solid rock. */
+export type FarColors = Record<'floor' | 'shadow' | 'rim' | 'rock', Color>;
+
 /** A way of drawing the smooth cave. */
 export interface LookDefinition {
   label: string;
-  /** From so far away that there is no detail: open ground, the rock beside it, and solid rock. */
-  floor: Color;
-  rim: Color;
-  rock: Color;
-  createShader(field: EdgeField, area: Bounds, scale: number): Shader;
+  farColors(colors: StoneColors): FarColors;
+  createShader(field: EdgeField, area: Bounds, scale: number, colors: StoneColors): Shader;
 }
 
 /** Cells from an outline beyond which no look changes. */

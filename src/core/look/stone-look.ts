@@ -1,15 +1,12 @@
+import { channelsOf, mixColors } from '../generators/color.ts';
 import { hash } from '../hash.ts';
 import { lerp } from '../math.ts';
 import type { Bounds } from '../shapes/bounds.ts';
 import { Texture } from '../texture.ts';
+import type { StoneColors } from '../tileset/palettes.ts';
 import type { EdgeField } from './edge-field.ts';
 import { ease, saturate, type Color, type LookDefinition, type PixelRow, type Shader } from './shader.ts';
 import { Stones } from './stones.ts';
-
-const DEEP_ROCK: Color = [22, 21, 27];
-const LIT_ROCK: Color = [142, 131, 128];
-const LIT_FLOOR: Color = [222, 193, 146];
-const SHADED_FLOOR: Color = [74, 54, 50];
 
 /** The direction of the light, which comes from the top left. */
 const LIGHT_X = -0.6;
@@ -34,9 +31,10 @@ function createMottling(): Texture {
   return new Texture((x, y) => noise(16, x, y) + 0.7 * noise(8, x, y) + 0.5 * noise(4, x, y) + 0.35 * noise(2, x, y));
 }
 
-/** A sandy floor lit from within, ringed by boulders that fall away into the dark. */
+/** A floor lit from within, ringed by boulders that fall away into the dark. */
 class StoneShader implements Shader {
   private readonly mottling = (mottling ??= createMottling());
+  private readonly colors: Color[];
   private readonly field: EdgeField;
   private readonly stones: Stones;
   private readonly pebbles: Stones;
@@ -44,7 +42,13 @@ class StoneShader implements Shader {
   /** Fine lines and pebbles fade as they shrink towards a pixel. */
   private readonly detail: number;
 
-  constructor(field: EdgeField, area: Bounds, scale: number) {
+  constructor(
+    field: EdgeField,
+    area: Bounds,
+    scale: number,
+    { deepRock, litRock, shadedFloor, litFloor }: StoneColors,
+  ) {
+    this.colors = [deepRock, litRock, shadedFloor, litFloor].map(channelsOf);
     this.field = field;
     this.scale = scale;
     this.detail = saturate((scale - 4) / 8);
@@ -54,6 +58,7 @@ class StoneShader implements Shader {
 
   shade({ y, xs, distances, gridLines, pixels }: PixelRow): void {
     const { scale } = this;
+    const [deepRock, litRock, shadedFloor, litFloor] = this.colors as [Color, Color, Color, Color];
     const lineWidth = Math.max(0.075, 0.6 / scale);
     for (let column = 0; column < xs.length; column++) {
       const x = xs[column]!;
@@ -64,17 +69,17 @@ class StoneShader implements Shader {
       let blue = 0;
       if (floorShare > 0) {
         const light = this.floorLight(x, y, distance) * (1 - 0.15 * gridLines[column]!);
-        red = floorShare * lerp(SHADED_FLOOR[0], LIT_FLOOR[0], light);
-        green = floorShare * lerp(SHADED_FLOOR[1], LIT_FLOOR[1], light);
-        blue = floorShare * lerp(SHADED_FLOOR[2], LIT_FLOOR[2], light);
+        red = floorShare * lerp(shadedFloor[0]!, litFloor[0]!, light);
+        green = floorShare * lerp(shadedFloor[1]!, litFloor[1]!, light);
+        blue = floorShare * lerp(shadedFloor[2]!, litFloor[2]!, light);
       }
       if (floorShare < 1) {
         const lit =
           distance < LIT_DEPTH ? this.rockLight(x, y, distance) * saturate((distance - lineWidth) * scale + 0.5) : 0;
         const light = lit + 0.05 * gridLines[column]! * saturate(distance - 1);
-        red += (1 - floorShare) * lerp(DEEP_ROCK[0], LIT_ROCK[0], light);
-        green += (1 - floorShare) * lerp(DEEP_ROCK[1], LIT_ROCK[1], light);
-        blue += (1 - floorShare) * lerp(DEEP_ROCK[2], LIT_ROCK[2], light);
+        red += (1 - floorShare) * lerp(deepRock[0]!, litRock[0]!, light);
+        green += (1 - floorShare) * lerp(deepRock[1]!, litRock[1]!, light);
+        blue += (1 - floorShare) * lerp(deepRock[2]!, litRock[2]!, light);
       }
       pixels[column * 4] = red;
       pixels[column * 4 + 1] = green;
@@ -133,8 +138,11 @@ class StoneShader implements Shader {
 
 export const stoneLook: LookDefinition = {
   label: 'Shaded stone',
-  floor: [190, 163, 125],
-  rim: [74, 68, 70],
-  rock: DEEP_ROCK,
-  createShader: (field, area, scale) => new StoneShader(field, area, scale),
+  farColors: ({ deepRock, litRock, shadedFloor, litFloor }) => ({
+    floor: channelsOf(mixColors(shadedFloor, litFloor, 0.86)),
+    shadow: channelsOf(mixColors(shadedFloor, litFloor, 0.42)),
+    rim: channelsOf(mixColors(deepRock, litRock, 0.46)),
+    rock: channelsOf(deepRock),
+  }),
+  createShader: (...settings) => new StoneShader(...settings),
 };

@@ -1,8 +1,8 @@
 import { shallow } from 'zustand/shallow';
-import { LOOK_DEFINITIONS } from '../../core/look/render-look.ts';
 import { LOOK_REACH } from '../../core/look/shader.ts';
 import type { Level } from '../../core/project/schema.ts';
 import { growBounds, type Bounds } from '../../core/shapes/bounds.ts';
+import { stoneColors } from '../../core/tileset/palettes.ts';
 import { notifyError } from '../ui/notify.ts';
 import { styleIdentity, type PictureStyle } from './picture-style.ts';
 import { Sheet, type Panel } from './sheet.ts';
@@ -77,7 +77,7 @@ export class LivePicture {
     context.rect(0, 0, Math.round(level.width * scale), Math.round(level.height * scale));
     context.clip();
     if (this.sheet.scale !== scale || this.sheet.panelsOver(cells).some(isBlank)) {
-      context.fillStyle = `rgb(${LOOK_DEFINITIONS[style.look].rock.join(' ')})`;
+      context.fillStyle = style.look === 'ink' && style.view === 'cave' ? 'white' : stoneColors(level.tileset).deepRock;
       context.fill();
       for (const sheet of [this.backdrop, ...this.outdated]) sheet.draw(context, cells, scale);
     }

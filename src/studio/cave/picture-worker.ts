@@ -25,7 +25,7 @@ function render(style: PictureStyle, area: PictureArea): ImageBitmap {
   const canvas = new OffscreenCanvas(area.width, area.height);
   const context = canvas.getContext('2d', { willReadFrequently: true })!;
   const put = ({ data, width }: Raster): void => context.putImageData(new ImageData(data, width), 0, 0);
-  if (style.view === 'cave') put(renderLook(cave, area, style));
+  if (style.view === 'cave') put(renderLook(cave, area, { ...style, tileset: level.tileset }));
   else if (style.view === 'painting') drawPainting(context, visibleShapes(level), area);
   else put(renderTiles(cave.tilesIn(growBounds(cellsOf(area), 1)), tilesetFor(style, level), area));
   if (style.view !== 'cave' && style.grid) drawGrid(context, area);

@@ -22,7 +22,11 @@ function buildLevel(generatorId: string, recipe: Recipe, preview: boolean): Leve
 
 function paintLevel(context: OffscreenCanvasRenderingContext2D, level: Level, { space, look }: PictureRequest): void {
   const { scale, width, height } = fitInto(space, level);
-  const { data } = renderLook(new Cave(level), { scale, left: 0, top: 0, width, height }, { look, grid: false });
+  const { data } = renderLook(
+    new Cave(level),
+    { scale, left: 0, top: 0, width, height },
+    { look, tileset: level.tileset, grid: false },
+  );
   Object.assign(context.canvas, { width, height });
   context.putImageData(new ImageData(data, width), 0, 0);
   const radius = Math.max(space.width, space.height) / 80;

@@ -1,6 +1,7 @@
 import { fillElements } from '../../generators/drawing.ts';
 import type { Level, Look } from '../../project/schema.ts';
 import { inBase64, textFile, type ExportFile, type Progress } from '../file.ts';
+import { stoneColors } from '../../tileset/palettes.ts';
 import type { ExportedLevel, Exporter, ExportJob } from '../format.ts';
 import { GRID_DARKNESS, levelPicture, pictureSize } from '../pictures/level-picture.ts';
 import { DARK, LIGHT, markerBadge, NAME_DROP, NAME_HEIGHT } from '../pictures/marker-drawing.ts';
@@ -26,14 +27,14 @@ function* smoothCave({ settings }: ExportJob, { level, cave }: ExportedLevel, lo
     outline,
     ...holes,
   ]);
-  const { background, floor } = VECTOR_LOOKS[look];
+  const { background, rock, floor } = VECTOR_LOOKS[look](stoneColors(level.tileset));
   yield element('defs', {}, [
     pathElement(rings, 'closed', { id: 'open' }),
     element('clipPath', { id: 'inside' }, [openSpace()]),
   ]);
   yield '<g id="rock">\n';
   yield element('rect', { width: level.width, height: level.height, fill: background });
-  yield* VECTOR_LOOKS[look].rock(cave());
+  yield* rock(cave());
   yield '</g>\n';
   yield element(
     'g',

@@ -41,7 +41,12 @@ export function levelPicture(
       ...size,
       opaque: true,
       strip: (top, height) =>
-        paintOnRaster(renderLook(cave(), areaOf(top, height), { look, grid }), fills(), scale, top),
+        paintOnRaster(
+          renderLook(cave(), areaOf(top, height), { look, grid, tileset: level.tileset }),
+          fills(),
+          scale,
+          top,
+        ),
     };
 
   const tileset = loadTileset(project, level);

@@ -4,6 +4,7 @@ import { BUNDLE_SIZE, HATCH_DEPTH, STROKE_SPACING, STROKE_WIDTH, WALL_WIDTH } fr
 import { saturate } from '../../look/shader.ts';
 import { direction } from '../../math.ts';
 import type { Look } from '../../project/schema.ts';
+import type { StoneColors } from '../../tileset/palettes.ts';
 import { element, type Attributes } from '../xml.ts';
 import { clip, stonesAlongWalls, type OutlinedStone, type Point } from './stone-outlines.ts';
 import { pathElement } from './svg.ts';
@@ -12,7 +13,7 @@ import { pathElement } from './svg.ts';
 interface VectorLook {
   background: string;
   /** Drawn first. What strays into the open is covered by the floor. */
-  rock(cave: Cave): Iterable<string>;
+  rock: (cave: Cave) => Iterable<string>;
   /** Clipped to the open space. */
   floor: string[];
 }
@@ -52,7 +53,6 @@ const ink: VectorLook = {
   floor: [openSpace({ fill: '#e1e1e1' }), openSpace({ fill: '#ffffff', x: 0.2, y: 0.26 })],
 };
 
-const [DEEP_ROCK, LIT_ROCK, SHADOW] = ['#16151b', '#8e8380', '#4a3632'];
 const ROCK_SHADES = 20;
 
 function shadeOf({ depth, tone }: OutlinedStone): number {
@@ -60,26 +60,26 @@ function shadeOf({ depth, tone }: OutlinedStone): number {
   return Math.round((0.62 + 0.32 * tone) * fade * Math.sqrt(fade) * ROCK_SHADES);
 }
 
-const stone: VectorLook = {
-  background: DEEP_ROCK,
+const stone = ({ deepRock, litRock, shadedFloor, litFloor }: StoneColors): VectorLook => ({
+  background: deepRock,
   *rock(cave) {
     for (const stones of stonesAlongWalls(cave, 1.05, 0.06, 1.8)) {
       for (const [shade, alike] of Map.groupBy(stones, shadeOf)) {
         yield pathElement(
           alike.map(({ corners }) => corners.flat()),
           'closed',
-          { fill: mixColors(DEEP_ROCK, LIT_ROCK, shade / ROCK_SHADES) },
+          { fill: mixColors(deepRock, litRock, shade / ROCK_SHADES) },
         );
       }
     }
-    yield edge(DEEP_ROCK, 0.075);
+    yield edge(deepRock, 0.075);
   },
   floor: [
-    openSpace({ fill: '#a88e6f' }),
-    openSpace({ fill: '#d2b68a', x: 0.3, y: 0.4 }),
-    ...[2.2, 1.8, 1.4, 1.1, 0.8, 0.55].map((reach) => edge(SHADOW, reach, 0.04)),
-    ...[0.3, 0.15].map((reach) => edge(SHADOW, reach, 0.12)),
+    openSpace({ fill: mixColors(shadedFloor, litFloor, 0.635) }),
+    openSpace({ fill: mixColors(shadedFloor, litFloor, 0.92), x: 0.3, y: 0.4 }),
+    ...[2.2, 1.8, 1.4, 1.1, 0.8, 0.55].map((reach) => edge(shadedFloor, reach, 0.04)),
+    ...[0.3, 0.15].map((reach) => edge(shadedFloor, reach, 0.12)),
   ],
-};
+});
 
-export const VECTOR_LOOKS: Record<Look, VectorLook> = { stone, ink };
+export const VECTOR_LOOKS: Record<Look, (colors: StoneColors) => VectorLook> = { stone, ink: () => ink };

@@ -37,7 +37,11 @@ export function sceneryOf({ project, settings }: ExportJob, { level, stem, cave 
           width: area.width,
           height: Math.min(side, height - y) * tileSize,
           strip: (top, rows) =>
-            renderLook(cave(), { ...area, top: y * tileSize + top, height: rows }, { look: project.look, grid: false }),
+            renderLook(
+              cave(),
+              { ...area, top: y * tileSize + top, height: rows },
+              { look: project.look, tileset: level.tileset, grid: false },
+            ),
         },
         rock: () =>
           blocks()
