@@ -7,7 +7,9 @@ import { useStudio } from '../state/store.ts';
 import { PROBLEMS_TAB } from './actions.ts';
 import { useChecks } from './live-checks.ts';
 
-const RING = { color: '#ff4d42', halo: '#17130fc0', radius: 19, currentRadius: 28 };
+const RING = { color: '#ff4d42', radius: 19, width: 2 };
+const CURRENT_RING = { color: '#ffffff', radius: 28, width: 3 };
+const HALO = '#17130fc0';
 /** With more in view than this, rings would hide the level. */
 const MOST_RINGS = 100;
 
@@ -35,7 +37,7 @@ export function ProblemRings(): ReactNode {
   const isListed = useStudio((state) => state.tabId === PROBLEMS_TAB);
   const pixel = 1 / useCamera().zoom;
   if (!isListed && !showsReach) return null;
-  const view = growBounds(viewBounds(), RING.currentRadius * pixel);
+  const view = growBounds(viewBounds(), CURRENT_RING.radius * pixel);
   const inView = problems.filter(
     (problem) => problem.levelId === levelId && boundsOverlap(view, boundsOfPoints([[problem.x, problem.y]])),
   );
@@ -44,11 +46,11 @@ export function ProblemRings(): ReactNode {
     <Shape
       sceneFunc={({ _context: context }) => {
         for (const problem of ringed) {
-          const [radius, width] = problem === current ? [RING.currentRadius, 3.5] : [RING.radius, 2];
+          const { radius, width, color } = problem === current ? CURRENT_RING : RING;
           context.beginPath();
           context.arc(problem.x, problem.y, radius * pixel, 0, 2 * Math.PI);
-          Object.assign(context, { strokeStyle: RING.halo, lineWidth: (width + 2.5) * pixel }).stroke();
-          Object.assign(context, { strokeStyle: RING.color, lineWidth: width * pixel }).stroke();
+          Object.assign(context, { strokeStyle: HALO, lineWidth: (width + 2.5) * pixel }).stroke();
+          Object.assign(context, { strokeStyle: color, lineWidth: width * pixel }).stroke();
         }
       }}
     />
