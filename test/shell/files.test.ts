@@ -1,7 +1,8 @@
 import * as fs from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
-import { MINIMAL } from '../project/fixtures.ts';
+import { readProject } from '../../src/core/project/parse.ts';
+import { EVERYTHING, MINIMAL } from '../project/fixtures.ts';
 import { ROOT } from '../support/driver.ts';
 import { openStudio, RUNS_IN_ELECTRON, scratchFolder } from '../support/studio.ts';
 import { answer, drawRoom, expectTitle, minimalFile, notice, shapesAt, shapesIn } from './acts.ts';
@@ -144,4 +145,52 @@ test('work comes back after a killed app or a crashed page, and the file is left
   expect(shapesAt(path)).toHaveLength(1);
   await studio.save();
   expect(shapesAt(path)).toHaveLength(2);
+});
+
+test('edits and a move elsewhere keep pictures and unknown keys, and an edit during a save stays unsaved', async () => {
+  const [first, second] = [join(scratchFolder(), 'first.karst'), join(scratchFolder(), 'second.karst')];
+  const original = JSON.parse(EVERYTHING);
+  const [level] = original.levels;
+  for (const owner of [level, level.layers[0], ...level.layers[0].shapes, ...level.markers])
+    owner['x-game'] = [owner.id];
+  level.layers.length = 1;
+  fs.writeFileSync(first, JSON.stringify(original));
+  const studio = await openStudio({ project: first });
+  await studio.menu('Level', 'Layer', 'Duplicate layer');
+  await studio.menu('Edit', 'Select all');
+  await studio.page.getByLabel('Level canvas').focus();
+  for (const key of ['ArrowRight', 'ControlOrMeta+C', 'ControlOrMeta+V', 'ControlOrMeta+V', 'ControlOrMeta+Z'])
+    await studio.page.keyboard.press(key);
+
+  await studio.inMain((_, path) => {
+    const promises = process.getBuiltinModule('node:fs/promises');
+    const { rename } = promises;
+    promises.rename = async (from, to) => {
+      if (to === path && !globalThis.resume) await new Promise((resolve) => (globalThis.resume = resolve));
+      return rename(from, to);
+    };
+    process.getBuiltinModule('node:module').syncBuiltinESMExports();
+  }, second);
+  await studio.answerDialogs(second);
+  await studio.menu('File', 'Save as');
+  await expect.poll(() => studio.inMain(() => Boolean(globalThis.resume))).toBe(true);
+  await studio.menu('Edit', 'Undo');
+  await expect.poll(() => recoveryCopies(studio)).toHaveLength(1);
+  await studio.inMain(() => globalThis.resume());
+  await expectTitle(studio, '• second.karst – Karst');
+
+  const { project, repairs } = readProject(fs.readFileSync(second, 'utf8'));
+  expect(repairs).toEqual([]);
+  expect(project).toMatchObject({ 'x-notes': original['x-notes'], pictures: original.pictures });
+  const shapes = project.levels[0].layers.flatMap((layer) => layer.shapes);
+  expect(shapes.map((shape) => shape['x-game'])).toEqual(
+    Array(4)
+      .fill(level.layers[0].shapes.map(({ id }) => [id]))
+      .flat(),
+  );
+  expect(project.levels[0]).toMatchObject({
+    'x-game': ['upper'],
+    layers: [{ 'x-game': ['halls'] }, { 'x-game': ['halls'] }],
+  });
+  expect(project.levels[0].markers[0]).toMatchObject({ x: expect.toSatisfy((x) => x > 13), 'x-game': ['hero'] });
 });
