@@ -1,9 +1,11 @@
 import * as fc from 'fast-check';
 import { describe, expect, test, vi } from 'vitest';
+import { checkEdit } from '../../src/core/editing/check-edit.ts';
 import { createLevel, createProject } from '../../src/core/project/create.ts';
 import { LIMITS } from '../../src/core/project/limits.ts';
 import { InputError } from '../../src/core/errors.ts';
 import { parseProject } from '../../src/core/project/parse.ts';
+import { shapeSchema } from '../../src/core/project/shape-schema.ts';
 import { writeProject } from '../../src/core/project/write.ts';
 import { ARRANGE_COMMANDS } from '../../src/studio/commands/arrange-commands.ts';
 import { copySelection, pasteText } from '../../src/studio/commands/clipboard.ts';
@@ -281,4 +283,25 @@ test('the studio cannot be edited past the limits', () => {
   const picture = { id: 'p', mediaType: 'image/png', data: 'A'.repeat(LIMITS.fileBytes - 2 ** 20) };
   const rename = (level) => ({ ...level, markers: [{ ...level.markers[0], name: 'ж'.repeat(600_000) }] });
   expect(refusalOf({ ...base, pictures: [picture] }, () => editLevel('Rename', rename))).toMatch('at most 128 MB');
+});
+
+test('one bad value among many new shapes is refused, exactly when the schema refuses it', async () => {
+  const project = scatteredProject({ side: 64, count: 40, roughness: 0.5 });
+  const number = fc.constantFrom(NaN, Infinity, -Infinity, -2e9, 2e9, -1, 0, 0.5, 1.5, 20.5);
+  const change = fc.oneof(
+    fc.tuple(fc.constantFrom('x', 'width', 'rotation', 'roughness', 'seed'), number),
+    fc.tuple(fc.constant('points'), fc.array(fc.tuple(fc.constant(5), number), { maxLength: 2 })),
+  );
+  const property = fc.property(fc.nat(39), change, async (index, [key, value]) => {
+    const edited = structuredClone(project);
+    const shape = edited.levels[0].layers[0].shapes[index];
+    fc.pre(key in shape);
+    shape[key] = value;
+    const accepted = await Promise.try(checkEdit, project, edited).then(
+      () => true,
+      () => false,
+    );
+    expect(accepted).toBe(shapeSchema.safeParse(shape).success);
+  });
+  await fc.assert(property, { seed: 3, numRuns: 400 });
 });

@@ -209,6 +209,12 @@ describe('painting', () => {
     ]);
   });
 
+  test('with no layer chosen, new shapes go to the top one that can take them', () => {
+    start([[], [], { hidden: true }, { locked: true }]);
+    press('Enter');
+    expect(currentLevel(studio()).layers.map((layer) => layer.shapes.length)).toEqual([0, 1, 0, 0]);
+  });
+
   test('a locked or hidden layer refuses new shapes and offers none to select', () => {
     start([
       { name: 'Fixed', locked: true, shapes: [rect('a', 10, 10, 8, 8)] },

@@ -2,10 +2,11 @@ import { InputError } from '../errors.ts';
 import { LIMITS } from '../project/limits.ts';
 import type { Marker } from '../project/marker-schema.ts';
 import { projectSchema, type Layer, type Level, type Project } from '../project/schema.ts';
+import { extremeShapes } from './extremes.ts';
 import { hasPoints } from './shape-kind.ts';
 
 /** Generous sizes in the file, so that the estimate is never under the truth for what Karst itself writes. */
-const BYTES = { shape: 260, point: 34, listEntry: 8 };
+const BYTES = { shape: 260, point: 34, character: 3, listEntry: 8 };
 
 const pointCounts = new WeakMap<Layer, number>();
 
@@ -19,10 +20,7 @@ const markerSizes = new WeakMap<Marker, number>();
 
 /** A marker holds the user's text, which may be of any length. */
 function markerBytes(marker: Marker): number {
-  return markerSizes.getOrInsertComputed(
-    marker,
-    () => new TextEncoder().encode(JSON.stringify(marker, null, 1)).length,
-  );
+  return markerSizes.getOrInsertComputed(marker, () => JSON.stringify(marker).length * BYTES.character);
 }
 
 function measureProject(project: Project): { shapes: number; points: number; fileBytes: number } {
@@ -58,6 +56,10 @@ function withoutOldObjects(level: Level, before: Level | undefined): Level {
   };
 }
 
+function withExtremeShapes(level: Level): Level {
+  return { ...level, layers: level.layers.map((layer) => ({ ...layer, shapes: extremeShapes(layer.shapes) })) };
+}
+
 /**
  * Throws unless `after` can be saved and opened again. `before` is trusted, so the cost follows what changed.
  * Gives about how many bytes it takes to keep both instead of one.
@@ -75,7 +77,7 @@ export function checkEdit(before: Project, after: Project): number {
   const oldLevels = new Map(before.levels.map((level) => [level.id, level]));
   const levels = after.levels.map((level) => withoutOldObjects(level, oldLevels.get(level.id)));
   const added = { ...after, levels, pictures: newItems(before.pictures, after.pictures) };
-  const issue = projectSchema.safeParse(added).error?.issues[0];
+  const issue = projectSchema.safeParse({ ...added, levels: levels.map(withExtremeShapes) }).error?.issues[0];
   if (issue) {
     const name = issue.path.findLast((step) => typeof step === 'string');
     throw new InputError(`The project could not be opened again with that ${name ?? 'value'}. ${issue.message}.`);

@@ -1,6 +1,6 @@
 import { InputError } from '../errors.ts';
 import { createLayer, roundStored } from '../project/create.ts';
-import type { Layer } from '../project/schema.ts';
+import type { Layer, Level } from '../project/schema.ts';
 import { shapeSchema, type Point, type PointShape, type Shape } from '../project/shape-schema.ts';
 import { distanceToShape } from '../shapes/field.ts';
 import { shapeBounds, shapeFrame, shapeOutline, worldPoints } from '../shapes/geometry.ts';
@@ -44,6 +44,15 @@ function withFrame(shape: Shape, frame: Frame): Shape {
   };
 }
 
+function isEditable({ hidden, locked }: Layer): boolean {
+  return !hidden && !locked;
+}
+
+/** Where new shapes go: the chosen layer, or else the top one that can take them. */
+export function receivingLayer({ layers }: Level, layerId: string | undefined): Layer | undefined {
+  return layers.find(({ id }) => id === layerId) ?? layers.findLast(isEditable) ?? layers.at(-1);
+}
+
 const selectable = new WeakMap<Layer[], Shape[]>();
 
 export const shapeKind: ObjectKind<Shape> = {
@@ -51,7 +60,7 @@ export const shapeKind: ObjectKind<Shape> = {
   height: 0,
   objects: ({ layers }) =>
     selectable.getOrInsertComputed(layers, () => {
-      const lists = layers.filter(({ hidden, locked }) => !hidden && !locked).map(({ shapes }) => shapes);
+      const lists = layers.filter(isEditable).map(({ shapes }) => shapes);
       // Many times quicker than flatMap on long lists.
       return lists.length === 1 ? lists[0]! : ([] as Shape[]).concat(...lists);
     }),
@@ -80,7 +89,7 @@ export const shapeKind: ObjectKind<Shape> = {
   copying: {
     schema: shapeSchema,
     insert(level, shapes, layerId) {
-      const layer = level.layers.find(({ id }) => id === layerId) ?? level.layers.at(-1);
+      const layer = receivingLayer(level, layerId);
       if (!layer) return { ...level, layers: [{ ...createLayer('Cave'), shapes }] };
       if (layer.hidden) throw new InputError(`The layer “${layer.name}” is hidden. Show it, or choose another layer.`);
       if (layer.locked)

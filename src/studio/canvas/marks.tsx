@@ -8,6 +8,8 @@ import { useZoom } from '../state/camera.ts';
 
 /** Cool, to stand out from warm stone, black rock and white paper alike. */
 export const MARK_COLOR = '#38b6ff';
+/** In CSS pixels: the ring around a thing with no size. */
+const POINT_RADIUS = 16;
 const HALO = '#04121c80';
 
 export function Outlines({
@@ -25,9 +27,15 @@ export function Outlines({
       sceneFunc={({ _context: context }) => {
         context.beginPath();
         for (const { points, closed } of outlines) {
+          const [firstX, firstY] = points[0]!;
+          if (points.every(([x, y]) => x === firstX && y === firstY)) {
+            context.moveTo(firstX + POINT_RADIUS * pixel, firstY);
+            context.arc(firstX, firstY, POINT_RADIUS * pixel, 0, 2 * Math.PI);
+            continue;
+          }
           points.forEach(([x, y], index) => (index === 0 ? context.moveTo(x, y) : context.lineTo(x, y)));
           // closePath takes longer the more the path holds.
-          if (closed) context.lineTo(...points[0]!);
+          if (closed) context.lineTo(firstX, firstY);
         }
         context.fillStyle = `${MARK_COLOR}1f`;
         if (tinted) context.fill();

@@ -5,7 +5,7 @@ import { dropReleasedPictures } from '../../core/pictures/embed.ts';
 import type { Level, Project } from '../../core/project/schema.ts';
 import { contributed } from '../feature.ts';
 import { notifyError } from '../ui/notify.ts';
-import { currentLevel, NOTHING, studio, useStudio, type Snapshot, type Step } from './store.ts';
+import { currentLayer, currentLevel, NOTHING, studio, useStudio, type Snapshot, type Step } from './store.ts';
 
 /** Where an edit leaves the user. What is left out stays as it was. */
 export type Focus = Partial<Omit<Snapshot, 'project' | 'selection'>> & { selection?: Iterable<string> };
@@ -15,7 +15,9 @@ function snapshot({ project, levelId, layerId, selection }: Snapshot): Snapshot 
 }
 
 function moved(from: Snapshot, project: Project, { selection, ...place }: Focus): Snapshot {
-  return { ...snapshot(from), ...place, project, selection: selection ? new Set(selection) : from.selection };
+  // An edit to the layer in use, such as hiding it, does not move the user to another.
+  const layerId = currentLayer(from)?.id;
+  return { ...snapshot(from), layerId, ...place, project, selection: selection ? new Set(selection) : from.selection };
 }
 
 /** Lets go of a level or of objects that have been deleted, hidden or locked. */

@@ -1,5 +1,6 @@
 import type { ComponentType } from 'react';
 import { create } from 'zustand';
+import { receivingLayer } from '../../core/editing/shape-kind.ts';
 import { createProject } from '../../core/project/create.ts';
 import type { Layer, Level, Project } from '../../core/project/schema.ts';
 import type { Interaction } from '../tools/tool.ts';
@@ -98,10 +99,8 @@ export function currentLevel({ project, levelId }: Pick<Snapshot, 'project' | 'l
   return project.levels.find(({ id }) => id === levelId) ?? project.levels[0]!;
 }
 
-/** Where new shapes go: the chosen layer, or else the top one. */
 export function currentLayer(state: Snapshot): Layer | undefined {
-  const { layers } = currentLevel(state);
-  return layers.find(({ id }) => id === state.layerId) ?? layers.at(-1);
+  return receivingLayer(currentLevel(state), state.layerId);
 }
 
 /** The project without the draft of a gesture in progress: the one to save or export. */

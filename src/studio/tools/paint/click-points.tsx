@@ -50,7 +50,7 @@ export function clickPoints(draft: Draft, start: Pointer): Interaction {
     },
     Overlay: () => (
       <>
-        <Outlines outlines={[{ points: withNext(), closed: false }]} />
+        {withNext().length > 1 && <Outlines outlines={[{ points: withNext(), closed: false }]} />}
         <Dots points={[...points]} />
       </>
     ),
