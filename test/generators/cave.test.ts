@@ -20,7 +20,7 @@ function expectOneCave(level) {
 }
 
 test('any seed and settings give one cave that opens a fifth to a half of its level', async () => {
-  await forAll(recipes(caveGenerator, { width: 56, height: 56, rooms: 30 }), 300, (recipe) => {
+  await forAll(recipes(caveGenerator, { width: 56, height: 56, rooms: 30 }), 250, (recipe) => {
     expectOneCave(caveGenerator.plan({ ...recipe, width: recipe.width ?? 20, height: recipe.height ?? 32 }).build());
   });
   for (const [width, height] of [

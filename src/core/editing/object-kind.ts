@@ -30,6 +30,8 @@ export interface ObjectKind<T extends Identified = Identified> {
   margin?(object: T): number;
   rotates?: boolean;
   keepsProportions?: boolean;
+  /** It keeps to the grid, so a nudge of less than a cell would not move it. */
+  wholeCells?: boolean;
   /** Left to right, about its own centre. */
   mirror?(object: T): T;
   /** These three default to the frame's. `distance` is in cells, and negative inside. */

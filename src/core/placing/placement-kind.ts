@@ -17,6 +17,7 @@ export const placementKind: ObjectKind<Placement> = {
     return onWholeCells({ ...placement, ...box });
   },
   keepsProportions: true,
+  wholeCells: true,
   copying: {
     schema: placementSchema,
     insert: addPlacements,

@@ -77,7 +77,12 @@ const nudges = NUDGES.flatMap(({ prefix, name, cells, panPixels }) =>
     run() {
       if (!hasSelection(studio())) panBy(x * panPixels, y * panPixels);
       else if (chosenPoints().size > 0) nudgePoints([x * cells, y * cells]);
-      else transformSelection('Move', () => moving([x * cells, y * cells]));
+      else {
+        transformSelection('Move', (selected) => {
+          const step = selected.some(({ kind }) => kind.wholeCells) ? 1 : cells;
+          return moving([x * step, y * step]);
+        });
+      }
     },
   })),
 );
