@@ -4,12 +4,12 @@ import { boundsOf, outlineOf, type Batches, type Outline } from '../../core/edit
 import { boundsOverlap, type Bounds } from '../../core/shapes/bounds.ts';
 import { viewBounds } from '../state/camera.ts';
 import { selectedBatches } from '../state/selection.ts';
-import { useStudio } from '../state/store.ts';
+import { committedLevel, currentLevel, useStudio } from '../state/store.ts';
 import { useGuides } from '../tools/snapping.ts';
 import { Outlines } from './marks.tsx';
 
 /** A larger selection shows only its frame: outlines would be a slow blur. */
-const MOST_OUTLINED = 1000;
+const MOST_OUTLINED = { still: 1000, moving: 200 };
 const MOST_BOLD = 50;
 
 const known = new WeakMap<object, Outline>();
@@ -25,7 +25,8 @@ function outlinesIn(view: Bounds, batches: Batches): Outline[] {
 export function SelectionOutlines(): ReactNode {
   const state = useStudio();
   const { size } = state.selection;
-  if (size === 0 || size > MOST_OUTLINED) return null;
+  const isMoving = currentLevel(state) !== committedLevel(state);
+  if (size === 0 || size > MOST_OUTLINED[isMoving ? 'moving' : 'still']) return null;
   const outlines = outlinesIn(viewBounds(state), selectedBatches(state));
   return <Outlines outlines={outlines} faint={state.toolId !== 'select' || size > MOST_BOLD} />;
 }

@@ -15,6 +15,8 @@ import type { Interaction, Pointer } from '../tools/tool.ts';
 const BUTTON = { main: 0, middle: 1 };
 /** The same buttons, as bits of `buttons`. */
 const HELD = { main: 1, middle: 4 };
+/** These change what the pointer does for as long as they are down. */
+const HELD_KEYS = new Set(['Shift', 'Alt', 'Control', 'Meta', ' ']);
 const PIXELS_A_LINE = 16;
 
 type Modifiers = Pick<MouseEvent, 'shiftKey' | 'altKey' | 'ctrlKey' | 'metaKey'>;
@@ -102,7 +104,7 @@ export function attachInput(canvas: HTMLElement): () => void {
     if (event.code === 'Space') spaceHeld = event.type === 'keydown' && !focusedTextField() && !keysAreTaken();
     // Alt alone would move the focus to the window's menu.
     if (event.key === 'Alt' && last) event.preventDefault();
-    track(event);
+    if (event.type === 'keyup' || HELD_KEYS.has(event.key)) track(event);
   }
 
   function onContextMenu(event: MouseEvent): void {
