@@ -30,11 +30,6 @@ export function problemAt(level: Pick<Level, 'id' | 'name'>, kind: ProblemKind, 
   return 'id' in spot ? { ...problem, markerId: spot.id } : problem;
 }
 
-/** Such as `key “Brass”`, or `key` for one with no name. */
-export function describeMarker({ type, name }: Marker): string {
-  return name ? `${type} “${name}”` : type;
-}
-
 /** All that is kept of a level once it has been checked. */
 export interface LevelReport {
   levelId: string;

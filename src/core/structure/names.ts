@@ -1,3 +1,4 @@
+import type { Marker } from '../project/marker-schema.ts';
 import { InputError } from '../errors.ts';
 
 export interface Named {
@@ -20,4 +21,9 @@ export function checkedName(typed: string, noun: string, others: readonly Named[
   if (!name) throw new InputError(`A ${noun} needs a name.`);
   if (others.some((other) => other.name === name)) throw new InputError(`There is already a ${noun} named “${name}”.`);
   return name;
+}
+
+/** Such as `key “Brass”`, or `key` for one with no name. */
+export function describeMarker({ type, name }: Marker): string {
+  return name ? `${type} “${name}”` : type;
 }

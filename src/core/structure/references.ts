@@ -1,6 +1,7 @@
 import type { FieldValue, Marker } from '../project/marker-schema.ts';
 import { fieldValueOf, isReference, markerTypeNamed } from '../project/marker-types.ts';
 import type { Level, Project } from '../project/schema.ts';
+import { describeMarker } from './names.ts';
 
 /** A field that is set to a marker or a level. */
 export interface Link {
@@ -36,8 +37,7 @@ export function brokenReferences(project: Project): BrokenReference[] {
     for (const marker of level.markers) {
       for (const link of linksOf(project, marker)) {
         if (ids[link.to].has(link.target)) continue;
-        const owner = marker.name ? `${marker.type} “${marker.name}”` : marker.type;
-        const message = `The ${owner} has a missing ${link.to} in its “${link.field}” field.`;
+        const message = `The ${describeMarker(marker)} has a missing ${link.to} in its “${link.field}” field.`;
         broken.push({ ...link, level, marker, message });
       }
     }

@@ -1,5 +1,7 @@
 import {
   Check,
+  ChevronLeft,
+  ChevronRight,
   CircleCheck,
   Info,
   LockKeyhole,
@@ -13,6 +15,7 @@ import {
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { notesOn } from '../../core/checks/notes.ts';
 import { countProblems, type Problem, type ProblemKind } from '../../core/checks/problem.ts';
+import { clamp } from '../../core/math.ts';
 import { builtLevel } from '../../core/placing/built-level.ts';
 import { usePreferences } from '../state/preferences.ts';
 import { committedLevel, committedProject, useStudio } from '../state/store.ts';
@@ -32,7 +35,9 @@ const ICONS: Record<ProblemKind, LucideIcon> = {
   reference: Unlink,
 };
 
-const PAGE = 30;
+/** Problems shown at once of the open level, and of each other one. */
+const PAGE = 20;
+const GLIMPSE = 3;
 
 function ProblemRow({ problem }: { problem: Problem }): ReactNode {
   const isCurrent = useChecks(({ current }) => current === problem);
@@ -58,21 +63,43 @@ function ProblemRow({ problem }: { problem: Problem }): ReactNode {
 }
 
 function LevelProblems({ problems, isOpen }: { problems: Problem[]; isOpen: boolean }): ReactNode {
-  const [wanted, setWanted] = useState(0);
-  const current = useChecks((state) => (state.current ? problems.indexOf(state.current) : -1));
-  // Other levels show only their first few, so that a project of many levels still makes a short list.
-  const shown = Math.max(wanted, isOpen ? PAGE : 3, current + 1);
+  const current = useChecks((state) => state.current);
+  // A page that the user turned to stays until they go to another problem.
+  const [turned, setTurned] = useState<{ page: number; current: Problem | undefined }>();
+  const ofCurrent = Math.floor((current ? problems.indexOf(current) : 0) / PAGE);
+  const pages = Math.ceil(problems.length / PAGE);
+  const page = clamp(turned && turned.current === current ? turned.page : ofCurrent, 0, pages - 1);
+  const shown = isOpen ? problems.slice(page * PAGE, (page + 1) * PAGE) : problems.slice(0, GLIMPSE);
   return (
     <>
-      <h3 className="truncate problem-level">{problems[0]!.level}</h3>
+      <div className="row problem-level">
+        <h3 className="grow truncate">{problems[0]!.level}</h3>
+        {isOpen && pages > 1 && (
+          <>
+            <IconButton
+              icon={ChevronLeft}
+              label="Previous page"
+              disabled={page === 0}
+              onClick={() => setTurned({ page: page - 1, current })}
+            />
+            {page + 1} of {pages}
+            <IconButton
+              icon={ChevronRight}
+              label="Next page"
+              disabled={page === pages - 1}
+              onClick={() => setTurned({ page: page + 1, current })}
+            />
+          </>
+        )}
+      </div>
       <ul className="problem-list">
-        {problems.slice(0, shown).map((problem, index) => (
+        {shown.map((problem, index) => (
           <ProblemRow key={index} problem={problem} />
         ))}
       </ul>
-      {problems.length > shown && (
-        <Button variant="quiet" onClick={() => setWanted(shown + PAGE)}>
-          {(problems.length - shown).toLocaleString('en')} more
+      {!isOpen && problems.length > GLIMPSE && (
+        <Button variant="quiet" onClick={() => goToProblem(problems[GLIMPSE]!)}>
+          {problems.length - GLIMPSE} more
         </Button>
       )}
     </>

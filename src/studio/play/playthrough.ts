@@ -1,9 +1,9 @@
-import { describeMarker } from '../../core/checks/problem.ts';
 import type { Controls } from '../../core/play/gait.ts';
 import { Game } from '../../core/play/game.ts';
 import { Visit, type GameEvent } from '../../core/play/visit.ts';
 import type { Project } from '../../core/project/schema.ts';
 import type { Point } from '../../core/project/shape-schema.ts';
+import { describeMarker } from '../../core/structure/names.ts';
 import { LevelWorker } from '../cave/level-worker.ts';
 import type { RockWorker } from './rock-worker.ts';
 

@@ -1,4 +1,5 @@
-import { describeMarker, problemAt, type Problem } from '../problem.ts';
+import { describeMarker } from '../../structure/names.ts';
+import { problemAt, type Problem } from '../problem.ts';
 import type { Survey } from '../survey.ts';
 
 export function buriedMarkers({ level, placed }: Survey): Problem[] {

@@ -1,6 +1,7 @@
+import { describeMarker } from '../../structure/names.ts';
 import type { Marker } from '../../project/marker-schema.ts';
 import type { Level, Project } from '../../project/schema.ts';
-import { describeMarker, problemAt, type LevelReport, type Problem } from '../problem.ts';
+import { problemAt, type LevelReport, type Problem } from '../problem.ts';
 import type { Zone } from '../zones.ts';
 
 /** A player who goes everywhere that they can, through the whole project, and picks everything up. */

@@ -1,7 +1,8 @@
+import { describeMarker } from '../../structure/names.ts';
 import { gapsJoining } from '../ground/gaps.ts';
 import { partAt } from '../ground/parts.ts';
 import { pinchesInPassages } from '../pinches.ts';
-import { describeMarker, problemAt, type Problem } from '../problem.ts';
+import { problemAt, type Problem } from '../problem.ts';
 import { LEAST_AREA, type Survey } from '../survey.ts';
 import { isStranded } from './unreachable.ts';
 

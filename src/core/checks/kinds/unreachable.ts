@@ -1,5 +1,6 @@
+import { describeMarker } from '../../structure/names.ts';
 import { partAt } from '../ground/parts.ts';
-import { describeMarker, problemAt, type Problem } from '../problem.ts';
+import { problemAt, type Problem } from '../problem.ts';
 import { LEAST_AREA, type Placed, type Survey } from '../survey.ts';
 
 /** In open ground, out of the player's reach, and not on purpose. A light does its work from anywhere. */
