@@ -1,7 +1,7 @@
 import { createCanvas } from '@napi-rs/canvas';
 import { contours } from 'd3-contour';
 
-const SCALE = 4;
+export const SCALE = 4;
 
 /** The obvious way to bake: draw on a canvas, read it back and contour it. It knows no roughness. */
 export function bakeOnCanvas({ width, height, layers }) {
