@@ -1,3 +1,4 @@
+import { hash } from 'node:crypto';
 import { appendFileSync, existsSync, globSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
@@ -102,13 +103,15 @@ test("someone else's project exports nowhere until its folder is confirmed, and 
   expect(filesIn(levels)['Entrance.json']).toBe('mine now');
 });
 
-test('drawing goes on during a long export, and cancelling leaves the old file', async () => {
-  const { file, levels } = gameWith(readFixture('test/fixtures/minimal.karst'));
+test('drawing goes on during a long export, and cancelling keeps finished files and old ones', async () => {
+  const project = readFixture('test/fixtures/minimal.karst');
+  project.levels.unshift({ id: 'l0', name: 'Nook', width: 1, height: 1 });
+  const { file, levels } = gameWith(project);
   const studio = await openStudio({ project: file });
   const { page } = studio;
   await studio.answerDialogs(levels);
   await confirmExport(await openExportDialog(page, 'PNG'));
-  await dismissNotice(page, 'Exported 1 file');
+  await dismissNotice(page, 'Exported 2 files');
   const before = filesIn(levels);
 
   const dialog = await openExportDialog(page);
@@ -118,15 +121,20 @@ test('drawing goes on during a long export, and cancelling leaves the old file',
   await dialog.getByLabel('Scale').fill('560');
   await page.keyboard.press('Tab');
   await confirmExport(dialog);
+  await page.getByText('Exporting Entrance.png').waitFor();
   await expect.poll(() => readdirSync(levels).length).toBe(Object.keys(before).length + 1);
 
   await studio.save();
   await studio.drag([300, 40], [420, 130]);
   await expect.poll(() => studio.isEdited()).toBe(true);
   await page.getByLabel('Cancel export').click();
+  await dismissNotice(page, 'The export was cancelled.');
   await page.getByLabel('Export progress').waitFor({ state: 'detached' });
-  expect(filesIn(levels)).toEqual(before);
-  await noticeOn(page, 'The export was cancelled.').waitFor();
+  const after = filesIn(levels);
+  expect(Object.keys(after)).toEqual(Object.keys(before));
+  expect(after['Entrance.png'] === before['Entrance.png']).toBe(true);
+  expect(after['Nook.png'] === before['Nook.png']).toBe(false);
+  expect(after['.karst-export']).toContain(hash('sha256', readFileSync(join(levels, 'Nook.png'))));
 });
 
 test('the browser studio exports to a picked folder, and asks for it once', async () => {

@@ -138,7 +138,7 @@ function ExportDialog(props: { project: Project; openLevel: Level; close: () => 
             <ReportList
               title={`${counted(plan.value.files.length, 'file')} to write`}
               kind="file"
-              items={plan.value.files.map(({ name }) => name)}
+              items={plan.value.files}
             />
           )}
         </div>

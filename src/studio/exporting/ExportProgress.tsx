@@ -1,7 +1,7 @@
 import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { IconButton } from '../ui/Button.tsx';
-import { useRunningExport } from './progress.ts';
+import { cancelExport, useRunningExport } from './progress.ts';
 
 export function ExportProgress(): ReactNode {
   const running = useRunningExport();
@@ -10,7 +10,7 @@ export function ExportProgress(): ReactNode {
     <div className="row export-progress">
       <span className="truncate">Exporting {running.file}</span>
       <progress aria-label="Export progress" max={100} value={running.percent || undefined} />
-      <IconButton icon={X} label="Cancel export" onClick={running.cancel} />
+      <IconButton icon={X} label="Cancel export" onClick={cancelExport} />
     </div>
   );
 }

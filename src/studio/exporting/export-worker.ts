@@ -1,27 +1,29 @@
-import { wrap, type Remote } from 'comlink';
+import { proxy, wrap, type Remote } from 'comlink';
 import { InputError } from '../../core/errors.ts';
-import type { Progress } from '../../core/export/file.ts';
 import type { ExportOptions } from '../../core/export/plan.ts';
-import type { Delivery } from '../../core/export/write-export.ts';
+import type { Conflict, WriteReport } from '../../core/export/write-export.ts';
 import type { Project } from '../../core/project/schema.ts';
-import type { ExportService, Listing } from './worker.ts';
+import type { Folder } from '../../host/folder.ts';
+import { lendFolder } from './remote-folder.ts';
+import type { ExportService, Listing, WriteChoices } from './worker.ts';
 
 /** Copying this many shapes to the worker takes a few milliseconds. */
 const SHAPES_A_MESSAGE = 1000;
 
-export type Plan = Delivery & { notes: readonly string[] };
-
-/** Makes an export's bytes off the main thread. The signal ends it at once, even in the middle of a bake. */
+/** Plans, makes and hashes an export off the main thread. The signal ends it, even in the middle of a bake. */
 export class ExportWorker {
   readonly #service: Remote<ExportService>;
-  readonly #ended: AbortSignal;
+  readonly #signal: AbortSignal;
+  readonly #ended = new AbortController();
+  /** From its first write until it has recorded what it wrote, the worker has to be left to stop by itself. */
+  #isWriting = false;
 
   constructor(signal: AbortSignal) {
     const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
-    const crash = new AbortController();
-    worker.addEventListener('error', () => crash.abort(new Error('The export stopped unexpectedly.')));
-    this.#ended = AbortSignal.any([signal, crash.signal]);
-    signal.addEventListener('abort', () => worker.terminate());
+    worker.addEventListener('error', () => this.#ended.abort(new Error('The export stopped unexpectedly.')));
+    this.#ended.signal.addEventListener('abort', () => worker.terminate());
+    signal.addEventListener('abort', () => this.#endIfAsked());
+    this.#signal = signal;
     this.#service = wrap(worker);
   }
 
@@ -46,43 +48,44 @@ export class ExportWorker {
     }
   }
 
-  /** Only the latest plan's files can be read, one at a time. */
-  planLevels(options: ExportOptions): Promise<Plan> {
-    return this.#plan(this.#service.planLevels(options));
+  planLevels(options: ExportOptions): Promise<Listing> {
+    return this.#answer(this.#service.planLevels(options));
   }
 
-  planModel(...model: Parameters<ExportService['planModel']>): Promise<Plan> {
-    return this.#plan(this.#service.planModel(...model));
+  planModel(...model: Parameters<ExportService['planModel']>): Promise<Listing> {
+    return this.#answer(this.#service.planModel(...model));
   }
 
   picture(options: Omit<ExportOptions, 'format'>): Promise<Blob> {
     return this.#answer(this.#service.picture(options));
   }
 
-  async #plan(call: Promise<Listing>): Promise<Plan> {
-    const listing = await this.#answer(call);
-    const files = listing.files.map((file, index) => ({
-      ...file,
-      chunks: (progress?: Progress) => this.#chunksOf(index, progress),
-    }));
-    return { ...listing, files };
+  async write(
+    folder: Folder,
+    choices: WriteChoices,
+    onProgress: (file: string, share: number) => void,
+  ): Promise<WriteReport | Conflict[]> {
+    const lent = lendFolder(folder, this.#signal, () => (this.#isWriting = true));
+    try {
+      return await this.#answer(this.#service.write(folder.label, lent, choices, proxy(onProgress)));
+    } finally {
+      this.#isWriting = false;
+      this.#endIfAsked();
+    }
   }
 
-  async *#chunksOf(index: number, progress?: Progress): AsyncGenerator<Uint8Array> {
-    await this.#answer(this.#service.startFile(index));
-    for (let chunk; (chunk = await this.#answer(this.#service.nextChunk()));) {
-      progress?.(chunk.share);
-      yield chunk.bytes;
-    }
+  #endIfAsked(): void {
+    if (this.#signal.aborted && !this.#isWriting) this.#ended.abort();
   }
 
   /** An ended worker never answers, and an error loses its class on the way here. */
   async #answer<T>(call: Promise<T>): Promise<T> {
-    this.#ended.throwIfAborted();
+    const { signal } = this.#ended;
+    signal.throwIfAborted();
     const { promise, resolve, reject } = Promise.withResolvers<T>();
-    const giveUp = (): void => reject(this.#ended.reason);
-    this.#ended.addEventListener('abort', giveUp);
+    const giveUp = (): void => reject(signal.reason);
+    signal.addEventListener('abort', giveUp);
     call.then(resolve, (error: Error) => reject(error.name === 'InputError' ? new InputError(error.message) : error));
-    return promise.finally(() => this.#ended.removeEventListener('abort', giveUp));
+    return promise.finally(() => signal.removeEventListener('abort', giveUp));
   }
 }

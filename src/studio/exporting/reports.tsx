@@ -5,6 +5,7 @@ import { Button } from '../ui/Button.tsx';
 import { ask, Dialog, openDialog } from '../ui/Dialog.tsx';
 import { notify } from '../ui/notify.ts';
 import { counted, ReportList } from './ReportList.tsx';
+import type { WriteChoices } from './worker.ts';
 
 const CONFLICTS_NAMED = 12;
 
@@ -13,16 +14,17 @@ export function askAboutConflicts(
   folder: Folder,
   conflicts: Conflict[],
   total: number,
-): Promise<'replace' | 'skip' | undefined> {
+): Promise<WriteChoices | undefined> {
   const lines = conflicts.slice(0, CONFLICTS_NAMED).map((conflict) => `${describeConflict(conflict)}.`);
   if (conflicts.length > lines.length) lines.push(`And ${conflicts.length - lines.length} more.`);
-  return ask({
+  const skip = conflicts.map(({ name }) => name);
+  return ask<WriteChoices | undefined>({
     title: `Replace ${counted(conflicts.length, 'file')}?`,
     description: `In ${folder.label}:\n\n${lines.join('\n')}\n\nWhat is replaced cannot be brought back.`,
     answers: [
       { value: undefined, label: 'Cancel' },
-      ...(total > conflicts.length ? [{ value: 'skip', label: 'Export only the others' } as const] : []),
-      { value: 'replace', label: 'Replace', variant: 'danger' },
+      ...(total > conflicts.length ? [{ value: { skip }, label: 'Export only the others' }] : []),
+      { value: { force: true }, label: 'Replace', variant: 'danger' },
     ],
   });
 }

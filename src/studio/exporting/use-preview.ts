@@ -1,7 +1,8 @@
 import { useEffect, useState } from 'react';
 import type { ExportOptions } from '../../core/export/plan.ts';
 import type { Project } from '../../core/project/schema.ts';
-import { ExportWorker, type Plan } from './export-worker.ts';
+import { ExportWorker } from './export-worker.ts';
+import type { Listing } from './worker.ts';
 
 export interface Answer<T> {
   /** The latest answer, which stays on show while a newer one is awaited. */
@@ -44,13 +45,13 @@ function useAnswer<Question, T>(
   return { ...answer, isStale: answer.to !== wanted };
 }
 
-const askPlan = (worker: ExportWorker, options: ExportOptions): Promise<Plan> => worker.planLevels(options);
+const askPlan = (worker: ExportWorker, options: ExportOptions): Promise<Listing> => worker.planLevels(options);
 const askPicture = (worker: ExportWorker, options: Omit<ExportOptions, 'format'>): Promise<Blob> =>
   worker.picture(options);
 
 // Each has a worker of its own, so that the list of files never waits for a large level's picture.
 
-export function usePlan(project: Project, options: ExportOptions): Answer<Plan> {
+export function usePlan(project: Project, options: ExportOptions): Answer<Listing> {
   return useAnswer(project, options, askPlan);
 }
 

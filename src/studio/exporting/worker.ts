@@ -1,21 +1,30 @@
 import { expose } from 'comlink';
 import { planExport, type ExportOptions, type ExportPlan } from '../../core/export/plan.ts';
+import { ConflictError, writeExport, type Conflict } from '../../core/export/write-export.ts';
+import type { WriteOptions, WriteReport } from '../../core/export/write-export.ts';
 import type { ModelExport } from '../../core/generators/files.ts';
 import type { Recipe } from '../../core/generators/generator.ts';
 import type { Project } from '../../core/project/schema.ts';
 import type { Shape } from '../../core/project/shape-schema.ts';
+import { borrowFolder, type LentFolder } from './remote-folder.ts';
 
-/** A plan without the means to make its files. */
-export type Listing = Omit<ExportPlan, 'files'> & { files: { name: string; level?: string }[] };
+export interface Listing {
+  files: string[];
+  notes: string[];
+}
+
+export interface WriteChoices {
+  force?: boolean;
+  /** Names of files to leave as they are. */
+  skip?: string[];
+}
 
 let project: Project;
 let plan: ExportPlan;
-let chunks: Iterator<Uint8Array>;
-let share = 0;
 
 function listed(next: ExportPlan): Listing {
   plan = next;
-  return { ...plan, files: plan.files.map(({ name, level }) => ({ name, level })) };
+  return { files: plan.files.map(({ name }) => name), notes: plan.notes };
 }
 
 const service = {
@@ -35,14 +44,22 @@ const service = {
     return listed(await exportModel(generator, generator.plan(recipe).build(), options));
   },
 
-  /** Starts on a file of the latest plan. */
-  startFile(index: number): void {
-    share = 0;
-    chunks = plan.files[index]!.chunks((made) => (share = made))[Symbol.iterator]();
-  },
-  nextChunk(): { bytes: Uint8Array; share: number } | undefined {
-    const { done, value } = chunks.next();
-    return done ? undefined : { bytes: value, share };
+  /** Writes the latest plan. Gives the files in the way instead, if there are any. */
+  async write(
+    label: string,
+    lent: LentFolder,
+    { force, skip = [] }: WriteChoices,
+    onProgress: WriteOptions['onProgress'],
+  ): Promise<WriteReport | Conflict[]> {
+    const isWanted = (name: string): boolean => !skip.includes(name);
+    const files = plan.files.filter(({ name }) => isWanted(name));
+    try {
+      const report = await writeExport(borrowFolder(label, lent), { ...plan, files }, { force, onProgress });
+      return { ...report, leftovers: report.leftovers.filter(isWanted) };
+    } catch (error) {
+      if (error instanceof ConflictError) return error.conflicts;
+      throw error;
+    }
   },
 
   async picture(options: Omit<ExportOptions, 'format'>): Promise<Blob> {
