@@ -1,11 +1,12 @@
-import { readFileSync, rmSync } from 'node:fs';
-import { join } from 'node:path';
+import { mkdirSync, readFileSync, rmSync } from 'node:fs';
+import { basename, join } from 'node:path';
 import { PNG } from 'pngjs';
 import { expect, test } from 'vitest';
 import { EXPORT_FORMATS } from '../../src/core/export/formats.ts';
-import { openStudio } from '../support/studio.ts';
+import { differingPixels } from '../support/pixels.ts';
+import { openStudio, scratchFolder } from '../support/studio.ts';
 import { confirmExport, dismissNotice, exportedByCommand, filesIn, gameWith } from './support.ts';
-import { openExportDialog, readFixture } from './support.ts';
+import { karst, openExportDialog, readFixture } from './support.ts';
 
 const differing = (ours, theirs) => Object.keys({ ...ours, ...theirs }).filter((name) => ours[name] !== theirs[name]);
 
@@ -38,10 +39,14 @@ test('the studio in Chromium and the command in Node write the same bytes in eve
       .fill('0.2')
       .then(() => studio.page.keyboard.press('Tab')),
   );
-  await expectSameFiles(named('tmx'), ['--style', 'tiles'], (dialog) =>
-    dialog.getByRole('radio', { name: 'Tiles', exact: true }).click(),
-  );
-  for (const format of EXPORT_FORMATS) await expectSameFiles(format, ['--style', 'tiles', '--tolerance', '0.2']);
+  const inTiles = (dialog) => dialog.getByRole('radio', { name: 'Tiles', exact: true }).click();
+  for (const format of EXPORT_FORMATS.filter(({ id }) => id !== 'png')) {
+    await expectSameFiles(
+      format,
+      ['--style', 'tiles', '--tolerance', '0.2'],
+      format.id === 'tmj' ? inTiles : undefined,
+    );
+  }
   await expectSameFiles(named('png'), ['--look', 'stone', '--scale', '11.5', '--grid', '--markers'], async (dialog) => {
     await dialog.getByLabel('Look').selectOption('Stone');
     await dialog.getByLabel('Scale').fill('11.5');
@@ -60,22 +65,13 @@ test('an exported PNG is the picture on the canvas, in each look', async () => {
   await page.keyboard.press('ControlOrMeta+0');
   const canvas = (await page.getByLabel('Level canvas').boundingBox())!;
   const size = { width: width * 16, height: height * 16 };
+  // The level's frame is drawn over its outermost pixels.
+  const inner = { width: size.width - 4, height: size.height - 4 };
   const clip = {
-    x: Math.round(canvas.x + (canvas.width - size.width) / 2),
-    y: Math.round(canvas.y + (canvas.height - size.height) / 2),
-    ...size,
+    x: Math.round(canvas.x + (canvas.width - inner.width) / 2),
+    y: Math.round(canvas.y + (canvas.height - inner.height) / 2),
+    ...inner,
   };
-
-  /** The level's frame is drawn over its outermost pixels. */
-  function pixelsOff(shown: PNG, exported: PNG): number {
-    let count = 0;
-    for (let y = 2; y < size.height - 2; y++) {
-      for (let at = (y * size.width + 2) * 4; at < ((y + 1) * size.width - 2) * 4; at += 4) {
-        if (shown.data.readUint32BE(at) !== exported.data.readUint32BE(at)) count++;
-      }
-    }
-    return count;
-  }
 
   await studio.menu('View', 'Grid');
   for (const look of ['Stone', 'Ink', 'Tiles']) {
@@ -87,6 +83,31 @@ test('an exported PNG is the picture on the canvas, in each look', async () => {
     await page.locator('.scene[aria-busy=false]').waitFor();
     const exported = PNG.sync.read(readFileSync(join(levels, `${name}.png`)));
     expect(exported).toMatchObject(size);
-    expect(pixelsOff(PNG.sync.read(await page.screenshot({ clip })), exported), look).toBe(0);
+    const cropped = new PNG(inner);
+    PNG.bitblt(exported, cropped, 2, 2, inner.width, inner.height);
+    expect(differingPixels(PNG.sync.read(await page.screenshot({ clip })), cropped), look).toBe(0);
   }
+});
+
+test("a city exported from its pane is the command's city, and a folder that refuses it says why", async () => {
+  const [levels, out] = [scratchFolder(), scratchFolder()];
+  const studio = await openStudio();
+  const { page } = studio;
+  await page.getByRole('tab', { name: 'City' }).click();
+  await page.getByRole('textbox', { name: 'Seed' }).fill('harbour');
+  async function exportCity() {
+    await studio.answerDialogs(levels);
+    await page.getByRole('button', { name: 'Export city' }).click();
+    await page.getByRole('menuitem', { name: 'Godot 4' }).click();
+  }
+  await exportCity();
+  await dismissNotice(page, /^Exported/);
+  const scene = Object.keys(filesIn(levels)).find((name) => name.endsWith('.tscn'))!;
+  await karst('city', '--seed', 'harbour', '--name', basename(scene, '.tscn'), '--format', 'godot', '--out', out);
+  expect(differing(filesIn(levels), filesIn(out))).toEqual([]);
+
+  rmSync(join(levels, scene));
+  mkdirSync(join(levels, scene));
+  await exportCity();
+  await dismissNotice(page, `${scene} is a link, a folder or a device`);
 });

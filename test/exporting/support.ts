@@ -20,9 +20,11 @@ export function filesIn(folder: string): Record<string, string> {
   return Object.fromEntries(readdirSync(folder).map((name) => [name, readFileSync(join(folder, name), 'latin1')]));
 }
 
+export const karst = (...args: string[]) => runProgram(process.execPath, [join(ROOT, 'out/cli/karst.js'), ...args]);
+
 export async function exportedByCommand(file: string, ...flags: string[]) {
   const out = scratchFolder();
-  await runProgram(process.execPath, [join(ROOT, 'out/cli/karst.js'), 'export', file, '--out', out, ...flags]);
+  await karst('export', file, '--out', out, ...flags);
   return filesIn(out);
 }
 

@@ -1,9 +1,9 @@
-import { proxy, wrap, type Remote } from 'comlink';
-import { InputError } from '../../core/errors.ts';
+import { proxy, type Remote } from 'comlink';
 import type { ExportOptions } from '../../core/export/plan.ts';
 import type { Conflict, WriteReport } from '../../core/export/write-export.ts';
 import type { Project } from '../../core/project/schema.ts';
 import type { Folder } from '../../host/folder.ts';
+import { jobWorker } from '../pictures/job-worker.ts';
 import { lendFolder } from './remote-folder.ts';
 import type { ExportService, Listing, WriteChoices } from './worker.ts';
 
@@ -12,19 +12,15 @@ const SHAPES_A_MESSAGE = 1000;
 
 /** Plans, makes and hashes an export off the main thread. The signal ends it, even in the middle of a bake. */
 export class ExportWorker {
-  readonly #service: Remote<ExportService>;
+  readonly #worker = jobWorker<ExportService>(new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' }));
   readonly #signal: AbortSignal;
-  readonly #ended = new AbortController();
+  readonly #ended = Promise.withResolvers<never>();
   /** From its first write until it has recorded what it wrote, the worker has to be left to stop by itself. */
   #isWriting = false;
 
   constructor(signal: AbortSignal) {
-    const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
-    worker.addEventListener('error', () => this.#ended.abort(new Error('The export stopped unexpectedly.')));
-    this.#ended.signal.addEventListener('abort', () => worker.terminate());
     signal.addEventListener('abort', () => this.#endIfAsked());
     this.#signal = signal;
-    this.#service = wrap(worker);
   }
 
   /** Comes before anything that is asked about levels. */
@@ -38,26 +34,26 @@ export class ExportWorker {
       // The others are pictures to trace, which are large and never exported.
       pictures: project.pictures.filter(({ id }) => project.tilesets.some(({ picture }) => picture === id)),
     };
-    await this.#answer(this.#service.setProject(withoutShapes));
+    await this.#ask((service) => service.setProject(withoutShapes));
     for (const [level, { layers }] of project.levels.entries()) {
       for (const [layer, { shapes }] of layers.entries()) {
         for (let at = 0; at < shapes.length; at += SHAPES_A_MESSAGE) {
-          await this.#answer(this.#service.addShapes(level, layer, shapes.slice(at, at + SHAPES_A_MESSAGE)));
+          await this.#ask((service) => service.addShapes(level, layer, shapes.slice(at, at + SHAPES_A_MESSAGE)));
         }
       }
     }
   }
 
   planLevels(options: ExportOptions): Promise<Listing> {
-    return this.#answer(this.#service.planLevels(options));
+    return this.#ask((service) => service.planLevels(options));
   }
 
   planModel(...model: Parameters<ExportService['planModel']>): Promise<Listing> {
-    return this.#answer(this.#service.planModel(...model));
+    return this.#ask((service) => service.planModel(...model));
   }
 
   picture(options: Omit<ExportOptions, 'format'>): Promise<Blob> {
-    return this.#answer(this.#service.picture(options));
+    return this.#ask((service) => service.picture(options));
   }
 
   async write(
@@ -67,7 +63,9 @@ export class ExportWorker {
   ): Promise<WriteReport | Conflict[]> {
     const lent = lendFolder(folder, this.#signal, () => (this.#isWriting = true));
     try {
-      return await this.#answer(this.#service.write(folder.label, lent, choices, proxy(onProgress)));
+      return await this.#ask<WriteReport | Conflict[]>((service) =>
+        service.write(folder.label, lent, choices, proxy(onProgress)),
+      );
     } finally {
       this.#isWriting = false;
       this.#endIfAsked();
@@ -75,17 +73,13 @@ export class ExportWorker {
   }
 
   #endIfAsked(): void {
-    if (this.#signal.aborted && !this.#isWriting) this.#ended.abort();
+    if (!this.#signal.aborted || this.#isWriting) return;
+    this.#worker.stop();
+    this.#ended.reject(this.#signal.reason);
   }
 
-  /** An ended worker never answers, and an error loses its class on the way here. */
-  async #answer<T>(call: Promise<T>): Promise<T> {
-    const { signal } = this.#ended;
-    signal.throwIfAborted();
-    const { promise, resolve, reject } = Promise.withResolvers<T>();
-    const giveUp = (): void => reject(signal.reason);
-    signal.addEventListener('abort', giveUp);
-    call.then(resolve, (error: Error) => reject(error.name === 'InputError' ? new InputError(error.message) : error));
-    return promise.finally(() => signal.removeEventListener('abort', giveUp));
+  /** A stopped worker never answers. */
+  #ask<T>(question: (service: Remote<ExportService>) => Promise<T>): Promise<T> {
+    return Promise.race([this.#worker.run(question), this.#ended.promise]);
   }
 }

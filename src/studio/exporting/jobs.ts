@@ -1,6 +1,6 @@
 import { ConflictError } from '../../core/export/write-export.ts';
 import type { Folder } from '../../host/folder.ts';
-import { notify, notifyError } from '../ui/notify.ts';
+import { notifyError } from '../ui/notify.ts';
 import { ExportWorker } from './export-worker.ts';
 import { hideProgress, showProgress } from './progress.ts';
 import { askAboutConflicts, reportExport } from './reports.tsx';
