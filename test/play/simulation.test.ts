@@ -123,6 +123,17 @@ describe.each(['tiles', 'smooth'])('in the %s style', (style) => {
     expect([jumpsFrom(2), jumpsFrom(8)]).toEqual([true, false]);
   });
 
+  test('a jump that nearly makes a ledge, or just clips an overhang, gets past', () => {
+    const landingAfter = (jump) => {
+      const { hold, feet } = run([wall(10, 26, 30, 30), marker('start', 9.6, 29.5)], { player: { jump } });
+      hold({ x: 1, jump: true }, 1);
+      return Math.round(feet());
+    };
+    expect([3.85, 3.5].map(landingAfter)).toEqual([26, 30]);
+    const { hold } = run([wall(10, 20, 30, 28), marker('start', 9.9, 29.5)]);
+    expect(highest(hold({ jump: true }, 1))).toBeCloseTo(26.5, 1);
+  });
+
   test('a runner goes up and down a hill of 45 degrees without a jump', () => {
     const { mover, hold } = run([polygon('wall', [10, 30], [20, 20], [22, 20], [32, 30]), onFloor]);
     expect(highest(hold({ x: 1 }, 4.5))).toBeCloseTo(20, 0);
@@ -186,6 +197,17 @@ describe('on smooth slopes', () => {
     hold({}, 2);
     expect(mover.x).toBe(6);
     for (const { x, feet } of hold({ x: 1 }, 1.5)) expect(feet).toBeCloseTo(x - 0.3 + 8, 1);
+  });
+
+  test('a runner gets up 52 degrees and a step of half a cell, and not up 60 degrees or a step of one', () => {
+    const getsOver = (obstacle) => {
+      const { mover, hold } = run(obstacle, marker('start', 6, 29.5));
+      hold({ x: 1 }, 3);
+      return mover.x > 20;
+    };
+    const ramp = (degrees) => polygon('wall', [10, 30], [16, 30 - 6 * Math.tan((degrees * Math.PI) / 180)], [16, 30]);
+    const obstacles = [ramp(52), wall(10, 29.52, 16, 31), ramp(60), wall(10, 29, 16, 31)];
+    expect(obstacles.map(getsOver)).toEqual([true, true, false, false]);
   });
 
   test('a steep one can be neither walked up nor hopped up', () => {

@@ -16,9 +16,13 @@ export function focusedTextField(): HTMLElement | null {
   return document.querySelector('textarea:focus, input:focus:not([type=range], [type=checkbox], [type=color])');
 }
 
+export function popupIsOpen(): boolean {
+  return document.querySelector('[role=dialog], [role=alertdialog], [role=menu]') !== null;
+}
+
 /** Dialogs, menus and a stage that owns the keys keep them. */
 export function keysAreTaken(): boolean {
-  return Boolean(studio().stage?.ownsKeys ?? document.querySelector('[role=dialog], [role=alertdialog], [role=menu]'));
+  return studio().stage?.ownsKeys ?? popupIsOpen();
 }
 
 /** A field hands over its text when it loses focus, so a save includes what was just typed. */

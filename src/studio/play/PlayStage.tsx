@@ -4,7 +4,7 @@ import { Layer, Shape, Stage } from 'react-konva';
 import type { Visit } from '../../core/play/visit.ts';
 import type { Point } from '../../core/project/shape-schema.ts';
 import { CavePicture } from '../cave/CavePicture.tsx';
-import { focusedTextField } from '../commands/keyboard.ts';
+import { focusedTextField, popupIsOpen } from '../commands/keyboard.ts';
 import { shortcutsFor } from '../commands/keys.ts';
 import { useIconImages } from '../markers/sprites.tsx';
 import { studio, useStudio } from '../state/store.ts';
@@ -39,7 +39,7 @@ function Picture({ visit, shot, viewport }: Sight): ReactNode {
 function listenToKeys(playthrough: Playthrough, keypad: Keypad, stop: () => void, signal: AbortSignal): void {
   const actions: Record<string, (() => void) | undefined> = { Escape: stop, R: () => playthrough.restart() };
   const onKeyDown = (event: KeyboardEvent): void => {
-    if (event.defaultPrevented || document.querySelector('[role=dialog], [role=alertdialog], [role=menu]')) return;
+    if (event.defaultPrevented || popupIsOpen()) return;
     if ((focusedTextField() && event.key !== 'Escape') || event.ctrlKey || event.metaKey) return;
     const action = actions[shortcutsFor(event)[0] ?? ''];
     if (action || (playthrough.phase !== 'finished' && keypad.take(event))) event.preventDefault();
