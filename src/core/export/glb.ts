@@ -2,14 +2,13 @@ import { InputError } from '../errors.ts';
 import { channelsOf } from '../generators/color.ts';
 import { pow } from '../math.ts';
 import type { Mesh, Part } from '../mesh.ts';
+import type { Pose } from '../meshing/elevation.ts';
 import { rounded } from './file.ts';
 
 export type Material = Pick<Part, 'name' | 'color' | 'glows'>;
 
-export interface GlbNode {
+export interface GlbNode extends Pose {
   name: string;
-  translation?: [x: number, y: number, z: number];
-  rotation?: [x: number, y: number, z: number, w: number];
   /** Nodes that share a mesh share its bytes in the file. */
   surface?: { mesh: Mesh; material: Material };
   extras?: object;

@@ -7,8 +7,8 @@ import type { ChunkHeights, Nodes } from './paint-heights.ts';
 import { isRamp } from './ramp.ts';
 import { keptBounds, Relief, setsHeights } from './relief.ts';
 
-/** Eight rows of the widest level, and at most 17 MB. */
-const CHUNKS_KEPT = 2048;
+/** Eight rows of the widest level, and at most 34 MB. */
+const CHUNKS_KEPT = 1024;
 
 /** The painting's green and blue channels: the floor and the ceiling. A chunk is painted when it is first read. */
 export class Heights {

@@ -29,7 +29,9 @@ function stored(metres: number): number {
 function openingAt(relief: Relief, [x, y]: Point, slack: number, joiner?: Shape): Shape | undefined {
   const near = relief.shapesIn(growBounds({ minX: x, minY: y, maxX: x, maxY: y }, slack));
   const own = joiner && near.includes(joiner) ? near.indexOf(joiner) : Infinity;
-  const openings = near.filter((shape, place) => shape.role !== 'wall' && (place < own || !isRamp(shape)));
+  const openings = near.filter(
+    (shape, place) => shape.role !== 'wall' && shape !== joiner && (place < own || !isRamp(shape)),
+  );
   return openings.findLast((shape) => holds(shape, x, y)) ?? openings.findLast((shape) => holds(shape, x, y, slack));
 }
 
@@ -38,15 +40,9 @@ function endsOf(passage: PathShape): [Point, Point] {
   return [points[0]!, points.at(-1)!];
 }
 
-/** The floor that a shape standing at a point would join. */
-export function floorUnder(level: Level, x: number, y: number): number {
-  const relief = reliefOf(level);
-  const opening = relief && openingAt(relief, [x, y], 0);
-  return opening ? stored(relief.floorOf(opening, x, y)) : 0;
-}
-
 /** The heights of a passage's two ends, stored or not. */
 export function endFloors(level: Level, passage: PathShape): [start: number, end: number] {
+  if (passage.floor !== undefined && passage.endFloor !== undefined) return [passage.floor, passage.endFloor];
   const floors = reliefOf(level)?.rampOf(passage).floors ?? [0];
   return [floors[0]!, floors.at(-1)!];
 }
@@ -70,7 +66,7 @@ export function withJoinedHeights<S extends Shape>(level: Level, shape: S): S {
   const middle: Point[] = holds(shape, x, y) ? [[x, y]] : [];
   const floors = [...middle, ...shapeOutline(shape)].values().map((point) => floorAt(point, 0));
   const floor = floors.find((found) => found !== undefined);
-  return floor ? { ...shape, floor } : shape;
+  return floor !== undefined && floor !== (shape.floor ?? 0) ? { ...shape, floor } : shape;
 }
 
 /**

@@ -10,7 +10,7 @@ import { HeightGrid } from './height-grid.ts';
 
 /** What the lowest and the highest floors gain in red, green and blue, as shares of their colour. */
 const TINTS: Record<Look, { low: number[]; high: number[]; relief: number; contour: number }> = {
-  stone: { low: [-0.72, -0.56, -0.26], high: [0.22, 0.32, 0.58], relief: 0.3, contour: 0.26 },
+  stone: { low: [-0.66, -0.6, -0.36], high: [0.22, 0.32, 0.58], relief: 0.3, contour: 0.42 },
   ink: { low: [-0.26, -0.26, -0.26], high: [0, 0, 0], relief: 0.12, contour: 0.62 },
 };
 
@@ -31,7 +31,7 @@ export function heightShader(cave: Cave, area: PictureArea, look: Look): ((row: 
   if (grid.level === 0) return undefined;
   const { scale } = area;
   const { relief, contour } = TINTS[look];
-  const halfLine = Math.max(0.4, scale / 50);
+  const halfLine = Math.max(0.55, scale / 45);
 
   return ({ y, xs, distances, pixels }) => {
     for (let column = 0; column < xs.length; column++) {

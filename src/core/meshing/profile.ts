@@ -7,9 +7,9 @@ export const VAULT_WIDTH = 1.5;
 /** Cells into the rock, and how much of the wall's height stands there, for the rim that tops a wall with the roof off. */
 const RIM: [depth: number, share: number][] = [
   [0, 1],
-  [0.5, 1.1],
-  [1.4, 0.75],
-  [2.4, -0.25],
+  [0.45, 1.1],
+  [1.4, 1.08],
+  [2.5, -0.25],
 ];
 export const RIM_DEPTHS = RIM.slice(1).map(([depth]) => depth);
 

@@ -54,7 +54,7 @@ function rimVertex(site: Site, spot: Spot): Vertex {
     y: floor + wallHeight(headroom, false) * (rimShare(depth) + bump),
     z: y,
     normal: [awayX * depth, 1, awayY * depth],
-    shade: lerp(1, 0.03, ease((depth - 0.1) / 2)),
+    shade: lerp(1, 0.02, ease((depth - 0.2) / 2)),
   };
 }
 

@@ -1,4 +1,4 @@
-import { BufferAttribute, BufferGeometry, Group, Mesh, MeshLambertMaterial } from 'three';
+import { BufferAttribute, BufferGeometry, Group, Mesh, MeshLambertMaterial, type Object3D } from 'three';
 import type { Mesh as PlainMesh, Part } from '../../core/mesh.ts';
 import type { Viewer } from './viewer.ts';
 
@@ -25,17 +25,25 @@ function materialFor(viewer: Viewer, { color, solid, glows }: Part): MeshLambert
   return material;
 }
 
-/** Adds parts to the scene with their origin at a point. Gives the function that takes them out again. */
-export function showParts(viewer: Viewer, parts: readonly Part[], [x, y, z] = [0, 0, 0]): () => void {
-  const meshes = parts.map((part) => new Mesh(geometryOf(part.mesh), materialFor(viewer, part)));
+export function addParts(viewer: Viewer, parts: readonly Part[], parent: Object3D): Group {
   const group = new Group();
-  for (const mesh of meshes) group.add(mesh);
-  group.position.set(x, y, z);
-  viewer.scene.add(group);
+  for (const part of parts) group.add(new Mesh(geometryOf(part.mesh), materialFor(viewer, part)));
+  parent.add(group);
+  return group;
+}
+
+/** Takes a group of meshes out of the scene, and frees their memory. */
+export function removeMeshes(group: Object3D): void {
+  group.removeFromParent();
+  for (const mesh of group.children) (mesh as Mesh).geometry.dispose();
+}
+
+/** Adds parts to the scene. Gives the function that takes them out again. */
+export function showParts(viewer: Viewer, parts: readonly Part[]): () => void {
+  const group = addParts(viewer, parts, viewer.scene);
   viewer.redraw();
   return () => {
-    group.removeFromParent();
-    for (const { geometry } of meshes) geometry.dispose();
+    removeMeshes(group);
     viewer.redraw();
   };
 }

@@ -16,6 +16,8 @@ export class Viewer {
   readonly scene = new Scene();
   readonly camera = new PerspectiveCamera(30);
   readonly controls: OrbitControls;
+  readonly sun = new DirectionalLight('#fff3e0', 2.1);
+  readonly sky = new HemisphereLight('#dfe9ff', '#4a4038', 1.3);
   readonly #renderer: WebGLRenderer;
   readonly #resizing: ResizeObserver;
   /** What has to stay between the near and far planes. */
@@ -26,16 +28,16 @@ export class Viewer {
 
   constructor(canvas: HTMLCanvasElement, context: WebGL2RenderingContext) {
     this.#renderer = new WebGLRenderer({ canvas, context });
-    const sun = new DirectionalLight('#fff3e0', 2.1);
-    sun.position.set(-0.45, 1, 0.7);
-    this.scene.add(sun, new HemisphereLight('#dfe9ff', '#4a4038', 1.3));
+    this.#renderer.shadowMap.enabled = true;
+    this.sun.position.set(-0.45, 1, 0.7);
+    this.scene.add(this.sun, this.sun.target, this.sky);
 
     this.camera.position.set(0.62, 0.42, 1);
     this.controls = new OrbitControls(this.camera, canvas);
     this.controls.listenToKeyEvents(canvas);
     this.controls.addEventListener('change', () => this.redraw());
     canvas.addEventListener('webglcontextrestored', () => this.redraw());
-    this.controls.addEventListener('start', () => (this.#framed = undefined));
+    this.controls.addEventListener('start', () => this.unframe());
     this.#resizing = new ResizeObserver(() => {
       this.#fitCanvas();
       if (this.#framed) this.frame(this.#framed);
@@ -70,6 +72,11 @@ export class Viewer {
     controls.maxDistance = distance * 4;
     controls.update();
     this.redraw();
+  }
+
+  /** Stops keeping the framed box in view, for when something else moves the camera. */
+  unframe(): void {
+    this.#framed = undefined;
   }
 
   dispose(): void {

@@ -51,17 +51,33 @@ interface SliderFieldProps extends Labelled, NumberRange {
   onChange: (value: number) => void;
   min: number;
   max: number;
-  /** Lets a typed value go past the slider's end. */
+  /** Let a typed value go past the slider's ends. */
+  typedMin?: number;
   typedMax?: number;
 }
 
-export function SliderField({ label, hint, after, typedMax, integer, ...range }: SliderFieldProps): ReactNode {
+export function SliderField({
+  label,
+  hint,
+  after,
+  typedMin,
+  typedMax,
+  integer,
+  ...range
+}: SliderFieldProps): ReactNode {
   return (
     <Field {...{ label, hint, after }}>
       {(id) => (
         <>
           <Slider aria-label={`${label} slider`} tabIndex={-1} {...range} />
-          <NumberInput id={id} className="input short" {...range} integer={integer} max={typedMax ?? range.max} />
+          <NumberInput
+            id={id}
+            className="input short"
+            {...range}
+            integer={integer}
+            min={typedMin ?? range.min}
+            max={typedMax ?? range.max}
+          />
         </>
       )}
     </Field>

@@ -1,6 +1,6 @@
 import { Cave } from '../../cave/cave.ts';
 import { chunksAcross } from '../../cave/chunks.ts';
-import { elevationAt } from '../../meshing/elevation.ts';
+import { elevationAt, levelPose } from '../../meshing/elevation.ts';
 import { caveColors } from '../../meshing/materials.ts';
 import { meshCave } from '../../meshing/mesh-cave.ts';
 import { groundLevel, standingModels } from '../../placing/standing.ts';
@@ -45,12 +45,11 @@ function* levelGlb(project: Project, level: Level, markers: MapMarker[], progres
   const raised = markers.map((marker) => ({ ...marker, elevation: elevationAt(cave, level.view, marker) }));
   const root: GlbNode = {
     name: plainName(level.name),
+    ...levelPose(level),
     extras: { id: level.id, name: level.name, width: level.width, height: level.height, view: level.view },
     children: [...groups, ...models, ...markerNodes(raised)],
   };
-  // A side view is stood on its bottom edge, facing +z.
-  const upright: Partial<GlbNode> = { rotation: [Math.SQRT1_2, 0, 0, Math.SQRT1_2], translation: [0, level.height, 0] };
-  yield* encodeGlb(root.name, [level.view === 'side' ? { ...root, ...upright } : root]);
+  yield* encodeGlb(root.name, [root]);
 }
 
 export const exportGlb: Exporter = (job) => {

@@ -1,4 +1,5 @@
 import { randomSeed, roundPoint, shapeKind } from '../../../core/editing/shape-kind.ts';
+import { withJoinedHeights } from '../../../core/heights/joining.ts';
 import { createId } from '../../../core/project/create.ts';
 import type { BoxShape, Point, Role, Shape } from '../../../core/project/shape-schema.ts';
 import { commitGesture, previewGesture } from '../../state/history.ts';
@@ -35,6 +36,8 @@ export class Draft {
   }
 
   #show(shape: Shape): void {
-    previewGesture((level) => shapeKind.copying!.insert(level, [shape], studio().layerId), { selection: [shape.id] });
+    previewGesture((level) => shapeKind.copying!.insert(level, [withJoinedHeights(level, shape)], studio().layerId), {
+      selection: [shape.id],
+    });
   }
 }
