@@ -1,6 +1,7 @@
-import { useEffect, useRef, useState, type ReactNode } from 'react';
+import { useEffect, useMemo, useRef, useState, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 import { Layer, Shape, Stage } from 'react-konva';
+import { placedFills } from '../../core/placing/placed.ts';
 import type { Visit } from '../../core/play/visit.ts';
 import type { Point } from '../../core/project/shape-schema.ts';
 import { CavePicture } from '../cave/CavePicture.tsx';
@@ -26,11 +27,13 @@ function Picture({ visit, shot, viewport }: Sight): ReactNode {
   const icons = useIconImages();
   const { project } = visit.game;
   const view = project.style === 'tiles' ? 'tiles' : 'cave';
+  const stored = project.levels.find(({ id }) => id === visit.level.id)!;
+  const buildings = useMemo(() => (view === 'cave' ? placedFills(project, stored) : []), [view, project, stored]);
   return (
     <Stage {...viewport} listening={false}>
       <Layer listening={false}>
         <CavePicture {...{ project, view, ...viewport }} level={visit.level} camera={shot.camera} grid={false} />
-        <Shape sceneFunc={({ _context }) => drawActors(_context, visit, shot, { icons, viewport })} />
+        <Shape sceneFunc={({ _context }) => drawActors(_context, visit, shot, { icons, viewport, buildings })} />
       </Layer>
     </Stage>
   );

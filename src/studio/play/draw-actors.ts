@@ -1,5 +1,7 @@
+import type { Fill } from '../../core/generators/drawing.ts';
 import type { Visit } from '../../core/play/visit.ts';
 import { markerTypeNamed } from '../../core/project/marker-types.ts';
+import { paintFills } from '../generators/paint-fills.ts';
 import { drawMarkers, type MarkerScene } from '../markers/draw-markers.ts';
 import { INK } from '../markers/icons.tsx';
 import { NOTHING } from '../state/store.ts';
@@ -47,12 +49,12 @@ function drawPlayer(context: Context, { body: { width, height } }: Visit, { x, y
   Object.assign(context, { fillStyle: INK.dark }).fill();
 }
 
-/** Doors, markers and the player, in CSS pixels from the stage's top left. */
+/** Buildings, doors, markers and the player, in CSS pixels from the stage's top left. */
 export function drawActors(
   context: Context,
   visit: Visit,
   shot: Shot,
-  scene: Pick<MarkerScene, 'icons' | 'viewport'>,
+  { buildings, ...scene }: Pick<MarkerScene, 'icons' | 'viewport'> & { buildings: Fill[] },
 ): void {
   const { game, level } = visit;
   const { camera } = shot;
@@ -63,6 +65,12 @@ export function drawActors(
     draw(context, visit, shot);
     context.restore();
   };
+  inCells(() => {
+    context.beginPath();
+    context.rect(0, 0, level.width, level.height);
+    context.clip();
+    paintFills(context, buildings);
+  });
   inCells(drawDoors);
   drawMarkers(context, {
     ...scene,
