@@ -59,6 +59,8 @@ test('the Levels and Layers panels, by keys and by pointer', async () => {
   await button('Hide Detail').press('Enter');
   await expect.poll(async () => (await colorAt(0.51, 0.51))[0]).toBeLessThan(60);
   await rows('Layers').first().click({ button: 'right' });
+  await page.getByRole('menu').waitFor();
+  await expectAccessible();
   await page.getByRole('menuitem', { name: 'Duplicate layer' }).click();
   await button('Lock Cave').click();
   await rows('Layers').last().dragTo(rows('Layers').first());

@@ -127,17 +127,15 @@ export function OrderedList<T extends Item>(props: OrderedListProps<T>): ReactNo
   };
 
   return (
-    <ContextMenu.Root>
+    <ContextMenu.Root modal={false}>
       <ContextMenu.Trigger asChild>
         <ul ref={list} className={`ordered-list of-${noun}s`} aria-label={label}>
           {items.map(row)}
         </ul>
       </ContextMenu.Trigger>
-      <ContextMenu.Portal>
-        <ContextMenu.Content className="menu" aria-label={`Actions for the ${noun}`}>
-          <MenuItems commands={props.menu} />
-        </ContextMenu.Content>
-      </ContextMenu.Portal>
+      <ContextMenu.Content className="menu" collisionPadding={8} aria-label={`Actions for the ${noun}`}>
+        <MenuItems commands={props.menu} />
+      </ContextMenu.Content>
     </ContextMenu.Root>
   );
 }

@@ -11,13 +11,14 @@ import { runTilesetJob } from './tileset-job.ts';
 
 const PNG = { description: 'PNG pictures', extensions: ['png'] };
 
+/** Only this view shows a designer's own tiles. */
 function showTiles(): void {
   useStudio.setState({ view: 'tiles' });
 }
 
 export function chooseTileset(tileset: string): void {
   editLevel('Change tileset', (level) => ({ ...level, tileset }));
-  showTiles();
+  if (studio().project.tilesets.some(({ id }) => id === tileset)) showTiles();
 }
 
 async function readTileset(file: PictureFile): Promise<TilesetPicture> {
