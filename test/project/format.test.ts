@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { readFileSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
@@ -34,6 +34,12 @@ test('everything.karst opens whole, to the same cave as ever', async () => {
     return `${name}: ${regions.length} regions, ${regions.flatMap(({ holes }) => holes).length} holes${rows}\n`;
   });
   await expect(pictures.join('\n')).toMatchFileSnapshot(fixturePath('everything.tiles.txt'));
+});
+
+test('every example opens with nothing to mend', () => {
+  const folder = join(import.meta.dirname, '../../resources/examples');
+  for (const name of readdirSync(folder))
+    expect(readProject(readFileSync(join(folder, name), 'utf8')).repairs, name).toEqual([]);
 });
 
 test('a shape is one line without its defaults, and pictures come last', () => {

@@ -83,16 +83,16 @@ function recoveryCopies({ userData }) {
 test('a file that changes, breaks or vanishes on disk never costs the open project', async () => {
   const path = minimalFile();
   const studio = await openStudio({ project: path });
-  const withRadius = (width) => MINIMAL.replace('"width": 20', `"width": ${width}`);
+  const withWidth = (width) => MINIMAL.replace('"width": 20', `"width": ${width}`);
 
-  fs.writeFileSync(path, withRadius(21));
+  fs.writeFileSync(path, withWidth(21));
   await notice(studio, 'cave.karst changed on disk, and was reloaded.');
   await drawRoom(studio);
-  fs.writeFileSync(path, withRadius(22));
+  fs.writeFileSync(path, withWidth(22));
   await answer(studio, 'cave.karst has changed on disk', 'Keep my changes');
   await studio.menu('File', 'Save');
   await answer(studio, 'Replace the changed cave.karst?', 'Cancel');
-  expect(fs.readFileSync(path, 'utf8')).toBe(withRadius(22));
+  expect(fs.readFileSync(path, 'utf8')).toBe(withWidth(22));
   await studio.menu('File', 'Save');
   await answer(studio, 'Replace the changed cave.karst?', 'Replace');
   await expectTitle(studio, 'cave.karst – Karst');

@@ -9,7 +9,7 @@ import { inTurn, useOpenFile } from './open-file.ts';
 import { openProject } from './open.ts';
 import { followFile } from './other-writers.ts';
 import { listRecentProjects } from './recent.ts';
-import { abandonRecovery, keepRecovery } from './recovery.ts';
+import { abandonRecovery, keepRecovery, updateRecovery } from './recovery.ts';
 import { mayLeave } from './save.ts';
 
 let shown: WindowState | undefined;
@@ -25,6 +25,12 @@ function showWindowState(): void {
     .setWindowState(shown)
     .then(() => (isOtherFile ? listRecentProjects() : undefined))
     .catch(notifyError);
+}
+
+/** A window that is not marked as edited closes at once, so the mark stays until the recovery copy has gone. */
+function followState(): void {
+  if (shown?.edited && !isUnsaved(studio())) void updateRecovery().then(showWindowState);
+  else showWindowState();
 }
 
 async function mayClose(): Promise<boolean> {
@@ -58,8 +64,8 @@ async function begin(): Promise<void> {
     mayClose: () => inTurn(mayClose),
   });
   if (launched) await openProject(launched).catch(notifyError);
-  useStudio.subscribe(showWindowState);
-  useOpenFile.subscribe(showWindowState);
+  useStudio.subscribe(followState);
+  useOpenFile.subscribe(followState);
   showWindowState();
   await offerRecovery(await host.copies());
 }
