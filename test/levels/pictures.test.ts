@@ -1,6 +1,6 @@
 import { createCanvas, loadImage } from '@napi-rs/canvas';
 import * as fc from 'fast-check';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { bakeTiles } from '../../src/core/cave/bake.ts';
 import { InputError } from '../../src/core/errors.ts';
 import { hash } from '../../src/core/hash.ts';
@@ -10,6 +10,7 @@ import { readPictureHeader } from '../../src/core/pictures/header.ts';
 import { setReference, withoutReference } from '../../src/core/pictures/reference.ts';
 import { suggestedReading, tracePicture } from '../../src/core/pictures/trace.ts';
 import { createLevel, createProject } from '../../src/core/project/create.ts';
+import { LIMITS } from '../../src/core/project/limits.ts';
 import { GREY, MAP_FILES, mapPng, PLACE_TAKEN } from './sample-pictures.ts';
 
 function drawn(width, height, draw) {
@@ -139,9 +140,11 @@ describe('tracing', () => {
     await fc.assert(property, { seed: 8, numRuns: 200 });
   });
 
-  test('more shapes than a project holds are refused', () => {
-    const data = new Uint8ClampedArray(900 * 900).map((_, at) => (at % 2 && Math.floor(at / 900) % 2 ? 255 : 0));
-    expect(() => traced({ data, width: 900, height: 900 }, 900, 900, {})).toThrow('over 200,000 shapes');
+  test.each(['shapes', 'points'] as const)('more %s than a project holds are refused', (measure) => {
+    const limit = vi.spyOn(LIMITS, measure, 'get').mockReturnValue(99);
+    onTestFinished(() => limit.mockRestore());
+    const data = new Uint8ClampedArray(20 * 20).map((_, at) => (at % 2 && Math.floor(at / 20) % 2 ? 255 : 0));
+    expect(() => traced({ data, width: 20, height: 20 }, 20, 20, {})).toThrow(`over 99 ${measure}`);
   });
 
   test('the threshold sets the edge in a soft picture, in few points', () => {
