@@ -110,6 +110,7 @@ export const CAVES = Object.entries(PROJECTS).flatMap(([set, project]) => {
   return project.levels.map((level, index) => ({
     set,
     project,
+    stored: level,
     level: builtLevel(project, level),
     stem: stems[index],
   }));

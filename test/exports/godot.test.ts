@@ -2,11 +2,11 @@ import { join } from 'node:path';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { bakeTiles } from '../../src/core/cave/bake.ts';
 import { loadTileset, tileAt } from '../../src/core/tileset/index.ts';
-import { scatteredProject } from '../bench/levels.ts';
+import { scatteredLevel } from '../bench/levels.ts';
 import { inspectInGodot, walkInGodot } from '../support/godot-levels.ts';
 import { GODOT, importIntoGodot, runInGodot } from '../support/godot.ts';
 import { probesOf, wrongProbes } from '../support/probes.ts';
-import { AWKWARD, breakCopy, CAVES, exportAll, exportTo, NASTY, sharedFolder, TUNNEL_END } from './caves.ts';
+import { AWKWARD, breakCopy, CAVES, exportAll, exportTo, NASTY, projectOf, sharedFolder, TUNNEL_END } from './caves.ts';
 
 describe.skipIf(!GODOT)('Godot', () => {
   const game = sharedFolder();
@@ -14,8 +14,13 @@ describe.skipIf(!GODOT)('Godot', () => {
   const scenes = STYLES.flatMap((style) =>
     CAVES.map((cave) => ({ ...cave, style, path: `res://any/${style}/${cave.set}/${cave.stem}.tscn` })),
   );
-  const crowded = scatteredProject({ side: 120, count: 220, roughness: 0.7 });
-  crowded.levels[0].tileSize = 3;
+  // Many slivers, far from the origin, where 32-bit floats are coarse.
+  const [{ shapes }] = scatteredLevel({ side: 120, count: 220, roughness: 0.7 }).layers;
+  const far = (cells) => cells + 1080;
+  const moved = shapes.map(({ x, y, points, ...shape }) =>
+    points ? { ...shape, points: points.map((point) => point.map(far)) } : { ...shape, x: far(x), y: far(y) },
+  );
+  const crowded = projectOf([{ name: 'Bench', width: 1200, height: 1200, tileSize: 1, shapes: moved }]);
   scenes.push({ project: crowded, level: crowded.levels[0], stem: 'Bench', style: 'smooth', path: 'res://Bench.tscn' });
   const sceneOf = (style, name) => scenes.find((scene) => scene.style === style && scene.stem === name);
 

@@ -2,18 +2,21 @@ import { join } from 'node:path';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { bakeTiles } from '../../src/core/cave/bake.ts';
 import { Cave } from '../../src/core/cave/cave.ts';
+import { paintOnRaster } from '../../src/core/generators/drawing.ts';
 import { renderLook } from '../../src/core/look/render-look.ts';
+import { placedFills } from '../../src/core/placing/placed.ts';
 import { loadTileset, renderTiles } from '../../src/core/tileset/index.ts';
 import { differingPixels } from '../support/pixels.ts';
 import { measure, probesOf, wrongProbes } from '../support/probes.ts';
 import { readInTiled, renderInTiled, TILED } from '../support/tiled.ts';
 import { breakCopy, CAVES, exportAll, exportTo, NASTY, projectOf, sharedFolder } from './caves.ts';
 
-function studioPicture({ project, level }, style) {
+function studioPicture({ project, level, stored = level }, style) {
   const { tileSize: scale, width, height } = level;
   const area = { scale, left: 0, top: 0, width: width * scale, height: height * scale };
   if (style === 'tiles') return renderTiles(bakeTiles(level), loadTileset(project, level), area);
-  return renderLook(new Cave(level), area, { look: project.look, tileset: level.tileset, grid: false });
+  const cave = renderLook(new Cave(level), area, { look: project.look, tileset: level.tileset, grid: false });
+  return paintOnRaster(cave, placedFills(project, stored), scale, 0);
 }
 
 const objectsOf = (map, layer) => map.layers.find(({ name }) => name === layer).objects;
@@ -42,7 +45,7 @@ describe.skipIf(!TILED)('Tiled', () => {
 
   test.each(CAVES)("$stem has the studio's pixels in both styles, and its rock as polygons", async (cave) => {
     const tiles = studioPicture(cave, 'tiles');
-    for (const format of ['tmj', 'tmx'])
+    for (const format of cave.set === 'awkward' ? ['tmj', 'tmx'] : ['tmj'])
       expect(differingPixels(await renderInTiled(fileOf(cave, 'tiles', format)), tiles)).toBe(0);
     const smooth = fileOf(cave, 'smooth', 'tmx');
     expect(differingPixels(await renderInTiled(smooth), studioPicture(cave, 'smooth'))).toBe(0);

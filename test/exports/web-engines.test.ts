@@ -17,30 +17,18 @@ let browser;
 beforeAll(async () => void (browser = await launchChromium()));
 afterAll(() => browser.close());
 
-test.each(['tiles', 'smooth'])(
-  'Phaser loads every cave in the %s style, and a body collides with its rock',
-  async (style) => {
-    for (const [set, project] of Object.entries(PROJECTS)) {
-      const levels = join(folder, style, set);
-      await exportTo(levels, project, { format: 'tmj', style });
-      const caves = CAVES.filter((cave) => cave.set === set);
-      const game = await openInPhaser(browser, levels, style, caves[0].stem);
-      for (const [index, { level, stem }] of caves.entries()) {
-        if (index > 0) await game.goTo(stem);
-        const probes = probesOf(project, level, style);
-        expect(wrongProbes(probes, await game.rockAt(probes.points)), stem).toEqual([]);
-        expect((await game.markers()).map(({ type, name, x, width }) => [type, name, x + width / 2])).toEqual(
-          level.markers.map(({ type, name, x }) => [type, name, expect.closeTo(x * level.tileSize)]),
-        );
-      }
-      if (project === AWKWARD) await expectWalks(game, levels, style);
-      expect(game.complaints).toEqual([]);
-      await game.page.close();
-    }
-  },
-);
-
-async function expectWalks(game, levels, style) {
+test.each(['tiles', 'smooth'])('Phaser loads every cave as %s, and a body collides with its rock', async (style) => {
+  const levels = join(folder, style);
+  for (const project of Object.values(PROJECTS)) await exportTo(levels, project, { format: 'tmj', style });
+  const game = await openInPhaser(browser, levels, style, CAVES[0].stem);
+  for (const [index, { project, level, stem }] of CAVES.entries()) {
+    if (index > 0) await game.goTo(stem);
+    const probes = probesOf(project, level, style);
+    expect(wrongProbes(probes, await game.rockAt(probes.points)), stem).toEqual([]);
+    expect((await game.markers()).map(({ type, name, x, width }) => [type, name, x + width / 2])).toEqual(
+      level.markers.map(({ type, name, x }) => [type, name, expect.closeTo(x * level.tileSize)]),
+    );
+  }
   await game.goTo('Tunnel');
   expect(await game.walk('ArrowRight', 200)).toEqual(atTunnelEnd);
 
@@ -51,7 +39,9 @@ async function expectWalks(game, levels, style) {
   const probes = probesOf(AWKWARD, AWKWARD.levels[3], style);
   expect(wrongProbes(probes, await game.rockAt(probes.points))).not.toEqual([]);
   expect((await game.walk('ArrowRight', 200))[0]).toBeGreaterThan(TUNNEL_END[0] + 50);
-}
+  expect(game.complaints).toEqual([]);
+  await game.page.close();
+});
 
 test("the manual's game without an engine walks through the tunnel", async () => {
   await exportTo(join(folder, 'plain'), AWKWARD, { format: 'tmj' });

@@ -52,8 +52,8 @@ function forEachRun({ width, height }: Raster, points: number[], visit: (start: 
   }
 }
 
-/** Paints over a strip of a picture that starts at the row `top`. `scale` is pixels a unit. */
-export function paintOnRaster(raster: Raster, fills: readonly Fill[], scale: number, top: number): Raster {
+/** Paints over a strip of a picture that starts at the row `top` and the column `left`. `scale` is pixels a unit. */
+export function paintOnRaster(raster: Raster, fills: readonly Fill[], scale: number, top: number, left = 0): Raster {
   const { data } = raster;
   const pixels = new Uint32Array(data.buffer);
   for (const { color, opacity = 1, polygons } of fills) {
@@ -65,7 +65,7 @@ export function paintOnRaster(raster: Raster, fills: readonly Fill[], scale: num
         if (at % 4 < 3) data[at] = lerp(data[at]!, channels[at % 4]!, opacity);
     };
     for (const points of polygons) {
-      const scaled = points.map((value, index) => value * scale - (index % 2) * top);
+      const scaled = points.map((value, index) => value * scale - (index % 2 === 0 ? left : top));
       forEachRun(raster, scaled, opacity === 1 ? cover : tint);
     }
   }

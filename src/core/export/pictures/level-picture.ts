@@ -1,7 +1,7 @@
 import { paintOnRaster } from '../../generators/drawing.ts';
 import { gridLinesAlong } from '../../look/grid-lines.ts';
 import { renderLook } from '../../look/render-look.ts';
-import type { Level } from '../../project/schema.ts';
+import type { Level, Look } from '../../project/schema.ts';
 import { cellsOf, type PictureArea, type Raster } from '../../raster.ts';
 import { growBounds } from '../../shapes/bounds.ts';
 import { renderTiles } from '../../tileset/render-tiles.ts';
@@ -26,28 +26,30 @@ function drawGrid({ data }: Raster, { scale, left, top, width, height }: Picture
   }
 }
 
+/** Part of the smooth cave, with the level's cities and towers over it. */
+export function drawSmooth(
+  { level, cave, fills }: ExportedLevel,
+  area: PictureArea,
+  look: Look,
+  grid: boolean,
+): Raster {
+  const raster = renderLook(cave(), area, { look, grid, tileset: level.tileset });
+  return paintOnRaster(raster, fills(), area.scale, area.top, area.left);
+}
+
 /** A whole level in the chosen look, drawn as the studio draws it. */
 export function levelPicture(
   { project, settings }: ExportJob,
-  { level, cave, fills }: ExportedLevel,
+  exported: ExportedLevel,
   scale: number,
   grid: boolean,
 ): Picture {
+  const { level, cave } = exported;
   const look = settings.look ?? project.look;
   const size = pictureSize(level, scale);
   const areaOf = (top: number, height: number): PictureArea => ({ scale, left: 0, top, width: size.width, height });
   if (look !== 'tiles')
-    return {
-      ...size,
-      opaque: true,
-      strip: (top, height) =>
-        paintOnRaster(
-          renderLook(cave(), areaOf(top, height), { look, grid, tileset: level.tileset }),
-          fills(),
-          scale,
-          top,
-        ),
-    };
+    return { ...size, opaque: true, strip: (top, height) => drawSmooth(exported, areaOf(top, height), look, grid) };
 
   const tileset = loadTileset(project, level);
   return {

@@ -73,3 +73,25 @@ export function rockPolygons({ regions, width, height }: Omit<CaveMap, 'tiles'>)
     }),
   );
 }
+
+/** Corners run clockwise from the top left. */
+function isRectangle(ring: Ring): boolean {
+  return ring.length === 8 && ring[1] === ring[3] && ring[2] === ring[4] && ring[5] === ring[7] && ring[6] === ring[0];
+}
+
+/** Makes one polygon of each run of solid blocks in a row, so that a vast level with little in it has few. */
+export function joinRectangles(row: readonly Ring[]): Ring[] {
+  const joined: Ring[] = [];
+  for (const ring of row) {
+    const last = joined.at(-1);
+    const meets =
+      last &&
+      isRectangle(last) &&
+      isRectangle(ring) &&
+      last[2] === ring[0] &&
+      last[1] === ring[1] &&
+      last[7] === ring[7];
+    joined.push(meets ? ring.with(0, joined.pop()![0]!).with(6, last[0]!) : ring);
+  }
+  return joined;
+}

@@ -1,17 +1,18 @@
 import { InputError } from '../../errors.ts';
-import { renderLook } from '../../look/render-look.ts';
 import { LIMITS } from '../../project/limits.ts';
 import { lazy } from '../file.ts';
 import type { ExportedLevel, ExportJob } from '../format.ts';
+import { drawSmooth } from '../pictures/level-picture.ts';
 import type { Scenery } from '../tile-maps/tile-map.ts';
-import { BLOCK_CELLS, rockPolygons } from './rock-polygons.ts';
+import { BLOCK_CELLS, joinRectangles, rockPolygons } from './rock-polygons.ts';
 import { simplifyRegions } from './simplify.ts';
 
 /** The largest texture that every graphics card takes. */
 const PICTURE_SIDE = 4096;
 
 /** A level in the smooth style: its picture, in pieces where it is large, and the rock within each. */
-export function sceneryOf({ project, settings }: ExportJob, { level, stem, cave }: ExportedLevel): Scenery {
+export function sceneryOf({ project, settings }: ExportJob, exported: ExportedLevel): Scenery {
+  const { level, stem, cave } = exported;
   const { width, height, tileSize } = level;
   if (width * height * tileSize * tileSize > LIMITS.exportedPixels) {
     throw new InputError(
@@ -37,16 +38,12 @@ export function sceneryOf({ project, settings }: ExportJob, { level, stem, cave 
           width: area.width,
           height: Math.min(side, height - y) * tileSize,
           strip: (top, rows) =>
-            renderLook(
-              cave(),
-              { ...area, top: y * tileSize + top, height: rows },
-              { look: project.look, tileset: level.tileset, grid: false },
-            ),
+            drawSmooth(exported, { ...area, top: y * tileSize + top, height: rows }, project.look, false),
         },
         rock: () =>
           blocks()
             .slice(y / BLOCK_CELLS, (y + side) / BLOCK_CELLS)
-            .flatMap((row) => row.slice(x / BLOCK_CELLS, (x + side) / BLOCK_CELLS).flat()),
+            .flatMap((row) => joinRectangles(row.slice(x / BLOCK_CELLS, (x + side) / BLOCK_CELLS).flat())),
       });
     }
   }

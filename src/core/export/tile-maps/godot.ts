@@ -63,13 +63,20 @@ function smoothParts(scenery: Scenery, tileSize: number): { resources: string[];
       node(`Piece${index + 1}`, 'Sprite2D', 'Picture', [`position = Vector2(${x}, ${y})`, picture, 'centered = false']),
     );
     for (const ring of piece.rock()) {
-      const polygon = `polygon = ${vectors(ring, tileSize)}`;
+      // From its own first corner: far from the origin, 32-bit floats cannot tell Godot which way a small polygon winds.
+      const [left, top] = [ring[0]! * tileSize, ring[1]! * tileSize];
+      const position = `position = Vector2(${left}, ${top})`;
+      const polygon = `polygon = ${vectors(
+        ring.map((value, at) => value - ring[at % 2]!),
+        tileSize,
+      )}`;
+      const offset = `texture_offset = Vector2(${left - x}, ${top - y})`;
       count++;
       resources.push(subResource('OccluderPolygon2D', `rock_${count}`, [polygon]));
       rock.push(
-        node(`Polygon${count}`, 'Polygon2D', 'Rock', [picture, `texture_offset = Vector2(${-x}, ${-y})`, polygon]),
-        node(`Collision${count}`, 'CollisionPolygon2D', 'Rock', [polygon]),
-        node(`Occluder${count}`, 'LightOccluder2D', 'Rock', [`occluder = SubResource("rock_${count}")`]),
+        node(`Polygon${count}`, 'Polygon2D', 'Rock', [position, picture, offset, polygon]),
+        node(`Collision${count}`, 'CollisionPolygon2D', 'Rock', [position, polygon]),
+        node(`Occluder${count}`, 'LightOccluder2D', 'Rock', [position, `occluder = SubResource("rock_${count}")`]),
       );
     }
   });
