@@ -21,3 +21,29 @@ export function hillyLevel(options) {
   });
   return withShapes(level, shapes);
 }
+
+export const shapesOf = (level) => level.layers[0].shapes;
+
+export function room(x, y, width, height, fields = {}) {
+  return { role: 'room', kind: 'rect', x, y, width, height, ...fields };
+}
+
+export function passage(coordinates, fields = {}) {
+  const points = coordinates.flatMap((x, at) => (at % 2 === 0 ? [[x, coordinates[at + 1]]] : []));
+  return { role: 'passage', kind: 'path', points, width: 3, ...fields };
+}
+
+/** Deletes, raises, moves or reorders one shape. */
+export function editAtRandom(level, seed) {
+  const shapes = shapesOf(level);
+  const index = Math.floor(hash(seed, 0, 7) * shapes.length);
+  const shape = shapes[index];
+  const moved = shape.points ? { points: shape.points.map(([x, y]) => [x + 3.3, y - 2]) } : { x: shape.x + 3.3 };
+  const edited = [
+    shapes.toSpliced(index, 1),
+    shapes.with(index, { ...shape, floor: 4, headroom: 2 }),
+    shapes.with(index, { ...shape, ...moved }),
+    [...shapes.toSpliced(index, 1), shape],
+  ];
+  return withShapes(level, edited[seed % edited.length]);
+}

@@ -1,0 +1,60 @@
+import { PNG } from 'pngjs';
+import { expect, test } from 'vitest';
+import { exportProject, planExport } from '../../src/core/export/index.ts';
+import { createProject } from '../../src/core/project/create.ts';
+import { levelOf, passage, room } from './levels.ts';
+
+test('other decoders read back the floor, the ceiling and the rock', async () => {
+  const shapes = [room(10, 8, 10, 10, { floor: -3.5, headroom: 2 }), room(70, 30, 10, 10, { floor: 6, headroom: 9 })];
+  const level = levelOf([...shapes, passage([20, 20, 60, 20], { floor: 0, endFloor: 3.7 })]);
+  const { files } = await exportProject(createProject('Test', level), { format: 'heightmap' });
+  const bytesOf = (ending) => Buffer.from(files.find(({ name }) => name === `Level.${ending}`).bytes);
+  const settings = JSON.parse(bytesOf('heightmap.json').toString());
+  expect(settings).toMatchObject({ metres: 80, lowest: -3.5, highest: 15, png: { side: 253 }, raw: { side: 257 } });
+
+  const readers = {
+    png(bytes, side) {
+      const { data, width, height, depth, colorType } = PNG.sync.read(bytes, { skipRescale: true });
+      expect([width, height, depth, colorType]).toEqual([side, side, 16, 0]);
+      // Unreal's rule: 32768 is the landscape's own height, and a Z scale of 100 makes 128 steps a metre.
+      const { scale, locationZ } = settings.png.unreal;
+      expect((scale[0] * (side - 1)) / 100).toBeCloseTo(80, 2);
+      return { grey: (at) => data[at * 4], metres: (grey) => (locationZ + ((grey - 32768) / 128) * scale[2]) / 100 };
+    },
+    raw(bytes, side) {
+      expect(bytes.length).toBe(side * side * 2);
+      const { terrainSize, positionY } = settings.raw.unity;
+      return {
+        grey: (at) => bytes.readUInt16LE(at * 2),
+        metres: (grey) => positionY + (grey / 65536) * terrainSize[1],
+      };
+    },
+  };
+  for (const [kind, read] of Object.entries(readers)) {
+    const { side } = settings[kind];
+    const [floor, ceiling, mask] = ['floor', 'ceiling', 'mask'].map((map) => read(bytesOf(`${map}.${kind}`), side));
+    const pixel = (x, y) => Math.round((y / 80) * (side - 1)) * side + Math.round((x / 80) * (side - 1));
+    const heightsAt = (x, y) => [floor, ceiling].map((map) => map.metres(map.grey(pixel(x, y))));
+    const near = (...values) => values.map((value) => expect.closeTo(value, 2));
+    expect(heightsAt(10, 8)).toEqual(near(-3.5, -1.5));
+    expect(heightsAt(70, 30)).toEqual(near(6, 15));
+    expect(heightsAt(40, 20)).toEqual(near(1.85, 5.85));
+    expect(heightsAt(70, 8)).toEqual(near(15, 15));
+    expect([pixel(5.4, 8), pixel(4.6, 8), pixel(70, 60)].map(mask.grey)).toEqual([0, 65535, 65535]);
+
+    const open = Array.from({ length: side * side }, (_, at) => mask.grey(at)).filter((grey) => grey === 0).length;
+    const squareMetres = 200 + 40 * 3 + Math.PI * 1.5 ** 2;
+    expect((open * (80 / (side - 1)) ** 2) / squareMetres).toBeCloseTo(1, 1);
+  }
+});
+
+test.each([
+  [1, 127, 33],
+  [64, 127, 129],
+  [1024, 2017, 2049],
+  [4096, 4033, 4097],
+])('a level %d cells wide has sides that Unreal and Unity take', async (width, png, raw) => {
+  const { files } = await planExport(createProject('Test', levelOf([], { width, height: 1 })), { format: 'heightmap' });
+  const settings = JSON.parse(Buffer.concat([...files.at(-1).chunks()]).toString());
+  expect([settings.png.side, settings.raw.side]).toEqual([png, raw]);
+});
