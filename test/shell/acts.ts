@@ -4,6 +4,9 @@ import { expect } from 'vitest';
 import { MINIMAL } from '../project/fixtures.ts';
 import { scratchFolder } from '../support/scratch.ts';
 
+/** The app's smallest window, which costs the least to draw. */
+export const viewport = { width: 900, height: 560 };
+
 /** A hand-written project of four shapes, in a folder of its own. */
 export function minimalFile(name = 'cave.karst') {
   const path = join(scratchFolder(), name);
@@ -15,7 +18,7 @@ export const shapesIn = (text) => JSON.parse(text).levels[0].layers[0].shapes;
 export const shapesAt = (path) => shapesIn(readFileSync(path, 'utf8'));
 
 export async function drawRoom(studio) {
-  await studio.drag([300, 120], [380, 180]);
+  await studio.drag([200, 60], [260, 100]);
   await expectTitle(studio, /^• /);
 }
 

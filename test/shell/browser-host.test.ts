@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { MINIMAL } from '../project/fixtures.ts';
 import { openBrowserStudio } from '../support/studio.ts';
-import { answer, drawRoom, expectTitle, minimalFile, notice, shapesIn } from './acts.ts';
+import { answer, drawRoom, expectTitle, minimalFile, notice, shapesIn, viewport } from './acts.ts';
 
 /** A picker cannot be driven, so it gives a real handle in the browser's private file system. */
 function pickPrivateFile() {
@@ -17,7 +17,7 @@ async function countCopies() {
 }
 
 test('the browser studio recovers the work of a closed tab, saves in place and follows the file', async () => {
-  const studio = await openBrowserStudio({ initScript: pickPrivateFile });
+  const studio = await openBrowserStudio({ viewport, initScript: pickPrivateFile });
   const onDisk = () => studio.page.evaluate(async () => (await (await showSaveFilePicker()).getFile()).text());
   await drawRoom(studio);
   await expect.poll(() => studio.page.evaluate(countCopies)).toBe(1);
@@ -42,7 +42,7 @@ test('the browser studio recovers the work of a closed tab, saves in place and f
 
 test('without the File System Access API, a launched or dropped project opens and a save is a download', async () => {
   const initScript = () => delete window.showOpenFilePicker;
-  const studio = await openBrowserStudio({ initScript, project: minimalFile('launched.karst') });
+  const studio = await openBrowserStudio({ viewport, initScript, project: minimalFile('launched.karst') });
   expect(await studio.page.title()).toBe('launched.karst – Karst');
   await studio.drop(minimalFile('洞 #50%.karst'));
   await expectTitle(studio, '洞 #50%.karst – Karst');

@@ -5,10 +5,10 @@ import { readProject } from '../../src/core/project/parse.ts';
 import { EVERYTHING, MINIMAL } from '../project/fixtures.ts';
 import { ROOT } from '../support/driver.ts';
 import { openStudio, RUNS_IN_ELECTRON, scratchFolder } from '../support/studio.ts';
-import { answer, drawRoom, expectTitle, minimalFile, notice, shapesAt, shapesIn } from './acts.ts';
+import { answer, drawRoom, expectTitle, minimalFile, notice, shapesAt, shapesIn, viewport } from './acts.ts';
 
 test('unsaved work is guarded on every way out, and is saved under the name that was meant', async () => {
-  const studio = await openStudio();
+  const studio = await openStudio({ viewport });
   const other = minimalFile('andere Höhle.karst');
   const folder = dirname(other);
   const examples = await studio.menuItem('File', 'Open example');
@@ -82,7 +82,7 @@ function recoveryCopies({ userData }) {
 
 test('a file that changes, breaks or vanishes on disk never costs the open project', async () => {
   const path = minimalFile();
-  const studio = await openStudio({ project: path });
+  const studio = await openStudio({ viewport, project: path });
   const withWidth = (width) => MINIMAL.replace('"width": 20', `"width": ${width}`);
 
   fs.writeFileSync(path, withWidth(21));
@@ -117,7 +117,7 @@ test('a file that changes, breaks or vanishes on disk never costs the open proje
 });
 
 test('work comes back after a killed app or a crashed page, and the file is left alone', async () => {
-  const studio = await openStudio();
+  const studio = await openStudio({ viewport });
   const copies = join(studio.userData, 'copies');
   fs.writeFileSync(copies, 'in the way');
   await drawRoom(studio);
@@ -155,7 +155,7 @@ test('edits and a move elsewhere keep pictures and unknown keys, and an edit dur
     owner['x-game'] = [owner.id];
   level.layers.length = 1;
   fs.writeFileSync(first, JSON.stringify(original));
-  const studio = await openStudio({ project: first });
+  const studio = await openStudio({ viewport, project: first });
   await studio.menu('Level', 'Layer', 'Duplicate layer');
   await studio.menu('Edit', 'Select all');
   await studio.page.getByLabel('Level canvas').focus();

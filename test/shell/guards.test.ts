@@ -5,11 +5,11 @@ import { dirname } from 'node:path';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { DesktopStudio, RUNS_IN_ELECTRON } from '../support/desktop-studio.ts';
 import { fixturePath, MINIMAL } from '../project/fixtures.ts';
-import { minimalFile } from './acts.ts';
+import { minimalFile, viewport } from './acts.ts';
 
 let studio;
 beforeAll(async () => {
-  studio = await DesktopStudio.launch({ project: fixturePath('minimal.karst') });
+  studio = await DesktopStudio.launch({ viewport, project: fixturePath('minimal.karst') });
 });
 afterAll(() => studio.close());
 

@@ -88,7 +88,7 @@ test.skipIf(isWindows)('a write that the system stops halfway leaves the old fil
   const { path, contents } = projectOnDisk();
   const args = [
     '-c',
-    'ulimit -f 100; exec "$@"',
+    'ulimit -f 50; exec "$@"',
     'sh',
     process.execPath,
     ...(await keepSavingScript()),

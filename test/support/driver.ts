@@ -3,7 +3,10 @@ import type { BrowserContextOptions, Page } from 'playwright';
 
 export const ROOT = join(import.meta.dirname, '../..');
 
-export type Display = Pick<BrowserContextOptions, 'deviceScaleFactor' | 'colorScheme' | 'hasTouch'> & {
+export type Display = Pick<
+  BrowserContextOptions,
+  'deviceScaleFactor' | 'colorScheme' | 'hasTouch' | 'reducedMotion'
+> & {
   viewport: { width: number; height: number };
 };
 

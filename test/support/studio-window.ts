@@ -18,6 +18,8 @@ export function displayOf({ viewport, colorScheme, deviceScaleFactor, hasTouch }
     colorScheme: colorScheme ?? 'dark',
     deviceScaleFactor,
     hasTouch,
+    // Animations are drawn in software here, and clicks wait for them.
+    reducedMotion: 'reduce',
   };
 }
 
