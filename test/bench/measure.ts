@@ -35,7 +35,7 @@ export function heading(title) {
 }
 
 /** `ratio` is Karst's figure against the other, and `target` is `{ least }` or `{ most }`. */
-export function row(work, ours, theirs = '', ratio = undefined, { least, most } = {}) {
+export function row(work, ours, theirs, ratio, { least, most } = {}) {
   const target = least ? `at least ${least}x` : most ? `at most ${most}x` : '';
   const met = target && (ratio < least || ratio > most || Number.isNaN(ratio) ? 'NO' : 'yes');
   console.log(

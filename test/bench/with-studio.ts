@@ -12,7 +12,7 @@ export async function settled(page) {
 }
 
 /** The browser studio, as the Electron double's slow messages would be timed along with the app. */
-export async function withStudio(project, use) {
+export async function withStudio(project, work) {
   using folder = mkdtempDisposableSync(join(tmpdir(), 'karst-bench-'));
   const path = join(folder.path, 'large.karst');
   const studio = await BrowserStudio.launch({ initScript: watchPage });
@@ -25,7 +25,7 @@ export async function withStudio(project, use) {
       await studio.drop(path);
       await studio.page.waitForFunction(() => document.title.includes('large'));
     }
-    await use(studio);
+    await work(studio);
   } finally {
     await studio.close();
   }

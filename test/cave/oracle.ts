@@ -47,7 +47,9 @@ export function oracleOf({ width, height, layers }) {
     /** The distances to the level's sides and to each side of each shape, nearest first. */
     edgeDistances: (point) =>
       [
-        ...[point[0], point[1], width - point[0], height - point[1]],
+        ...point,
+        width - point[0],
+        height - point[1],
         ...shapes.flatMap((shape) =>
           shape.kind === 'ellipse'
             ? toLine(point, shape)

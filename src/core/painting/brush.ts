@@ -13,7 +13,7 @@ export class Brush {
   readonly paintsRock: boolean;
   /** How far from its drawn edge the shape can change a sample. */
   readonly fringe: number = NaN;
-  /** How far beyond an area its field must still be right, for thickness and for tiles next door. */
+  /** How far beyond an area its field must still be right, for the tiles next door. */
   readonly lookout: number = NaN;
   readonly bounds: Bounds;
   readonly claims: ClaimRule | undefined;
@@ -25,7 +25,7 @@ export class Brush {
     this.paintsRock = shape.role === 'wall';
     this.fringe = reach + BAND;
     this.claims = claimRuleFor(shape, this.field);
-    this.lookout = shape.kind === 'polygon' && (reach > 0 || this.claims) ? 3 * reach + 2 : this.fringe;
+    this.lookout = this.fringe + (shape.kind === 'polygon' && this.claims ? 1.5 : 0);
     this.bounds = growBounds(shapeBounds(shape), this.fringe);
     this.roughness = reach > 0 ? new Roughness(shape, reach) : undefined;
   }

@@ -52,6 +52,7 @@ export class Painting implements SampleSource {
     const currentBrushes = current.map((shape) => brushOf.getOrInsertComputed(shape, () => new Brush(shape)));
     const moved = old.length === current.length ? [] : brushes.splice(start).slice(old.length);
     currentBrushes.concat(moved).forEach((brush, index) => (brushes[start + index] = brush));
+    this.root.reread(start, start + current.length + moved.length);
     this.shapes = shapes;
 
     const changed = changedItems(old, current);

@@ -1,3 +1,4 @@
+import { grown } from '../grown.ts';
 import { boundsOverlap, type Bounds } from '../shapes/bounds.ts';
 import { Probe, type Field } from '../shapes/field-types.ts';
 import type { Brush } from './brush.ts';
@@ -6,6 +7,7 @@ import { CHUNK, NUDGE_X, NUDGE_Y } from './lattice.ts';
 /** A patch splits into this many along each side. The root may take twice as many, to save a level. */
 const PARTS_ACROSS = 4;
 
+const NO_BOXES = new Int32Array();
 const probe = new Probe();
 
 /**
@@ -21,6 +23,8 @@ export class Patch {
   /** The part of each brush's field that matters here. The root has none: it takes them whole. */
   readonly fields: readonly Field[] | undefined;
   private readonly partSize: number;
+  /** Each brush's bounds in whole cells, packed, as splitting the root looks at them all. */
+  private boxes = NO_BOXES;
   private readonly parts = new Map<number, Patch>();
 
   private constructor(
@@ -35,9 +39,10 @@ export class Patch {
     this.onRock = onRock;
     this.brushes = brushes;
     this.fields = fields;
+    if (partSize >= CHUNK) this.reread(0, brushes.length);
   }
 
-  /** A whole level. After changing `brushes` in place, `forget` where. */
+  /** A whole level. After changing `brushes` in place, say which with `reread`, and `forget` where. */
   static root(side: number, onRock: boolean, brushes: readonly Brush[]): Patch {
     let partSize = CHUNK;
     while (partSize * 2 * PARTS_ACROSS < side) partSize *= PARTS_ACROSS;
@@ -58,13 +63,28 @@ export class Patch {
     return this.parts.getOrInsertComputed(top * 0x10000 + left, () => this.createPart(left, top)).chunkAt(x, y);
   }
 
+  reread(start: number, end: number): void {
+    const { brushes } = this;
+    if (this.boxes.length < 4 * end) this.boxes = grown(this.boxes, 4 * Math.max(end, this.boxes.length >> 1));
+    const { boxes } = this;
+    for (let index = start; index < end; index++) {
+      const { minX, minY, maxX, maxY } = brushes[index]!.bounds;
+      boxes[4 * index] = Math.floor(minX);
+      boxes[4 * index + 1] = Math.floor(minY);
+      boxes[4 * index + 2] = Math.ceil(maxX);
+      boxes[4 * index + 3] = Math.ceil(maxY);
+    }
+  }
+
   forget(area: Bounds): void {
     for (const [key, part] of this.parts) if (boundsOverlap(part.bounds, area)) this.parts.delete(key);
   }
 
   private createPart(minX: number, minY: number): Patch {
     const side = this.partSize + 1;
-    const bounds = { minX, minY, maxX: minX + side, maxY: minY + side };
+    const { boxes } = this;
+    const maxX = minX + side;
+    const maxY = minY + side;
     const x = minX + side / 2 - NUDGE_X;
     const y = minY + side / 2 - NUDGE_Y;
     const toCorner = side * Math.SQRT1_2;
@@ -72,8 +92,11 @@ export class Patch {
     const fields: Field[] = [];
     let { onRock } = this;
     for (let index = this.brushes.length - 1; index >= 0; index--) {
+      const at = 4 * index;
+      // Negative if any of them is.
+      if (((maxX - boxes[at]!) | (maxY - boxes[at + 1]!) | (boxes[at + 2]! - minX) | (boxes[at + 3]! - minY)) < 0)
+        continue;
       const brush = this.brushes[index]!;
-      if (!boundsOverlap(brush.bounds, bounds)) continue;
       let field = this.fields?.[index] ?? brush.field;
       // A shape smaller than the part is placed by its bounds alone.
       if (brush.bounds.maxX - brush.bounds.minX > side || brush.bounds.maxY - brush.bounds.minY > side) {
@@ -90,6 +113,12 @@ export class Patch {
     }
     // Rock on rock, or open on open, does not show.
     while (brushes.at(-1)?.paintsRock === onRock) fields.length = --brushes.length;
-    return new Patch(bounds, this.partSize / PARTS_ACROSS, onRock, brushes.reverse(), fields.reverse());
+    return new Patch(
+      { minX, minY, maxX, maxY },
+      this.partSize / PARTS_ACROSS,
+      onRock,
+      brushes.reverse(),
+      fields.reverse(),
+    );
   }
 }

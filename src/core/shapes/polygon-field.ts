@@ -7,6 +7,8 @@ import type { Vertex } from './smoothing.ts';
 const FACING = -0.2;
 /** Cells along the side of a piece, which is small enough to have only an edge or two. */
 const PIECE_SIDE = 4;
+/** Cells from a piece's middle beyond which a facing edge leaves room for any roughness. */
+const FARTHEST_FACING = 9;
 
 const origin = new Probe();
 
@@ -18,16 +20,20 @@ export class PolygonField implements Field, Piece {
   readonly girth: number = NaN;
   readonly isIntricate: boolean;
   private readonly edges: readonly Segment[];
+  /** The edges of the field that this one was cut from, and those of them that may face one of its own. */
+  private readonly widerEdges: readonly Segment[];
+  private facingEdges: readonly Segment[] | undefined;
   private readonly originX: number = NaN;
   private readonly originY: number = NaN;
   private readonly originWinding: number;
 
-  private constructor(edges: readonly Segment[], girth: number, x: number, y: number, winding: number) {
+  private constructor(edges: Segment[], widerEdges: readonly Segment[], girth: number, from: Probe, winding: number) {
     this.edges = edges;
+    this.widerEdges = widerEdges;
     this.girth = girth;
     this.isIntricate = girth < SLENDER || edges.length > 2 || (edges.length === 2 && !edges[0]!.meets(edges[1]!));
-    this.originX = x;
-    this.originY = y;
+    this.originX = from.x;
+    this.originY = from.y;
     this.originWinding = winding;
   }
 
@@ -44,7 +50,8 @@ export class PolygonField implements Field, Piece {
       perimeter += edge.length;
       leftmost = Math.min(leftmost, edge.x);
     }
-    return new PolygonField(edges, doubleArea / perimeter || 0, leftmost - Math.SQRT2, firstY - Math.PI, 0);
+    origin.at(leftmost - Math.SQRT2, firstY - Math.PI);
+    return new PolygonField(edges, edges, doubleArea / perimeter || 0, origin, 0);
   }
 
   measure(probe: Probe): void {
@@ -57,18 +64,15 @@ export class PolygonField implements Field, Piece {
 
   measureGirth(probe: Probe): void {
     const { x, y, distance } = probe;
-    let nearest = this.edges[0]!;
-    let least = Infinity;
-    for (const edge of this.edges) {
-      const squared = edge.distanceSquared(x, y);
-      if (squared >= least) continue;
-      least = squared;
-      nearest = edge;
+    const { edges } = this;
+    let nearest = edges[0]!;
+    for (let at = 1; at < edges.length; at++) {
+      if (edges[at]!.distanceSquared(x, y) < nearest.distanceSquared(x, y)) nearest = edges[at]!;
     }
+    const others = (this.facingEdges ??= this.findFacingEdges());
     let facing = Infinity;
-    for (const edge of this.edges) {
-      const cosine = edge.directionX * nearest.directionX + edge.directionY * nearest.directionY;
-      if (cosine < FACING) facing = Math.min(facing, edge.distanceSquared(x, y));
+    for (let at = 0; at < others.length; at++) {
+      if (faces(others[at]!, nearest)) facing = Math.min(facing, others[at]!.distanceSquared(x, y));
     }
     // Where the polygon overlaps itself, an edge has fill on both sides and must not be worn into a crack.
     const buried = distance < 0 && this.windingAt(probe) !== (nearest.across(x, y) > 0 ? 1 : -1);
@@ -76,16 +80,15 @@ export class PolygonField implements Field, Piece {
   }
 
   near(x: number, y: number, reach: number): PolygonField {
-    const winding = this.windingAt(origin.at(x, y));
-    return new PolygonField(segmentsNear(this.edges, x, y, reach), this.girth, x, y, winding);
+    return this.cut(x, y, reach + FARTHEST_FACING);
   }
 
   forEachPiece(area: Bounds, reach: number, visit: (piece: Piece, area: Bounds) => void): void {
     const half = PIECE_SIDE / 2;
-    for (let minY = Math.floor(area.minY); minY < area.maxY; minY += PIECE_SIDE) {
-      for (let minX = Math.floor(area.minX); minX < area.maxX; minX += PIECE_SIDE) {
+    for (let minY = Math.floor(area.minY / PIECE_SIDE) * PIECE_SIDE; minY < area.maxY; minY += PIECE_SIDE) {
+      for (let minX = Math.floor(area.minX / PIECE_SIDE) * PIECE_SIDE; minX < area.maxX; minX += PIECE_SIDE) {
         // The origin is off the grid, where edges are often drawn.
-        const piece = this.near(
+        const piece = this.cut(
           minX + half - 1e-3 * Math.SQRT2,
           minY + half - 1e-3 * Math.PI,
           half * Math.SQRT2 + reach,
@@ -96,18 +99,32 @@ export class PolygonField implements Field, Piece {
     }
   }
 
+  private cut(x: number, y: number, reach: number): PolygonField {
+    const winding = this.windingAt(origin.at(x, y));
+    return new PolygonField(segmentsNear(this.edges, x, y, reach), this.edges, this.girth, origin, winding);
+  }
+
+  private findFacingEdges(): Segment[] {
+    const near = segmentsNear(this.widerEdges, this.originX, this.originY, FARTHEST_FACING);
+    return near.filter((other) => this.edges.some((edge) => faces(edge, other)));
+  }
+
   /** The origin's winding number, and what each edge crossed on the way from there adds to it. */
   private windingAt({ x, y }: Probe): number {
     const { originX, originY, edges } = this;
     let winding = this.originWinding;
     for (let at = 0; at < edges.length; at++) {
       const edge = edges[at]!;
-      const endsRight = edge.across(x, y) > 0;
-      if (endsRight === edge.across(originX, originY) > 0) continue;
-      const startSide = (edge.x - originX) * (y - originY) > (edge.y - originY) * (x - originX);
-      const endSide = (edge.endX - originX) * (y - originY) > (edge.endY - originY) * (x - originX);
-      if (startSide !== endSide) winding += endsRight ? 1 : -1;
+      // In arithmetic, as no branch here could be predicted.
+      const sidesCrossed = +(edge.across(x, y) > 0) - +(edge.across(originX, originY) > 0);
+      const startSide = +((edge.x - originX) * (y - originY) > (edge.y - originY) * (x - originX));
+      const endSide = +((edge.endX - originX) * (y - originY) > (edge.endY - originY) * (x - originX));
+      winding += sidesCrossed & (0 - (startSide ^ endSide));
     }
     return winding;
   }
+}
+
+function faces(a: Segment, b: Segment): boolean {
+  return a.directionX * b.directionX + a.directionY * b.directionY < FACING;
 }
