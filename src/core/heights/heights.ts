@@ -5,7 +5,8 @@ import { growBounds, type Bounds } from '../shapes/bounds.ts';
 import { HEIGHT_REACH, NODE_SPACING, NODES, paintHeights, PLAIN_HEIGHTS } from './paint-heights.ts';
 import type { ChunkHeights, Nodes } from './paint-heights.ts';
 import { isRamp } from './ramp.ts';
-import { keptBounds, Relief, setsHeights } from './relief.ts';
+import { Relief, setsHeights } from './relief.ts';
+import { keptBounds, ShapeIndex } from './shape-index.ts';
 
 /** Eight rows of the widest level, and at most 34 MB. */
 const CHUNKS_KEPT = 1024;
@@ -22,20 +23,20 @@ export class Heights {
   constructor({ width, height }: Size, shapes: readonly Shape[]) {
     // The last samples blend with a node just past the level's edge.
     this.size = { width: width + 1, height: height + 1 };
-    this.relief = new Relief(shapes);
+    this.relief = new Relief(new ShapeIndex(shapes));
     this.isPlain = !shapes.some(setsHeights);
   }
 
   /** Takes a new list and the shapes that came, went or moved. Gives the areas outside which no open ground has changed. */
   repaint(shapes: readonly Shape[], changed: readonly Shape[]): Bounds[] {
     const before = this.relief;
-    const after = (this.relief = new Relief(shapes));
+    const after = (this.relief = new Relief(before.index.after(shapes, changed)));
     if (this.isPlain && !changed.some(setsHeights)) return [];
-    this.isPlain = !shapes.some(setsHeights);
+    if (changed.some(setsHeights)) this.isPlain = !shapes.some(setsHeights);
 
     const touched = new Set(changed);
     const passages = new Set(
-      changed.flatMap((shape) => (isRamp(shape) ? [] : after.shapesIn(keptBounds(shape)).filter(isRamp))),
+      changed.flatMap((shape) => (isRamp(shape) ? [] : after.index.search(keptBounds(shape)).filter(isRamp))),
     );
     for (const passage of passages.difference(touched)) {
       const { floors } = after.rampOf(passage);

@@ -5,19 +5,20 @@ import type { PathShape, Point, Shape } from '../project/shape-schema.ts';
 import { growBounds } from '../shapes/bounds.ts';
 import { shapeFrame, shapeOutline, worldPoints } from '../shapes/geometry.ts';
 import { isRamp } from './ramp.ts';
-import { holds, keptBounds, Relief, setsHeights } from './relief.ts';
+import { holds, Relief, setsFloor } from './relief.ts';
 import { FLOOR_RANGE } from './schema.ts';
+import { keptBounds, ShapeIndex } from './shape-index.ts';
 
 /** Metres by which an end may miss a floor and still count as meeting it. */
 const MEETS = 0.1;
 
 const reliefs = new WeakMap<Level['layers'], Relief | undefined>();
 
-/** Undefined for a level with no heights. */
+/** Undefined for a level whose floors are all at 0. */
 function reliefOf(level: Level): Relief | undefined {
   return reliefs.getOrInsertComputed(level.layers, () => {
     const shapes = visibleShapes(level);
-    return shapes.some(setsHeights) ? new Relief(shapes) : undefined;
+    return shapes.some(setsFloor) ? new Relief(new ShapeIndex(shapes)) : undefined;
   });
 }
 
@@ -27,7 +28,7 @@ function stored(metres: number): number {
 
 /** The top opening at a point, or else the top one within `slack`. Passages drawn after `joiner` follow it, so they do not count. */
 function openingAt(relief: Relief, [x, y]: Point, slack: number, joiner?: Shape): Shape | undefined {
-  const near = relief.shapesIn(growBounds({ minX: x, minY: y, maxX: x, maxY: y }, slack));
+  const near = relief.index.search(growBounds({ minX: x, minY: y, maxX: x, maxY: y }, slack));
   const own = joiner && near.includes(joiner) ? near.indexOf(joiner) : Infinity;
   const openings = near.filter(
     (shape, place) => shape.role !== 'wall' && shape !== joiner && (place < own || !isRamp(shape)),
@@ -74,14 +75,16 @@ export function withJoinedHeights<S extends Shape>(level: Level, shape: S): S {
  * changed to meet it again. Branches follow the passages that they leave.
  */
 export function passagesFollowing(before: Level, after: Level): Map<string, Shape> {
-  const [was, shapes] = [new Relief(visibleShapes(before)), [...visibleShapes(after)]];
-  const now = new Relief(shapes);
-  const places = new Map(was.shapes.map((shape, place) => [shape, place]));
-  const edited = shapes.filter((shape) => !places.has(shape));
-  const nearMoved = new Set(edited.flatMap((shape) => was.shapesIn(keptBounds(shape))));
+  const [old, shapes] = [visibleShapes(before), [...visibleShapes(after)]];
+  const floorsOf = (shape: Shape): string => `${shape.floor} ${isRamp(shape) && shape.endFloor}`;
+  const moved = old.filter((shape, place) => shape !== shapes[place] && floorsOf(shape) !== floorsOf(shapes[place]!));
+  // Heights move nothing, so `now` can follow the changes that are made to `shapes` below.
+  const [was, now] = [new Relief(new ShapeIndex(old)), new Relief(new ShapeIndex(shapes))];
+  const places = new Map(old.map((shape, place) => [shape, place]));
+  const nearMoved = new Set(moved.flatMap((shape) => was.index.search(keptBounds(shape))));
   const followers = new Map<string, Shape>();
 
-  was.shapes.forEach((passage, place) => {
+  old.forEach((passage, place) => {
     if (!isRamp(passage) || shapes[place] !== passage || !nearMoved.has(passage)) return;
     const ends = endsOf(passage).map((point, end) => {
       const host = openingAt(was, point, passage.width / 2, passage);
@@ -96,7 +99,7 @@ export function passagesFollowing(before: Level, after: Level): Map<string, Shap
     if (follower !== passage) followers.set(passage.id, (shapes[place] = follower));
     const { floors } = now.rampOf(follower);
     if (was.rampOf(passage).floors.every((floor, station) => floor === floors[station])) return;
-    for (const other of was.shapesIn(keptBounds(passage))) nearMoved.add(other);
+    for (const other of was.index.search(keptBounds(passage))) nearMoved.add(other);
   });
   return followers;
 }

@@ -5,8 +5,9 @@ import { boundsOverlap, growBounds, type Bounds } from '../shapes/bounds.ts';
 import { Probe } from '../shapes/field-types.ts';
 import { toChannel } from './channels.ts';
 import { isRamp } from './ramp.ts';
-import { keptBounds, keptField, type Relief } from './relief.ts';
+import { keptField, type Relief } from './relief.ts';
 import { DEFAULT_HEADROOM } from './schema.ts';
+import { keptBounds } from './shape-index.ts';
 
 /** Heights change slowly, so they are painted at every other sample, and the samples between are blended. */
 export const NODE_SPACING = 2 / SAMPLES_A_CELL;
@@ -118,7 +119,7 @@ function resolve(channel: 'floor' | 'ceiling'): Float32Array {
 /** Heights mean nothing deep in the rock: there they are whatever is cheapest. */
 export function paintHeights(relief: Relief, column: number, row: number): ChunkHeights {
   const area = { minX: column * CHUNK, minY: row * CHUNK, maxX: (column + 1) * CHUNK, maxY: (row + 1) * CHUNK };
-  const shapes = relief.shapesIn(growBounds(area, HEIGHT_REACH));
+  const shapes = relief.index.search(growBounds(area, HEIGHT_REACH));
   const openings = shapes.filter(({ role }) => role !== 'wall');
   if (openings.length === 0) return PLAIN_HEIGHTS;
   const floors = new Set(

@@ -1,27 +1,23 @@
-import Flatbush from 'flatbush';
 import type { PathShape, Shape } from '../project/shape-schema.ts';
-import type { Bounds } from '../shapes/bounds.ts';
 import { Probe, type Field } from '../shapes/field-types.ts';
 import { fieldOf } from '../shapes/field.ts';
-import { shapeBounds } from '../shapes/geometry.ts';
 import { isRamp, Ramp } from './ramp.ts';
 import { DEFAULT_HEADROOM } from './schema.ts';
+import { keptBounds, type ShapeIndex } from './shape-index.ts';
 
-const boundsOf = new WeakMap<Shape, Bounds>();
 const fields = new WeakMap<Shape, Field>();
 const probe = new Probe();
 
+export function setsFloor(shape: Shape): boolean {
+  return shape.role !== 'wall' && (!!shape.floor || (isRamp(shape) && !!shape.endFloor));
+}
+
 export function setsHeights(shape: Shape): boolean {
-  const { role, floor = 0, headroom = DEFAULT_HEADROOM } = shape;
-  return role !== 'wall' && (floor !== 0 || headroom !== DEFAULT_HEADROOM || (isRamp(shape) && !!shape.endFloor));
+  return setsFloor(shape) || (shape.role !== 'wall' && (shape.headroom ?? DEFAULT_HEADROOM) !== DEFAULT_HEADROOM);
 }
 
 export function keptField(shape: Shape): Field {
   return fields.getOrInsertComputed(shape, fieldOf);
-}
-
-export function keptBounds(shape: Shape): Bounds {
-  return boundsOf.getOrInsertComputed(shape, shapeBounds);
 }
 
 /** Whether a point is inside a shape as drawn, or within `slack` of it. */
@@ -34,24 +30,16 @@ export function holds(shape: Shape, x: number, y: number, slack = 0): boolean {
 
 /** One list of shapes, indexed by place, with the ramps that follow from it. Both are worked out when first needed. */
 export class Relief {
-  readonly shapes: readonly Shape[];
+  readonly index: ShapeIndex;
   private readonly ramps = new Map<Shape, Ramp>();
-  private index: Flatbush | undefined;
 
-  constructor(shapes: readonly Shape[]) {
-    this.shapes = shapes;
-  }
-
-  /** In paint order. */
-  shapesIn({ minX, minY, maxX, maxY }: Bounds): Shape[] {
-    if (this.shapes.length === 0) return [];
-    const found = (this.index ??= this.createIndex()).search(minX, minY, maxX, maxY);
-    return found.sort((a, b) => a - b).map((place) => this.shapes[place]!);
+  constructor(index: ShapeIndex) {
+    this.index = index;
   }
 
   rampOf(passage: PathShape): Ramp {
     return this.ramps.getOrInsertComputed(passage, () => {
-      const others = this.shapesIn(keptBounds(passage)).filter((shape) => !isRamp(shape));
+      const others = this.index.search(keptBounds(passage)).filter((shape) => !isRamp(shape));
       return new Ramp(passage, (x, y) => {
         const top = others.findLast((shape) => holds(shape, x, y));
         return top && top.role !== 'wall' ? (top.floor ?? 0) : undefined;
@@ -62,15 +50,5 @@ export class Relief {
   /** The floor that one shape paints at a point. */
   floorOf(shape: Shape, x: number, y: number): number {
     return isRamp(shape) ? this.rampOf(shape).floorAt(x, y) : (shape.floor ?? 0);
-  }
-
-  private createIndex(): Flatbush {
-    const index = new Flatbush(this.shapes.length);
-    for (const shape of this.shapes) {
-      const { minX, minY, maxX, maxY } = keptBounds(shape);
-      index.add(minX, minY, maxX, maxY);
-    }
-    index.finish();
-    return index;
   }
 }

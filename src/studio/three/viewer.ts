@@ -18,6 +18,8 @@ export class Viewer {
   readonly controls: OrbitControls;
   readonly sun = new DirectionalLight('#fff3e0', 2.1);
   readonly sky = new HemisphereLight('#dfe9ff', '#4a4038', 1.3);
+  /** Whether the processor stands in for a graphics card, which makes a frame a hundred times slower. */
+  readonly isEmulated: boolean;
   readonly #renderer: WebGLRenderer;
   readonly #resizing: ResizeObserver;
   /** What has to stay between the near and far planes. */
@@ -28,6 +30,10 @@ export class Viewer {
 
   constructor(canvas: HTMLCanvasElement, context: WebGL2RenderingContext) {
     this.#renderer = new WebGLRenderer({ canvas, context });
+    const device = context.getExtension('WEBGL_debug_renderer_info');
+    this.isEmulated = /swiftshader|llvmpipe|basic render/i.test(
+      device && context.getParameter(device.UNMASKED_RENDERER_WEBGL),
+    );
     this.#renderer.shadowMap.enabled = true;
     this.sun.position.set(-0.45, 1, 0.7);
     this.scene.add(this.sun, this.sun.target, this.sky);

@@ -1,5 +1,5 @@
 import { Footprints, Maximize2, Minimize2, Scan, X } from 'lucide-react';
-import { useEffect, useEffectEvent, useRef, type ReactNode } from 'react';
+import { useEffect, useRef, type ReactNode } from 'react';
 import { Vector3 } from 'three';
 import type { Point } from '../../core/project/shape-schema.ts';
 import { runCommand } from '../commands/registry.ts';
@@ -41,7 +41,7 @@ function Hint(): ReactNode {
 function LiveCave({ viewer }: { viewer: Viewer }): ReactNode {
   const project = useStudio((state) => state.project);
   const level = useStudio(currentLevel);
-  const camera = useStudio((state) => state.cameras[state.levelId]);
+  const opened = useStudio((state) => state.opened);
   const inside = useWalk((walk) => walk.isWalking) && level.view === 'top';
   const scene = useRef<CaveScene>(null);
   const walker = useRef<Walker>(null);
@@ -69,14 +69,19 @@ function LiveCave({ viewer }: { viewer: Viewer }): ReactNode {
       walker.current!.stop();
       walker.current = null;
     };
-  }, [viewer, inside, level.id]);
+  }, [viewer, inside]);
 
-  const matchCanvas = (from?: Vector3): void => {
-    if (!inside) scene.current!.frame(viewBounds(), from);
-  };
-  const followCanvas = useEffectEvent(matchCanvas);
-  useEffect(() => followCanvas(FROM[level.view]), [level.id, level.view]);
-  useEffect(() => followCanvas(), [camera, level.width, level.height]);
+  const matchCanvas = (): void => scene.current!.frame(viewBounds(), FROM[level.view]);
+  useEffect(() => scene.current!.frame(viewBounds(), FROM[level.view]), [opened, level.id, level.view]);
+  useEffect(
+    () =>
+      useStudio.subscribe((now, before) => {
+        const isElsewhere = now.opened !== before.opened || now.levelId !== before.levelId;
+        if (isElsewhere || currentLevel(now).view === 'side') useWalk.setState({ isWalking: false });
+        if (now.cameras[now.levelId] !== before.cameras[now.levelId]) scene.current!.follow(viewBounds());
+      }),
+    [],
+  );
 
   return (
     <>
@@ -89,12 +94,7 @@ function LiveCave({ viewer }: { viewer: Viewer }): ReactNode {
             onClick={() => useWalk.setState({ isWalking: !inside })}
           />
         )}
-        <IconButton
-          icon={Scan}
-          label="Look at what the canvas shows"
-          disabled={inside}
-          onClick={() => matchCanvas(FROM[level.view])}
-        />
+        <IconButton icon={Scan} label="Look at what the canvas shows" disabled={inside} onClick={matchCanvas} />
       </div>
       <Hint />
     </>

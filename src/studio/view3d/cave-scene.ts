@@ -1,4 +1,4 @@
-import { Box3, Group, Matrix4, Mesh, Vector3, type Object3D } from 'three';
+import { Group, Matrix4, Mesh, Vector3, type Object3D } from 'three';
 import { hypot } from '../../core/math.ts';
 import type { Part } from '../../core/mesh.ts';
 import { levelPose } from '../../core/meshing/elevation.ts';
@@ -12,13 +12,15 @@ import { LevelWorker } from '../cave/level-worker.ts';
 import { addParts, geometryOf, removeMeshes } from '../three/parts.ts';
 import type { Viewer } from '../three/viewer.ts';
 import { notifyError } from '../ui/notify.ts';
+import { boxToFrame, createBorder } from './framing.ts';
 import { Lighting } from './lighting.ts';
 import type { MeshWorker } from './mesh-worker.ts';
+import { Pacer } from './pacer.ts';
 import { Pins, type Pin } from './pins.ts';
 import { RockMaterials, VOID } from './rock-material.ts';
 
 /** Cells around the camera's target that are meshed. It bounds the view's memory and frame time on any level. */
-const REACH = { outside: 200, inside: 70 };
+const REACH = { full: 200, short: 72 };
 /** Cells that the target moves before the meshed area follows it. */
 const DRIFT = 8;
 
@@ -42,7 +44,9 @@ export class CaveScene {
   );
   private readonly materials = new RockMaterials();
   private readonly pins = new Pins();
+  private readonly border = createBorder();
   private readonly lighting: Lighting;
+  private readonly pacer: Pacer;
   private readonly chunks = new Map<number, Group>();
   private readonly models = new Map<string, { parts: Part[]; group: Object3D }>();
   private subject!: Subject;
@@ -54,8 +58,9 @@ export class CaveScene {
     this.viewer = viewer;
     this.onBusy = onBusy;
     this.lighting = new Lighting(viewer, this.root);
+    this.pacer = new Pacer(viewer);
     viewer.scene.background = VOID;
-    viewer.scene.add(this.root.add(this.solids, this.pins));
+    viewer.scene.add(this.root.add(this.solids, this.pins, this.border));
     viewer.controls.zoomToCursor = true;
     viewer.controls.addEventListener('change', () => this.followCamera());
   }
@@ -66,6 +71,8 @@ export class CaveScene {
     this.root.position.fromArray(translation);
     this.root.quaternion.fromArray(rotation);
     this.root.updateMatrixWorld();
+    this.border.scale.set(subject.level.width, 1, subject.level.height);
+    this.border.visible = !subject.inside;
     const { floor, rock } = caveColors(subject.level);
     this.materials.uniforms.floorColor.value.set(floor);
     this.materials.uniforms.rockColor.value.set(rock);
@@ -75,31 +82,31 @@ export class CaveScene {
     this.followCamera();
   }
 
-  /** Looks at some cells, and at any city or tower among them unless it would dwarf them. */
-  frame({ minX, minY, maxX, maxY }: Bounds, from?: Vector3): void {
-    const { project, level } = this.subject;
-    const box = new Box3(new Vector3(minX, 0, minY), new Vector3(maxX, 2, maxY));
-    box.intersect(new Box3(new Vector3(0, 0, 0), new Vector3(level.width, 2, level.height)));
-    if (box.isEmpty()) return;
-    const middle = box.getCenter(new Vector3());
-    box.intersect(new Box3().setFromCenterAndSize(middle, new Vector3().setScalar(1.2 * REACH.outside)));
-    const tallest = 1.5 * box.getSize(new Vector3()).length();
-    for (const { x, y, parts } of standingModels(project, level)) {
-      if (box.containsPoint(new Vector3(x, 1, y)))
-        box.expandByPoint(new Vector3(x, Math.min(heightOf(parts), tallest), y));
-    }
-    this.viewer.frame(box.applyMatrix4(this.root.matrixWorld), from);
+  frame(cells: Bounds, from?: Vector3): void {
+    const { project, level, inside } = this.subject;
+    const box = inside ? undefined : boxToFrame(project, level, cells, 1.6 * this.reach);
+    if (box) this.viewer.frame(box.applyMatrix4(this.root.matrixWorld), from);
+  }
+
+  /** As `frame`, for the stream of changes while the canvas is panned. */
+  follow(cells: Bounds): void {
+    this.pacer.move(() => this.frame(cells));
   }
 
   stop(): void {
     this.worker.stop();
+    this.pacer.stop();
+  }
+
+  private get reach(): number {
+    return this.subject.inside || this.viewer.isEmulated ? REACH.short : REACH.full;
   }
 
   private followCamera(): void {
     const { level, inside } = this.subject;
     const target = this.root.worldToLocal(this.viewer.controls.target.clone());
     this.lighting.follow({ inside, isSide: level.view === 'side' });
-    this.materials.uniforms.sight.value.set(target.x, target.z, (inside ? REACH.inside : REACH.outside) - DRIFT);
+    this.materials.uniforms.sight.value.set(target.x, target.z, this.reach - DRIFT);
     if (target.distanceTo(this.centre) > DRIFT) {
       this.centre.copy(target);
       this.isBehind = true;
@@ -123,10 +130,10 @@ export class CaveScene {
     const { project, level, inside } = this.subject;
     const ground = groundLevel(project, level);
     const { x, z: y } = this.centre;
-    const reach = inside ? REACH.inside : REACH.outside;
+    const { reach } = this;
     const distanceTo = (place: { x: number; y: number }): number => hypot(place.x - x, place.y - y);
     const markers = ground.markers.filter((marker) => distanceTo(marker) < reach);
-    const models = standingModels(project, level).filter((model) => distanceTo(model) < 2 * REACH.outside);
+    const models = standingModels(project, level).filter((model) => distanceTo(model) < 2 * REACH.full);
     const places = [...markers, ...models].map((place) => ({ x: place.x, y: place.y }));
     const { isFresh, isLast, changes, elevations } = await this.worker.call(ground, (remote, update) =>
       remote.step(update, { x, y, reach, roof: inside, places }),
@@ -149,7 +156,7 @@ export class CaveScene {
         .sort((a, b) => distanceTo(a.marker) - distanceTo(b.marker))
         .map((pin) => ({ ...pin, radius: Number(fieldValuesOf(project, pin.marker).radius) || 0 })),
     );
-    this.viewer.redraw();
+    this.pacer.changed(this.isBehind);
   }
 
   private showChunk({ index, mesh }: ChunkChange, roof: boolean): void {
@@ -184,12 +191,4 @@ export class CaveScene {
       group.children.forEach((mesh, part) => (mesh.castShadow = parts[part]!.solid));
     });
   }
-}
-
-function heightOf(parts: readonly Part[]): number {
-  let top = 0;
-  for (const { mesh, solid } of parts) {
-    for (let at = 1; solid && at < mesh.positions.length; at += 3) top = Math.max(top, mesh.positions[at]!);
-  }
-  return top;
 }

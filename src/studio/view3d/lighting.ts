@@ -19,7 +19,7 @@ export class Lighting {
     this.viewer = viewer;
     const { sun } = viewer;
     sun.castShadow = true;
-    sun.shadow.mapSize.setScalar(2048);
+    sun.shadow.mapSize.setScalar(viewer.isEmulated ? 1024 : 2048);
     sun.shadow.intensity = 0.8;
     level.add(...this.lamps, this.torch);
   }
