@@ -1,18 +1,24 @@
 import { renderLook } from '../../src/core/look/render-look.ts';
 import { LOOK_REACH } from '../../src/core/look/shader.ts';
 import { growBounds, uniteBounds } from '../../src/core/shapes/bounds.ts';
+import { shapeBounds } from '../../src/core/shapes/geometry.ts';
 import { LevelCopy, LevelSender } from '../../src/studio/cave/level-sync.ts';
 import { scatteredLevel } from './levels.ts';
 import { FRAME_MS, heading, median, ms, percentile, row, timesOf } from './measure.ts';
 
+const SMALL = 64;
+
 /** Moves one shape at a time, by the studio's own way to its worker, and bakes what changed. */
 async function editTimes(side, count, scale) {
-  // Both levels hold the same shapes at the top left, and those are the ones moved.
-  const { shapes: moved } = scatteredLevel({ side: 64, count: 39, roughness: 0.5 }).layers[0];
+  // Both levels hold the same shapes at the top left, and those that lie well inside it are the ones moved.
+  const { shapes: corner } = scatteredLevel({ side: SMALL, count: 39, roughness: 0.5 }).layers[0];
+  const moved = corner.filter((shape) => Math.max(shapeBounds(shape).maxX, shapeBounds(shape).maxY) < SMALL - 4);
   let level = scatteredLevel({ side, count, roughness: 0.5, seed: 2 });
-  const others = level.layers[0].shapes.filter(({ x, y, points }) => Math.max(...(points?.[0] ?? [x, y])) > 64);
+  const others = level.layers[0].shapes
+    .filter((shape) => Math.max(shapeBounds(shape).minX, shapeBounds(shape).minY) > SMALL)
+    .concat(corner.filter((shape) => !moved.includes(shape)));
   const withShapes = (shapes) => ({ ...level, layers: [{ ...level.layers[0], shapes }] });
-  const first = others.length >> 1;
+  const first = Math.max(0, others.length - corner.length) >> 1;
   level = withShapes(others.toSpliced(first, 0, ...moved));
   const [sender, copy] = [new LevelSender(), new LevelCopy()];
   copy.apply(sender.updateTo(level));
@@ -41,7 +47,7 @@ export async function benchEdit() {
     ['To updated tiles and outlines', 0],
     ['To the picture too, at 12 pixels a cell', 12],
   ]) {
-    const [small, large] = [await editTimes(64, 39, scale), await editTimes(1024, 10_000, scale)];
+    const [small, large] = [await editTimes(SMALL, 0, scale), await editTimes(1024, 10_000, scale)];
     row(work, ms(median(large)), ms(median(small)), median(large) / median(small), { most: 1.5 });
     row('The same at p95', ms(percentile(large, 0.95)), 'a frame', percentile(large, 0.95) / FRAME_MS, { most: 1 });
   }
