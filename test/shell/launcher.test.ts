@@ -47,6 +47,20 @@ test.skipIf(!isLinux)('karst starts the app with the project, or says why it ser
   expect(await (await fetch(blocked.address)).text()).toContain('<title>Karst</title>');
 });
 
+test('a mistyped command is called so, and a missing project is still a file', () => {
+  const cwd = dirname(minimalFile('exprot'));
+  for (const args of [['chekc'], ['chekc', 'cave.karst'], ['chekc', 'cave.karst', '--json']]) {
+    expect(run(args, { cwd })).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining("unknown command 'chekc'\n(Did you mean check?)"),
+    });
+  }
+  expect(run(['help', 'check']).stdout).toContain('Usage: karst check');
+  expect(run(['gone.karst'], { cwd }).stderr).toContain('Could not read gone.karst');
+  writeFileSync(join(cwd, 'exprot'), '');
+  expect(run(['exprot'], { cwd }).stderr).toBe('error: exprot: It is empty.\n');
+});
+
 test('karst web serves the studio and the one project, and nothing else', async () => {
   const path = minimalFile();
   const { address } = await serving(['web', path, '--port', '0'], process.env);

@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { InvalidArgumentError, type Command } from 'commander';
 
 function parsePort(text: string): number {
@@ -5,14 +6,24 @@ function parsePort(text: string): number {
   return Number(text);
 }
 
+/** A bare word that names no file is meant as a command. */
+function startsWithCommand(): boolean {
+  const word = process.argv.slice(2).find((argument) => !argument.startsWith('-'));
+  return word !== undefined && /^[\w-]+$/.test(word) && !existsSync(word);
+}
+
 export function addStudioCommands(program: Command): void {
   program
     .argument('[project]', 'a .karst file to open in the studio')
     .option('--no-sandbox', "open the studio without Chromium's sandbox, on a system that cannot start it")
-    .action(async (project: string | undefined, options: { sandbox: boolean }) => {
+    .helpCommand(true);
+  // Commander suggests the nearest command only for a program that has no action of its own.
+  if (!startsWithCommand()) {
+    program.action(async (project: string | undefined, options: { sandbox: boolean }) => {
       const { openStudio } = await import('./open.ts');
       await openStudio(project, options);
     });
+  }
   program
     .command('web')
     .description('serve the browser studio on 127.0.0.1')
