@@ -8,6 +8,7 @@ export type { Problem, ProblemKind } from './checks/problem.ts';
 export { InputError } from './errors.ts';
 export * from './export/index.ts';
 export * from './generators/index.ts';
+export { createProject } from './project/create.ts';
 export type { Marker } from './project/marker-schema.ts';
 export { parseProject } from './project/parse.ts';
 export type { Layer, Level, Project } from './project/schema.ts';

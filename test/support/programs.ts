@@ -16,8 +16,13 @@ export function findProgram(name: string): string | undefined {
 }
 
 /** Gives standard output and standard error together. Fails unless the program exits with 0, and in time. */
-export function runProgram(program: string, args: string[], env: NodeJS.ProcessEnv = {}): Promise<string> {
-  const options = { env: { ...process.env, ...env }, timeout: 110_000, maxBuffer: 1 << 28 };
+export function runProgram(
+  program: string,
+  args: string[],
+  env: NodeJS.ProcessEnv = {},
+  cwd?: string,
+): Promise<string> {
+  const options = { cwd, env: { ...process.env, ...env }, timeout: 110_000, maxBuffer: 1 << 28 };
   return new Promise((resolve, reject) => {
     execFile(program, args, options, (error, stdout, stderr) => {
       if (error) reject(new Error(`${error.message}\n${stdout.slice(-4000)}`));
