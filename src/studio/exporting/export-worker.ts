@@ -3,12 +3,10 @@ import type { ExportOptions } from '../../core/export/plan.ts';
 import type { Conflict, WriteReport } from '../../core/export/write-export.ts';
 import type { Project } from '../../core/project/schema.ts';
 import type { Folder } from '../../host/folder.ts';
+import { shapeBatches, withoutShapes } from '../files/shape-batches.ts';
 import { jobWorker } from '../pictures/job-worker.ts';
 import { lendFolder } from './remote-folder.ts';
 import type { ExportService, Listing, WriteChoices } from './worker.ts';
-
-/** Copying this many shapes to the worker takes a few milliseconds. */
-const SHAPES_A_MESSAGE = 1000;
 
 /** Plans, makes and hashes an export off the main thread. The signal ends it, even in the middle of a bake. */
 export class ExportWorker {
@@ -25,23 +23,10 @@ export class ExportWorker {
 
   /** Comes before anything that is asked about levels. */
   async load(project: Project): Promise<void> {
-    const withoutShapes = {
-      ...project,
-      levels: project.levels.map((level) => ({
-        ...level,
-        layers: level.layers.map((layer) => ({ ...layer, shapes: [] })),
-      })),
-      // The others are pictures to trace, which are large and never exported.
-      pictures: project.pictures.filter(({ id }) => project.tilesets.some(({ picture }) => picture === id)),
-    };
-    await this.#ask((service) => service.setProject(withoutShapes));
-    for (const [level, { layers }] of project.levels.entries()) {
-      for (const [layer, { shapes }] of layers.entries()) {
-        for (let at = 0; at < shapes.length; at += SHAPES_A_MESSAGE) {
-          await this.#ask((service) => service.addShapes(level, layer, shapes.slice(at, at + SHAPES_A_MESSAGE)));
-        }
-      }
-    }
+    // The other pictures are for tracing: large, and never exported.
+    const pictures = project.pictures.filter(({ id }) => project.tilesets.some(({ picture }) => picture === id));
+    await this.#ask((service) => service.setProject({ ...withoutShapes(project), pictures }));
+    for (const batch of shapeBatches(project)) await this.#ask((service) => service.addShapes(batch));
   }
 
   planLevels(options: ExportOptions): Promise<Listing> {

@@ -5,7 +5,7 @@ import type { WriteOptions, WriteReport } from '../../core/export/write-export.t
 import type { ModelExport } from '../../core/generators/files.ts';
 import type { Recipe } from '../../core/generators/generator.ts';
 import type { Project } from '../../core/project/schema.ts';
-import type { Shape } from '../../core/project/shape-schema.ts';
+import { addShapes, type ShapeBatch } from '../files/shape-batches.ts';
 import { borrowFolder, type LentFolder } from './remote-folder.ts';
 
 export interface Listing {
@@ -31,9 +31,7 @@ const service = {
   setProject(withoutShapes: Project): void {
     project = withoutShapes;
   },
-  addShapes(level: number, layer: number, shapes: Shape[]): void {
-    project.levels[level]!.layers[layer]!.shapes.push(...shapes);
-  },
+  addShapes: (batch: ShapeBatch): void => addShapes(project, batch),
   planLevels: async (options: ExportOptions): Promise<Listing> => listed(await planExport(project, options)),
   async planModel(generatorId: string, recipe: Recipe, options: ModelExport): Promise<Listing> {
     const [{ MODEL_GENERATORS }, { exportModel }] = await Promise.all([

@@ -1,7 +1,18 @@
 import { expose } from 'comlink';
 import { decodeProject } from '../../core/project/decode.ts';
+import type { ReadProject } from '../../core/project/parse.ts';
+import { shapeBatches, withoutShapes, type ShapeBatch } from './shape-batches.ts';
 
-const jobs = { decodeProject };
+let batches: Iterator<ShapeBatch, undefined>;
+
+const jobs = {
+  decodeWithoutShapes(fileName: string, bytes: Uint8Array): ReadProject {
+    const { project, repairs } = decodeProject(fileName, bytes);
+    batches = shapeBatches(project);
+    return { project: withoutShapes(project), repairs };
+  },
+  nextShapes: (): ShapeBatch | undefined => batches.next().value,
+};
 
 export type DecodeJobs = typeof jobs;
 

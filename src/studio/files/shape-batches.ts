@@ -1,0 +1,37 @@
+import type { Project } from '../../core/project/schema.ts';
+import type { Shape } from '../../core/project/shape-schema.ts';
+
+// Copying a large project to or from a worker in one message would freeze the window, so its shapes go in batches.
+
+/** Copying this many takes a few milliseconds. */
+const SHAPES_A_BATCH = 2000;
+
+export interface ShapeBatch {
+  level: number;
+  layer: number;
+  /** JSON crosses several times quicker than objects do. */
+  json: string;
+}
+
+export function withoutShapes(project: Project): Project {
+  const levels = project.levels.map((level) => ({
+    ...level,
+    layers: level.layers.map((layer) => ({ ...layer, shapes: [] })),
+  }));
+  return { ...project, levels };
+}
+
+export function* shapeBatches(project: Project): Generator<ShapeBatch, undefined> {
+  for (const [level, { layers }] of project.levels.entries()) {
+    for (const [layer, { shapes }] of layers.entries()) {
+      for (let at = 0; at < shapes.length; at += SHAPES_A_BATCH) {
+        yield { level, layer, json: JSON.stringify(shapes.slice(at, at + SHAPES_A_BATCH)) };
+      }
+    }
+  }
+}
+
+/** Fills in, in place, a project that `withoutShapes` gave. */
+export function addShapes(project: Project, { level, layer, json }: ShapeBatch): void {
+  project.levels[level]!.layers[layer]!.shapes.push(...(JSON.parse(json) as Shape[]));
+}
