@@ -39,6 +39,7 @@ export interface PickedFolder extends Folder {
 
 export interface WindowState {
   title: string;
+  /** Closing now could lose something, so the studio must be asked first. */
   edited: boolean;
   file?: ProjectFile;
 }

@@ -1,5 +1,5 @@
 import { hash } from 'node:crypto';
-import { appendFileSync, existsSync, globSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { appendFileSync, existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { openBrowserStudio, openStudio } from '../support/studio.ts';
@@ -34,9 +34,6 @@ test('settings are saved in the project, one key repeats them, and files in the 
   await studio.save();
   expect(JSON.parse(readFileSync(file, 'utf8')).export).toMatchObject({ format: 'csv', folder: 'game/levels' });
 
-  // A restart is a kill, and one that came before the recovery copy has gone would bring an offer to recover.
-  const notes = () => globSync(join(studio.userData, '*/*.json')).map((path) => readFileSync(path, 'utf8'));
-  await expect.poll(() => notes().filter((note) => note.includes('"recovery"'))).toEqual([]);
   await studio.restart(file);
   const { page } = studio;
   const before = filesIn(levels);

@@ -65,20 +65,21 @@ test('unsaved work is guarded on every way out, and is saved under the name that
   expect(fs.readdirSync(folder)).toHaveLength(4);
 
   await drawRoom(studio);
-  await studio.closeWindow();
-  await studio.page.getByRole('button', { name: "Don't save" }).waitFor();
-  // The window may be gone before the click is reported.
-  await Promise.allSettled([studio.page.getByRole('button', { name: "Don't save" }).click()]);
-  await expect.poll(() => studio.isRunning()).toBe(false);
+  await closeAnswering(studio, "Don't save");
   expect(recoveryCopies(studio)).toEqual([]);
 });
 
-/** The shapes in each recovery copy that main has on disk. */
-function recoveryCopies({ userData }) {
-  const read = (name) => fs.readFileSync(join(userData, 'copies', name), 'utf8');
-  const notes = fs.globSync('*.json', { cwd: join(userData, 'copies') }).map((name) => JSON.parse(read(name)));
-  return notes.filter(({ kind }) => kind === 'recovery').map(({ id }) => shapesIn(read(`${id}.karst`)).length);
+async function closeAnswering(studio, name) {
+  await studio.closeWindow();
+  const choice = studio.page.getByRole('dialog').getByRole('button', { name, exact: true });
+  await choice.waitFor();
+  // The window may be gone before the click is reported.
+  await Promise.allSettled([choice.click()]);
+  await expect.poll(() => studio.isRunning()).toBe(false);
 }
+
+/** The number of shapes in each recovery copy. */
+const recoveryCopies = (studio) => studio.recoveryCopies().map((text) => shapesIn(text).length);
 
 test('a file that changes, breaks or vanishes on disk never costs the open project', async () => {
   const path = minimalFile();
@@ -193,4 +194,65 @@ test('edits and a move elsewhere keep pictures and unknown keys, and an edit dur
     layers: [{ 'x-game': ['halls'] }, { 'x-game': ['halls'] }],
   });
   expect(project.levels[0].markers[0]).toMatchObject({ x: expect.toSatisfy((x) => x > 13), 'x-game': ['hero'] });
+});
+
+test('text that is still being typed is saved, and closing asks about it, even while a panel has crashed', async () => {
+  const path = minimalFile();
+  const studio = await openStudio({ viewport, project: path });
+  const { page } = studio;
+  const levelName = () => JSON.parse(fs.readFileSync(path, 'utf8')).levels[0].name;
+  await page.getByLabel('Level name').fill('Porch');
+  await page.keyboard.press('ControlOrMeta+S');
+  await expect.poll(levelName).toBe('Porch');
+  await page.getByLabel('Level name').fill('Hall');
+  await studio.menu('File', 'Save');
+  await expect.poll(levelName).toBe('Hall');
+  await expectTitle(studio, 'cave.karst – Karst');
+
+  await page.getByLabel('Level name').fill('Vault');
+  await studio.closeWindow();
+  await answer(studio, 'Save the changes to cave.karst?', 'Cancel');
+
+  await page.evaluate(() => {
+    Number.prototype.toLocaleString = () => {
+      throw new Error('Planted fault');
+    };
+  });
+  await studio.menu('Edit', 'Select all');
+  await page.getByText('stopped working').first().waitFor();
+  expect(studio.errors.splice(0).filter((error) => !error.includes('Planted fault'))).toEqual([]);
+  await expect.poll(() => recoveryCopies(studio)).toEqual([4]);
+  await closeAnswering(studio, 'Save');
+  expect(levelName()).toBe('Vault');
+});
+
+test('the recovery copy is never over a second behind steady work, by the clock of the page', async () => {
+  const studio = await openStudio({ viewport });
+  const { clock } = studio.page;
+  await clock.install({ time: 0 });
+  await clock.pauseAt(60_000);
+  // A room every quarter of a second. The clock stands still while the disk works.
+  for (let rooms = 1; rooms <= 10; rooms++) {
+    await studio.drag([20 * rooms, 60], [20 * rooms + 15, 100]);
+    await clock.runFor(250);
+    await expect.poll(() => recoveryCopies(studio)[0] ?? 0).toBeGreaterThan(rooms - 4);
+  }
+  await clock.runFor(750);
+  await expect.poll(() => recoveryCopies(studio)).toEqual([10]);
+});
+
+test("macOS's double-click opens a project in the running app, or in the app that it starts", async ({ skip }) => {
+  const [first, second] = [minimalFile('first.karst'), minimalFile('second.karst')];
+  const studio = await openStudio({ viewport });
+  const isHandled = await studio.inMain(({ app }, path) => {
+    let prevented = false;
+    app.emit('open-file', { preventDefault: () => (prevented = true) }, path);
+    return prevented;
+  }, first);
+  expect(isHandled).toBe(true);
+  await expectTitle(studio, 'first.karst – Karst');
+
+  skip(RUNS_IN_ELECTRON, 'Only the double can send the event before the app is ready.');
+  await studio.restart(`--open-file=${second}`);
+  expect(await studio.page.title()).toBe('second.karst – Karst');
 });

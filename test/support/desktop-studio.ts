@@ -1,3 +1,5 @@
+import { globSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { electronBinary, electronPackage } from '../../src/cli/studio/electron-binary.ts';
 import { doubleDriver } from './double-driver.ts';
 import type { Driver } from './driver.ts';
@@ -84,6 +86,14 @@ export class DesktopStudio extends StudioWindow {
     await this.menu('File', path ? 'Save as' : 'Save');
     if (path) await this.untilShowing(path);
     await this.until('the save', async () => !(await this.isEdited()));
+  }
+
+  /** The text of each recovery copy that main has on disk. */
+  recoveryCopies(): string[] {
+    const folder = join(this.userData, 'copies');
+    const read = (name) => readFileSync(join(folder, name), 'utf8');
+    const notes = globSync('*.json', { cwd: folder }).map((name) => JSON.parse(read(name)));
+    return notes.filter(({ kind }) => kind === 'recovery').map(({ id }) => read(`${id}.karst`));
   }
 
   /** Clicks the window's close button. */

@@ -61,6 +61,8 @@ export async function doubleDriver({ userData, display, onPage, onError }: Drive
       join(import.meta.dirname, 'electron-double/run.ts'),
       [ROOT, `--user-data-dir=${userData}`, ...args],
       {
+        // Electron has an older Node than the tests, which this can name.
+        execPath: process.env.KARST_MAIN_NODE,
         execArgv: [],
         serialization: 'advanced',
         stdio: ['ignore', 'inherit', 'inherit', 'ipc'],

@@ -1,37 +1,15 @@
 import { host } from '../../host/current.ts';
-import type { WindowState } from '../../host/host.ts';
 import { runMenuCommand } from '../commands/keyboard.ts';
 import { watchMenus } from '../commands/menus.ts';
-import { isUnsaved, studio, useStudio } from '../state/store.ts';
+import { useStudio } from '../state/store.ts';
 import { notifyError } from '../ui/notify.ts';
 import { offerRecovery } from './copies.ts';
-import { inTurn, useOpenFile } from './open-file.ts';
+import { inTurn } from './open-file.ts';
 import { openProject } from './open.ts';
 import { followFile } from './other-writers.ts';
-import { listRecentProjects } from './recent.ts';
-import { abandonRecovery, keepRecovery, updateRecovery } from './recovery.ts';
+import { abandonRecovery, keepRecovery } from './recovery.ts';
 import { mayLeave } from './save.ts';
-
-let shown: WindowState | undefined;
-
-function showWindowState(): void {
-  const { name, file } = useOpenFile.getState();
-  const edited = isUnsaved(studio());
-  const title = `${edited ? '• ' : ''}${name} – Karst`;
-  const isOtherFile = !shown || file?.id !== shown.file?.id;
-  if (title === shown?.title && !isOtherFile) return;
-  shown = { title, edited, file };
-  host
-    .setWindowState(shown)
-    .then(() => (isOtherFile ? listRecentProjects() : undefined))
-    .catch(notifyError);
-}
-
-/** A window that is not marked as edited closes at once, so the mark stays until the recovery copy has gone. */
-function followState(): void {
-  if (shown?.edited && !isUnsaved(studio())) void updateRecovery().then(showWindowState);
-  else showWindowState();
-}
+import { reportWindowState } from './window-state.ts';
 
 async function mayClose(): Promise<boolean> {
   if (!(await mayLeave())) return false;
@@ -64,9 +42,7 @@ async function begin(): Promise<void> {
     mayClose: () => inTurn(mayClose),
   });
   if (launched) await openProject(launched).catch(notifyError);
-  useStudio.subscribe(followState);
-  useOpenFile.subscribe(followState);
-  showWindowState();
+  reportWindowState();
   await offerRecovery(await host.copies());
 }
 

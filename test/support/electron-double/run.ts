@@ -4,13 +4,14 @@ import { registerHooks } from 'node:module';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { runInThisContext } from 'node:vm';
-import { app, becomeReady } from './app.ts';
+import { app, becomeReady, cancellable } from './app.ts';
 import { openChannel, type Port } from './channel.ts';
 import * as electron from './electron.ts';
 import { handleRequest } from './session.ts';
 import { BrowserWindow, connectBrowser } from './window.ts';
 
 const LOAD_TIMEOUT_MS = 20_000;
+const OPEN_FILE = '--open-file=';
 
 const window = () => BrowserWindow.getAllWindows()[0];
 
@@ -39,4 +40,7 @@ const hung = setTimeout(() => {
 }, LOAD_TIMEOUT_MS);
 await import(pathToFileURL(join(appFolder, main)).href);
 clearTimeout(hung);
+// As macOS does when a double-click on a file starts the app.
+const opened = process.argv.find((word) => word.startsWith(OPEN_FILE));
+if (opened) app.emit('open-file', cancellable(), opened.slice(OPEN_FILE.length));
 becomeReady();
