@@ -1,8 +1,10 @@
 import { PNG } from 'pngjs';
 import { expect, test } from 'vitest';
+import { RED } from '../../src/core/canvasser/source.ts';
+import { Cave } from '../../src/core/cave/cave.ts';
 import { exportProject, planExport } from '../../src/core/export/index.ts';
 import { createProject } from '../../src/core/project/create.ts';
-import { levelOf, passage, room } from './levels.ts';
+import { hillyLevel, levelOf, passage, room } from './levels.ts';
 
 test('other decoders read back the floor, the ceiling and the rock', async () => {
   const shapes = [room(10, 8, 10, 10, { floor: -3.5, headroom: 2 }), room(70, 30, 10, 10, { floor: 6, headroom: 9 })];
@@ -46,6 +48,21 @@ test('other decoders read back the floor, the ceiling and the rock', async () =>
     const squareMetres = 200 + 40 * 3 + Math.PI * 1.5 ** 2;
     expect((open * (80 / (side - 1)) ** 2) / squareMetres).toBeCloseTo(1, 1);
   }
+});
+
+test('every pixel of a mask is what the canvasser gives there, across chunks and past the edge', async () => {
+  const level = { ...hillyLevel({ side: 100, count: 120, roughness: 0.8 }), height: 64 };
+  const { files } = await exportProject(createProject('Test', level), { format: 'heightmap' });
+  const { bytes } = files.find(({ name }) => name.endsWith('.mask.png'));
+  const { data, width: side } = PNG.sync.read(Buffer.from(bytes));
+  const { canvasser } = new Cave(level);
+  const wrong = [];
+  for (let at = 0; at < side * side; at++) {
+    const [x, y] = [at % side, Math.floor(at / side)].map((pixel) => (pixel * 100) / (side - 1));
+    const isOpen = x > 0 && y > 0 && x < 100 && y < 64 && canvasser.get(RED, x, y) < 0.5;
+    if (isOpen !== (data[at * 4] === 0)) wrong.push([x, y]);
+  }
+  expect(wrong).toEqual([]);
 });
 
 test.each([
