@@ -95,10 +95,7 @@ export class Quarry {
 
   digPath(owner: number, role: Role, stations: Station[], smoothing: number): Shape {
     for (const { at, width } of this.along(stations)) this.#visitDisc(at, width / 2, (cell) => this.#open(cell, owner));
-    const width = coarse(Math.max(...stations.map((station) => station.width)));
-    const pressures = stations.map((station) => Math.min(1, Math.ceil((station.width / width) * 100) / 100));
-    const points = stations.map(({ at }) => stored(at));
-    return this.#add({ ...this.#common(role), kind: 'path', points, width, pressures, smoothing });
+    return this.#addPath(role, stations, smoothing);
   }
 
   /** Masonry: upright, on whole cells and never rough. */
@@ -139,6 +136,10 @@ export class Quarry {
     this.#add({ ...this.#common('wall'), kind: 'polygon', points: points.map(stored), smoothing: 0.8 });
   }
 
+  raiseRidge(stations: Station[]): void {
+    this.#addPath('wall', stations, 1);
+  }
+
   /** The same line, with stations close enough together to stand for it. */
   along(stations: Station[]): Station[] {
     return stations.flatMap((from, index) => {
@@ -155,6 +156,13 @@ export class Quarry {
   #common(role: Role): Pick<Shape, 'id' | 'role' | 'rotation' | 'roughness' | 'seed' | 'mirrored'> {
     const { roughness } = this.geology;
     return { id: this.newId(), role, rotation: 0, roughness, seed: this.#ids.whole(0, 99_999), mirrored: false };
+  }
+
+  #addPath(role: Role, stations: Station[], smoothing: number): Shape {
+    const width = coarse(Math.max(...stations.map((station) => station.width)));
+    const pressures = stations.map((station) => Math.min(1, Math.ceil((station.width / width) * 100) / 100));
+    const points = stations.map(({ at }) => stored(at));
+    return this.#add({ ...this.#common(role), kind: 'path', points, width, pressures, smoothing });
   }
 
   #add(shape: Shape): Shape {
