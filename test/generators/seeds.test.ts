@@ -1,11 +1,11 @@
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { LEVEL_GENERATORS, MODEL_GENERATORS } from '../../src/core/generators/list.ts';
+import { LEVEL_GENERATORS, MODEL_GENERATORS } from '../../src/core/generators/catalogue.ts';
 import { generateCity } from '../../src/core/index.ts';
 import { settled } from './support.ts';
 
-const generators = [...MODEL_GENERATORS, ...LEVEL_GENERATORS];
+const generators = await Promise.all([...MODEL_GENERATORS, ...LEVEL_GENERATORS].map(({ load }) => load()));
 const build = (generator, recipe) => generator.plan(recipe).build({ preview: true });
 
 // Projects store cities and towers as seeds. If one of those differs, mend the generator and not the stored result.

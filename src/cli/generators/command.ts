@@ -1,10 +1,12 @@
 import type { Command } from 'commander';
-import { GENERATOR_SUMMARIES } from '../../core/generators/summaries.ts';
+import { LEVEL_GENERATORS, MODEL_GENERATORS } from '../../core/generators/catalogue.ts';
 
 export function addGeneratorCommands(program: Command): void {
-  for (const [id, summary] of Object.entries(GENERATOR_SUMMARIES)) program.command(id).description(summary);
+  const commands = [...MODEL_GENERATORS, ...LEVEL_GENERATORS].map(({ id, summary }) =>
+    program.command(id).description(`generate ${summary}`),
+  );
   // The options come from the generators' schemas, which are too slow to load for every command.
   program.hook('preSubcommand', async (_, command) => {
-    if (command.name() in GENERATOR_SUMMARIES) (await import('./options.ts')).declareOptions(command);
+    if (commands.includes(command)) await (await import('./options.ts')).declareOptions(command);
   });
 }

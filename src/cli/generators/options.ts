@@ -1,7 +1,7 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
+import { LEVEL_GENERATORS, loadGenerator, MODEL_GENERATORS } from '../../core/generators/catalogue.ts';
 import { MODEL_FORMATS } from '../../core/generators/formats.ts';
 import { generate, type Generator, type Recipe } from '../../core/generators/generator.ts';
-import { LEVEL_GENERATORS, MODEL_GENERATORS } from '../../core/generators/list.ts';
 import type { SettingField, SettingValue } from '../../core/generators/settings.ts';
 import { writeLevel, writeModel, type LevelOptions, type ModelOptions } from './write.ts';
 
@@ -47,15 +47,15 @@ function withSettings(command: Command, { id, fields }: Generator): Command {
   return command;
 }
 
-export function declareOptions(command: Command): void {
-  const level = LEVEL_GENERATORS.find(({ id }) => id === command.name());
+export async function declareOptions(command: Command): Promise<void> {
+  const level = await loadGenerator(LEVEL_GENERATORS, command.name());
   if (level) {
     withSettings(command, level)
       .option('--out <file.karst>', 'the project to write (default: standard output)')
       .action((options: Recipe & LevelOptions) => writeLevel(generate(level, options, flagOf), options));
     return;
   }
-  const model = MODEL_GENERATORS.find(({ id }) => id === command.name())!;
+  const model = (await loadGenerator(MODEL_GENERATORS, command.name()))!;
   withSettings(command, model)
     .addOption(new Option('--format <id>', 'what to write').choices(MODEL_FORMATS).default('json'))
     .option('--out <dir>', 'the folder to write to (default: standard output)')

@@ -1,5 +1,5 @@
 import { InputError } from '../errors.ts';
-import { channelsOf } from '../generators/color.ts';
+import { channelsOf } from '../color.ts';
 import { pow } from '../math.ts';
 import type { Mesh, Part } from '../mesh.ts';
 import type { Pose } from '../meshing/elevation.ts';

@@ -2,7 +2,7 @@ import type { Picture } from '../export/pictures/png.ts';
 import { pathElement } from '../export/pictures/svg.ts';
 import { lerp } from '../math.ts';
 import { createRaster, type Raster } from '../raster.ts';
-import { channelsOf } from './color.ts';
+import { channelsOf } from '../color.ts';
 
 /** Convex polygons of one colour. Each is x0, y0, x1, y1… */
 export interface Fill {

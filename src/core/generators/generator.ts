@@ -2,7 +2,6 @@ import type * as z from 'zod';
 import { InputError } from '../errors.ts';
 import { fieldsOf, type Pins, type SettingField } from './settings.ts';
 import { Settler, type Outcome } from './settler.ts';
-import type { GENERATOR_SUMMARIES } from './summaries.ts';
 
 /** A seed, and the settings that are not left to it. */
 export type Recipe<Settings = Pins> = Settings & { seed: string };
@@ -22,7 +21,7 @@ export interface Generator<Result = unknown> {
 }
 
 export function defineGenerator<Schema extends z.ZodObject, Result>(definition: {
-  id: keyof typeof GENERATOR_SUMMARIES;
+  id: string;
   title: string;
   schema: Schema;
   settle(settler: Settler<z.output<Schema> & Pins>): Plan<Result>['build'];

@@ -1,4 +1,4 @@
-import { mixColors } from '../generators/color.ts';
+import { mixColors } from '../color.ts';
 import type { Level } from '../project/schema.ts';
 import { PALETTES } from '../tileset/palettes.ts';
 

@@ -2,7 +2,7 @@ import { buildingUnder, forEachWindow, GORILLA_NAMES, streetInTiles } from '../g
 import type { Box, City } from '../generators/city/city.ts';
 import { gorillaFills, skyFills } from '../generators/city/draw.ts';
 import { cityParts } from '../generators/city/mesh.ts';
-import { mixColors } from '../generators/color.ts';
+import { mixColors } from '../color.ts';
 import { rectangle, scaledFills, type Fill } from '../generators/drawing.ts';
 import { clearingAround, corners, type Placer } from './layout.ts';
 

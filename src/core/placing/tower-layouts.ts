@@ -1,5 +1,5 @@
 import type { Box } from '../generators/city/city.ts';
-import { mixColors } from '../generators/color.ts';
+import { mixColors } from '../color.ts';
 import { rectangle, type Fill } from '../generators/drawing.ts';
 import { Quads } from '../generators/quads.ts';
 import { TOWER_COLORS } from '../generators/tower/colors.ts';

@@ -1,5 +1,5 @@
 import { lazy, Suspense, useMemo, type ReactNode } from 'react';
-import { mixColors } from '../../core/generators/color.ts';
+import { mixColors } from '../../core/color.ts';
 import { TOWER_COLORS } from '../../core/generators/tower/colors.ts';
 import { drawFloor, drawTower } from '../../core/generators/tower/draw.ts';
 import { tubeTops } from '../../core/generators/tower/floors.ts';

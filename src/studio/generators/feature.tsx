@@ -1,17 +1,24 @@
-import { lazy } from 'react';
-import { LEVEL_GENERATORS, MODEL_GENERATORS } from '../../core/generators/list.ts';
+import { lazy, type ComponentType } from 'react';
+import { LEVEL_GENERATORS, MODEL_GENERATORS, type Listed } from '../../core/generators/catalogue.ts';
 import type { StudioFeature } from '../feature.ts';
 
-const ModelTab = lazy(async () => ({ default: (await import('./ModelTab.tsx')).ModelTab }));
-const CaveTab = lazy(async () => ({ default: (await import('./CaveTab.tsx')).CaveTab }));
+function tabsOf<Loaded>(
+  list: readonly Listed<Loaded>[],
+  loadTab: () => Promise<ComponentType<{ generator: Loaded }>>,
+): NonNullable<StudioFeature['tabs']> {
+  return list.map(({ id, title, load }) => ({
+    id,
+    title,
+    Component: lazy(async () => {
+      const [Tab, generator] = await Promise.all([loadTab(), load()]);
+      return { default: () => <Tab generator={generator} /> };
+    }),
+  }));
+}
 
 export const generatorsFeature: StudioFeature = {
   tabs: [
-    ...MODEL_GENERATORS.map((generator) => {
-      return { id: generator.id, title: generator.title, Component: () => <ModelTab generator={generator} /> };
-    }),
-    ...LEVEL_GENERATORS.map((generator) => {
-      return { id: generator.id, title: generator.title, Component: () => <CaveTab generator={generator} /> };
-    }),
+    ...tabsOf(MODEL_GENERATORS, async () => (await import('./ModelTab.tsx')).ModelTab),
+    ...tabsOf(LEVEL_GENERATORS, async () => (await import('./CaveTab.tsx')).CaveTab),
   ],
 };

@@ -1,7 +1,7 @@
 import { expose, transfer } from 'comlink';
 import { Cave } from '../../core/cave/cave.ts';
+import { LEVEL_GENERATORS, loadGenerator, MODEL_GENERATORS } from '../../core/generators/catalogue.ts';
 import type { Recipe } from '../../core/generators/generator.ts';
-import { LEVEL_GENERATORS, MODEL_GENERATORS } from '../../core/generators/list.ts';
 import { renderLook } from '../../core/look/render-look.ts';
 import { markerTypeNamed } from '../../core/project/marker-types.ts';
 import type { Level, Look } from '../../core/project/schema.ts';
@@ -14,10 +14,8 @@ export interface PictureRequest {
   look: Look;
 }
 
-function buildLevel(generatorId: string, recipe: Recipe, preview: boolean): Level {
-  return LEVEL_GENERATORS.find(({ id }) => id === generatorId)!
-    .plan(recipe)
-    .build({ preview });
+async function buildLevel(generatorId: string, recipe: Recipe, preview: boolean): Promise<Level> {
+  return (await loadGenerator(LEVEL_GENERATORS, generatorId))!.plan(recipe).build({ preview });
 }
 
 function paintLevel(context: OffscreenCanvasRenderingContext2D, level: Level, { space, look }: PictureRequest): void {
@@ -40,14 +38,14 @@ function paintLevel(context: OffscreenCanvasRenderingContext2D, level: Level, { 
 }
 
 const jobs = {
-  level: (generatorId: string, recipe: Recipe): Level => buildLevel(generatorId, recipe, false),
+  level: (generatorId: string, recipe: Recipe): Promise<Level> => buildLevel(generatorId, recipe, false),
 
-  picture(request: PictureRequest): ImageBitmap {
+  async picture(request: PictureRequest): Promise<ImageBitmap> {
     const { generatorId, recipe, space } = request;
     const context = new OffscreenCanvas(1, 1).getContext('2d', { willReadFrequently: true })!;
-    const model = MODEL_GENERATORS.find(({ id }) => id === generatorId);
+    const model = await loadGenerator(MODEL_GENERATORS, generatorId);
     if (model) paintDrawing(context, model.draw(model.plan(recipe).build()), space);
-    else paintLevel(context, buildLevel(generatorId, recipe, true), request);
+    else paintLevel(context, await buildLevel(generatorId, recipe, true), request);
     const bitmap = context.canvas.transferToImageBitmap();
     return transfer(bitmap, [bitmap]);
   },

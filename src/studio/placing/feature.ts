@@ -1,9 +1,11 @@
 import { Building2, Shapes } from 'lucide-react';
-import { MODEL_GENERATORS } from '../../core/generators/list.ts';
+import { loadGenerator, MODEL_GENERATORS } from '../../core/generators/catalogue.ts';
+import type { Point } from '../../core/project/shape-schema.ts';
 import { grouped } from '../commands/command.ts';
 import type { StudioFeature } from '../feature.ts';
 import { selectedOf } from '../state/selection.ts';
 import type { StudioState } from '../state/store.ts';
+import { notifyError } from '../ui/notify.ts';
 import { DRAG_TYPE, placeShown, turnSelectionIntoShapes } from './actions.ts';
 import { placedKind } from './kind.ts';
 import { PlacedOverlay } from './PlacedOverlay.tsx';
@@ -13,13 +15,19 @@ function hasPlacedSelected(state: StudioState): boolean {
   return selectedOf(placedKind, state).length > 0;
 }
 
+function place(generatorId: string, point?: Point): void {
+  loadGenerator(MODEL_GENERATORS, generatorId)
+    .then((generator) => generator && placeShown(generator, point))
+    .catch(notifyError);
+}
+
 export const placingFeature: StudioFeature = {
   commands: grouped({ menu: 'Level', group: 'parts', submenu: 'Cities and towers' }, [
-    ...MODEL_GENERATORS.map((generator) => ({
-      id: `placed.add.${generator.id}`,
-      label: `Place ${generator.id}`,
+    ...MODEL_GENERATORS.map(({ id }) => ({
+      id: `placed.add.${id}`,
+      label: `Place ${id}`,
       icon: Building2,
-      run: () => placeShown(generator),
+      run: () => place(id),
     })),
     {
       id: 'placed.toShapes',
@@ -33,13 +41,5 @@ export const placingFeature: StudioFeature = {
   kinds: [placedKind],
   overlays: [PlacedOverlay],
   inspector: [{ id: 'placed', shows: hasPlacedSelected, Component: PlacementSection }],
-  drops: [
-    {
-      type: DRAG_TYPE,
-      drop(generatorId, point) {
-        const generator = MODEL_GENERATORS.find(({ id }) => id === generatorId);
-        if (generator) placeShown(generator, point);
-      },
-    },
-  ],
+  drops: [{ type: DRAG_TYPE, drop: place }],
 };

@@ -1,4 +1,4 @@
-import { mixColors } from '../color.ts';
+import { mixColors } from '../../color.ts';
 import { rectangle, type Drawing, type Fill } from '../drawing.ts';
 import type { Box, City } from './city.ts';
 import { BANANA, GORILLA, spriteRectangles, spriteSize, SUN } from './sprites.ts';

@@ -1,4 +1,4 @@
-import { mixColors } from '../color.ts';
+import { mixColors } from '../../color.ts';
 import type { ModelGenerator } from '../model.ts';
 import { drawSheet, TILE_SIZE, type DrawnTile } from '../sheet.ts';
 import { drawTower } from './draw.ts';
