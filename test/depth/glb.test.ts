@@ -18,6 +18,7 @@ import { parseProject } from '../../src/core/project/parse.ts';
 import { projectSchema } from '../../src/core/project/schema.ts';
 import { GODOT, importIntoGodot, runInGodot } from '../support/godot.ts';
 import { scratchFolder } from '../support/scratch.ts';
+import { snippet } from '../support/snippets.ts';
 import { hillyLevel, levelOf, room } from './levels.ts';
 
 async function glbOf(project) {
@@ -43,7 +44,10 @@ const cavern = {
     {
       ...levelOf([room(40, 20, 76, 38, { floor: -5, headroom: 50 })]),
       placements: [{ id: 'placed', source: 'spire', x: 40, y: 20, width: tower.width, height: tower.depth }],
-      markers: [{ id: 'boss', type: 'enemy', name: BOSS, x: 8, y: 9 }],
+      markers: [
+        { id: 'boss', type: 'enemy', name: BOSS, x: 8, y: 9 },
+        { id: 'start', type: 'start', x: 70, y: 30 },
+      ],
     },
   ],
 };
@@ -146,6 +150,7 @@ describe('in three.js', () => {
 });
 
 const PROBE = `
+${snippet('3d.md', 'markers.gd')}
 func run(input):
 	var results = []
 	for model in input:
@@ -165,7 +170,7 @@ func run(input):
 		for group in scene.find_children("Markers"):
 			for marker in group.get_children():
 				markers.append({"y": marker.global_position.y, "extras": marker.get_meta("extras")})
-		results.append({"hits": hits, "markers": markers})
+		results.append({"hits": hits, "markers": markers, "start": start_of(scene).z if markers else null})
 		scene.free()
 	return results
 `;
@@ -221,7 +226,11 @@ test.skipIf(!GODOT)('Godot makes collision that closes the cave, and stands a to
     { y: expect.closeTo(31, 2) },
     { distance: expect.closeTo(32 - tower.width / 2, 2) },
   ]);
-  expect(inCavern.markers).toMatchObject([{ y: -5, extras: { name: BOSS, fields: { health: 3 } } }]);
+  expect(inCavern.markers).toMatchObject([
+    { y: -5, extras: { name: BOSS, fields: { health: 3 } } },
+    { extras: { type: 'start' } },
+  ]);
+  expect(inCavern.start).toBe(30);
   // The core rises one floor above the roof.
   expect(onTower.hits[0].y).toBeCloseTo(39, 2);
   expect(roofs.length).toBeGreaterThanOrEqual(2 * city.buildings.length);

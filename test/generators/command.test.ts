@@ -1,18 +1,21 @@
+import { execFileSync } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { createCanvas, loadImage } from '@napi-rs/canvas';
 import { expect, test } from 'vitest';
 import { exportModel } from '../../src/core/generators/files.ts';
-import { MODEL_GENERATORS } from '../../src/core/generators/list.ts';
+import { MODEL_GENERATORS } from '../../src/core/generators/catalogue.ts';
 import { joinBytes } from '../../src/core/export/file.ts';
 import { generateCave, generateCity, generateTower, parseProject, towerFloor } from '../../src/core/index.ts';
+import { ROOT } from '../support/driver.ts';
 import { ldtkFaults } from '../support/ldtk.ts';
 import { decodePng, differingPixels } from '../support/pixels.ts';
 import { scratchFolder } from '../support/scratch.ts';
+import { snippet } from '../support/snippets.ts';
 import { readInTiled, TILED } from '../support/tiled.ts';
 import { karst } from './support.ts';
 
-const [cities, towers] = MODEL_GENERATORS;
+const [cities, towers] = await Promise.all(MODEL_GENERATORS.map(({ load }) => load()));
 
 async function filesOf(generator, model, format) {
   const { files } = await exportModel(generator, model, { name: 'a <b> & c', format });
@@ -36,6 +39,12 @@ test('the command prints what the library gives', () => {
   );
   const tower = karst('tower', '--seed', '', '--width', '23', '--depth', '22', '--floors', '108');
   expect(JSON.parse(tower.stdout)).toEqual(generateTower({ seed: '', width: 23, depth: 22, floors: 108 }));
+});
+
+test("the manual's script runs on the built library", () => {
+  const input = snippet('generators.md', 'generate.js');
+  const printed = execFileSync(process.execPath, ['--input-type=module'], { input, cwd: ROOT, encoding: 'utf8' });
+  expect(printed).toMatch(/^1\d 2 \d{3} 2\n$/);
 });
 
 test('a cave is written as a project, and never over another file', () => {
