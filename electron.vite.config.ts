@@ -16,7 +16,8 @@ export default defineConfig({
   renderer: {
     root: 'src/studio',
     plugins: [react()],
-    worker: { format: 'es' },
+    // V8 folds a `const` into hot code, but not the `var` that the bundler would make of it.
+    worker: { format: 'es', rolldownOptions: { output: { topLevelVar: false } } },
     build: {
       outDir: 'out/renderer',
       minify: true,

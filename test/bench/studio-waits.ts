@@ -33,7 +33,7 @@ export async function benchWaits() {
     );
     const steps = {
       'Draw a room': () => studio.drag(at(0.4, 0.4), at(0.43, 0.42)),
-      Save: () => press('Control+s').then(() => page.waitForFunction(() => !document.title.startsWith('•'))),
+      'Save as': () => press('Control+Shift+s').then(() => page.waitForFunction(() => !document.title.startsWith('•'))),
       'Draw a level-sized room': () => studio.drag(at(0.01, 0.01), at(0.5, 0.5), at(0.99, 0.99)),
       Undo: () => press('Control+z'),
       'Draw a stroke of 5,000 moves': () => press('p').then(() => studio.drag(...spiral)),

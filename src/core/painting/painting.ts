@@ -4,7 +4,7 @@ import { forEachChunk, type Size } from '../cave/chunks.ts';
 import { Heights } from '../heights/heights.ts';
 import type { Level } from '../project/schema.ts';
 import type { Shape } from '../project/shape-schema.ts';
-import { overlapOf, uniteBounds, type Bounds } from '../shapes/bounds.ts';
+import { overlapOf, scaleBounds, squareAt, uniteBounds, type Bounds } from '../shapes/bounds.ts';
 import { Brush } from './brush.ts';
 import { changedItems, sharedEnds } from './changed-items.ts';
 import { changedStretch } from './changed-stretch.ts';
@@ -78,9 +78,17 @@ export class Painting implements SampleSource {
 
   read(channel: Channel, area: SampleArea, out: Float32Array, stride: number): number | undefined {
     if (channel !== RED) return this.heights.read(channel, area, out, stride);
-    for (let y = 0; y < area.rows; y++) {
-      for (let x = 0; x < area.columns; x++) out[y * stride + x] = this.sample(RED, area.column + x, area.row + y);
-    }
+    const [endColumn, endRow] = [area.column + area.columns, area.row + area.rows];
+    const samples = { minX: area.column, minY: area.row, maxX: endColumn, maxY: endRow };
+    forEachChunk(this.cells, scaleBounds(samples, 1 / SAMPLES_A_CELL), (chunkColumn, chunkRow) => {
+      const survey = this.survey(chunkColumn, chunkRow);
+      const [left, top] = [chunkColumn * CHUNK_SAMPLES, chunkRow * CHUNK_SAMPLES];
+      const { minX, minY, maxX, maxY } = overlapOf(samples, squareAt(left, top, CHUNK_SAMPLES));
+      for (let y = minY; y < maxY; y++) {
+        const first = (y - area.row) * stride - area.column;
+        for (let x = minX; x < maxX; x++) out[first + x] = survey.levelAt(x - left, y - top) / FULL;
+      }
+    });
     return undefined;
   }
 
@@ -97,7 +105,7 @@ export class Painting implements SampleSource {
     const parts: Bounds[] = [];
     forEachChunk(this.cells, area, (column, row) => {
       const [minX, minY] = [column * CHUNK, row * CHUNK];
-      const cells = overlapOf(area, { minX, minY, maxX: minX + CHUNK, maxY: minY + CHUNK });
+      const cells = overlapOf(area, squareAt(minX, minY, CHUNK));
       const { fields, onRock } = alone.chunkAt(minX, minY);
       let reached = onRock === brush.paintsRock ? cells : undefined;
       fields![0]?.forEachPiece(cells, brush.lookout, (_piece, part) => {

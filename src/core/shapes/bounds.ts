@@ -17,6 +17,14 @@ export function boundsOfPoints(points: Iterable<readonly [number, number]>): Bou
   return bounds;
 }
 
+export function squareAt(minX: number, minY: number, side: number): Bounds {
+  return { minX, minY, maxX: minX + side, maxY: minY + side };
+}
+
+export function scaleBounds({ minX, minY, maxX, maxY }: Bounds, scale: number): Bounds {
+  return { minX: minX * scale, minY: minY * scale, maxX: maxX * scale, maxY: maxY * scale };
+}
+
 export function growBounds({ minX, minY, maxX, maxY }: Bounds, margin: number): Bounds {
   return { minX: minX - margin, minY: minY - margin, maxX: maxX + margin, maxY: maxY + margin };
 }
