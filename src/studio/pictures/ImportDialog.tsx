@@ -19,7 +19,7 @@ import { optionsOf } from '../ui/inputs.tsx';
 import { notifyError } from '../ui/notify.ts';
 import { BitmapCanvas } from './BitmapCanvas.tsx';
 import { withLongerSide } from './decode.ts';
-import type { JobWorker } from './job-worker.ts';
+import type { JobWorker } from '../workers/job-worker.ts';
 import { startPictureWorker } from './picture-worker.ts';
 import type { PictureJobs, TracePreview, TraceSource } from './picture.worker.ts';
 import './pictures.css';

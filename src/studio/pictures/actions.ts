@@ -7,7 +7,7 @@ import { select } from '../state/selection.ts';
 import { chooseTool } from '../tools/pointer.ts';
 import { committedLevel, studio } from '../state/store.ts';
 import { betweenGestures } from './between-gestures.ts';
-import { runOnce } from './job-worker.ts';
+import { runOnce } from '../workers/job-worker.ts';
 import { startPictureWorker } from './picture-worker.ts';
 import { referencePicture } from './shown-reference.ts';
 

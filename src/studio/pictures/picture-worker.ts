@@ -1,4 +1,4 @@
-import { jobWorker, type JobWorker } from './job-worker.ts';
+import { jobWorker, type JobWorker } from '../workers/job-worker.ts';
 import type { PictureJobs } from './picture.worker.ts';
 
 export function startPictureWorker(): JobWorker<PictureJobs> {

@@ -1,5 +1,5 @@
 import type { Remote } from 'comlink';
-import { jobWorker, runOnce } from '../pictures/job-worker.ts';
+import { jobWorker, runOnce } from '../workers/job-worker.ts';
 import type { TilesetJobs } from './tileset.worker.ts';
 
 export function runTilesetJob<Result>(job: (jobs: Remote<TilesetJobs>) => Promise<Result>): Promise<Result> {
