@@ -8,7 +8,7 @@ import { openProject } from './session.ts';
 
 const level = { id: 'one', name: 'One', width: 16, height: 8, layers: [{ id: 'cave', name: 'Cave' }] };
 
-test('every kind of picture imports as the same cave, and a bad one changes nothing', async () => {
+test('every kind of picture imports as the same cave, chosen or pasted, and a bad one changes nothing', async () => {
   const { studio, page, file, button, press, saved, expectAccessible } = await openProject({ levels: [level] });
   const pick = async (name, bytes) => {
     await studio.answerDialogs(file(name, bytes));
@@ -34,7 +34,15 @@ test('every kind of picture imports as the same cave, and a bad one changes noth
     await page.getByText('1 room and 1 wall').waitFor();
     await finish();
   }
-  await pick('grey.png', MAP_FILES['grey.png']);
+  await page.evaluate(
+    (bytes) =>
+      navigator.clipboard.write([
+        new ClipboardItem({ 'image/png': new Blob([Uint8Array.from(bytes)], { type: 'image/png' }) }),
+      ]),
+    [...MAP_FILES['grey.png']],
+  );
+  await page.getByLabel('Level canvas').press('ControlOrMeta+V');
+  await button('Painting').press('Enter');
   await page.getByRole('radio', { name: 'A new level' }).press('Space');
   await page.getByRole('spinbutton', { name: 'Threshold' }).fill('60');
   await press('Enter');
@@ -73,6 +81,7 @@ test('a reference picture and a tileset show at once, and travel with the projec
   await page.getByRole('dialog').waitFor({ state: 'detached' });
 
   await page.getByRole('radio', { name: 'Ice' }).press('Space');
+  expect(await page.getByRole('banner').getByRole('radio', { name: 'Cave' }).isChecked()).toBe(true);
   await studio.answerDialogs(join(folder, 'template.png'));
   await run('Save tileset template');
   await page.getByText('Paint over its tiles').waitFor();

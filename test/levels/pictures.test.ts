@@ -11,6 +11,7 @@ import { setReference, withoutReference } from '../../src/core/pictures/referenc
 import { suggestedReading, tracePicture } from '../../src/core/pictures/trace.ts';
 import { createLevel, createProject } from '../../src/core/project/create.ts';
 import { LIMITS } from '../../src/core/project/limits.ts';
+import { PILLARS, ROOMS, sketchPhoto } from '../jobs/godot-sketch.ts';
 import { GREY, MAP_FILES, mapPng, PLACE_TAKEN } from './sample-pictures.ts';
 
 function drawn(width, height, draw) {
@@ -183,5 +184,36 @@ describe('tracing', () => {
     expect(shapes.map(({ role }) => role)).toEqual(['room', 'wall']);
     expect([isOpen(4, 4), isOpen(36, 23), isOpen(30, 12), isOpen(3, 4)]).toEqual([true, true, false, false]);
     expect(tiles.filter((tile) => tile === 0)).toHaveLength(33 * 20 - 5 * 5);
+  });
+
+  test.each([
+    ['a wooden table', undefined, 1],
+    ['a black table that fills most of the photograph', '#111', 0.62],
+    ['a grey table', '#999', 0.8],
+    ['a white table', '#fff', 0.8],
+  ])('a sketch on %s needs no cropping', async (_, table, scale) => {
+    const photo = await loadImage(sketchPhoto(table));
+    const [left, top] = [32 * (1 - scale), 24 * (1 - scale)];
+    const greys = drawn(1280, 960, (context) => {
+      context.drawImage(photo, 0, 0, 1280, 1, 0, 0, 1280, 960);
+      context.drawImage(photo, 20 * left, 20 * top, 1280 * scale, 960 * scale);
+    });
+    const { open, thresholds } = suggestedReading(greys);
+    expect(open).toBe('outlined');
+    const { shapes, isOpen } = traced(greys, 128, 96, { open, threshold: thresholds.outlined, speck: 1 });
+    const isOpenAt = ([x, y]) => isOpen(Math.floor(2 * (left + x * scale)), Math.floor(2 * (top + y * scale)));
+    expect(shapes.map(({ role }) => role)).toEqual(['room', 'wall', 'wall']);
+    expect(Object.values(ROOMS).filter(isOpenAt)).toHaveLength(12);
+    expect([...PILLARS, [4, 17], [0.5, 0.5]].filter(isOpenAt)).toEqual([]);
+  });
+
+  test('light caves in dark rock are not taken for sheets of paper', () => {
+    const greys = drawn(400, 300, (context) => {
+      context.fillRect(0, 0, 400, 300);
+      context.fillStyle = '#fff';
+      context.fillRect(20, 20, 250, 260);
+      context.fillRect(290, 40, 90, 200);
+    });
+    expect(suggestedReading(greys).open).toBe('light');
   });
 });

@@ -23,7 +23,7 @@ export function greysOf({ data, width, height }: Bitmap): Greys {
 }
 
 /** How many pixels have each brightness. */
-export function greyCounts({ data }: Greys): Float64Array {
+export function greyCounts({ data }: Pick<Greys, 'data'>): Float64Array {
   const counts = new Float64Array(256);
   for (let pixel = 0; pixel < data.length; pixel++) counts[data[pixel]!]!++;
   return counts;

@@ -1,6 +1,7 @@
 import { Canvasser } from '../canvasser/canvasser.ts';
 import { RED } from '../canvasser/source.ts';
 import { greyCounts, rimOf, type Greys } from './greys.ts';
+import { wipeSurroundings } from './paper.ts';
 
 /** A line is darker than this share of the brightness of the paper around it. */
 export const LINE_THRESHOLD = 0.75;
@@ -8,18 +9,23 @@ export const LINE_THRESHOLD = 0.75;
 /** The paper's brightness is taken in this many patches along the longer side. */
 const PATCHES = 32;
 
-/** Paper is most of a line drawing, so the median grey is the paper's. */
+/** Paper is most of the middle of a line drawing, so the median grey there is the paper's. */
 function asDarkOnLight(greys: Greys): Greys {
-  const counts = greyCounts(greys);
+  const { data, width, height } = greys;
+  const isMiddle = (at: number, side: number): boolean => Math.abs(at + 0.5 - side / 2) <= side / 4;
+  const middle = data.filter((_, at) => isMiddle(at % width, width) && isMiddle(Math.floor(at / width), height));
+  const counts = greyCounts({ data: middle });
   let median = 0;
-  for (let below = counts[0]!; below < greys.data.length / 2;) below += counts[++median]!;
-  const isLight = 2 * median >= counts.findIndex(Boolean) + counts.findLastIndex(Boolean);
-  return isLight ? greys : { ...greys, data: greys.data.map((grey) => 255 - grey) };
+  for (let below = counts[0]!; below < middle.length / 2;) below += counts[++median]!;
+  const all = greyCounts(greys);
+  const isLight = 2 * median >= all.findIndex(Boolean) + all.findLastIndex(Boolean);
+  return isLight ? greys : { ...greys, data: data.map((grey) => 255 - grey) };
 }
 
 /** 1 where a pixel is darker than the paper near it, so that a shadow across a photograph is no line. */
 function inkOf(greys: Greys, threshold: number): Uint8Array {
-  const { data, width, height } = asDarkOnLight(greys);
+  const drawing = asDarkOnLight(greys);
+  const { data, width, height } = drawing;
   const side = Math.ceil(Math.max(width, height) / PATCHES);
   const [columns, rows] = [Math.ceil(width / side), Math.ceil(height / side)];
   const brightest = new Uint8Array(columns * rows);
@@ -42,6 +48,7 @@ function inkOf(greys: Greys, threshold: number): Uint8Array {
       ink[y * width + x] = data[y * width + x]! < limit ? 1 : 0;
     }
   }
+  wipeSurroundings(drawing, ink);
   return ink;
 }
 
@@ -84,6 +91,5 @@ export function fillOutlines(greys: Greys, threshold: number): Greys {
 export function isLineDrawing(greys: Greys): boolean {
   const ink = inkOf(greys, LINE_THRESHOLD);
   const count = (pixels: Uint8Array | Uint8ClampedArray): number => pixels.filter(Boolean).length;
-  const rim = rimOf(greys);
-  return rim.filter((pixel) => ink[pixel]).length < rim.length / 2 && count(insideOf(ink, greys).data) > 3 * count(ink);
+  return count(insideOf(ink, greys).data) > 3 * count(ink);
 }
