@@ -126,15 +126,13 @@ describe.each(['tiles', 'smooth'])('in the %s style', (style) => {
     expect(check([west, middle, hall, ...starts, wall(17.5, 0, 18.5, 20)])).toEqual([]);
   });
 
-  test.each([
-    ['a rectangle', undefined],
-    ['a point', {}],
-  ])('a key is locked behind a door that is %s, and not in front of it or with a way round', (_, size) => {
+  test('a key is locked behind its door, and not in front of it or with a way round', () => {
     const key = marker('key', 30, 6, { name: 'Brass' });
-    const things = [west, middle, hall, start, door(19.5, key, size)];
+    const things = [west, middle, hall, start, door(19.5, key)];
     expect(check([...things, key])).toMatchObject([near('locked', 30, 6, 'The key “Brass” is behind its own door.')]);
     expect(check([...things, { ...key, x: 10 }])).toEqual([]);
     expect(check([...things, key, passage(2, [8, 14], [8, 30], [30, 30], [30, 14])])).toEqual([]);
+    expect(check([west, middle, hall, start, door(19.5, key, {}), key]), 'a point bars one cell').toEqual([]);
   });
 
   test('only the key at the root of a chain is blamed, and both of a pair that lock each other away', () => {

@@ -4,10 +4,25 @@ import { createProject } from '../../src/core/project/create.ts';
 import { referenceSchema } from '../../src/core/project/picture-schema.ts';
 import { chooseType } from '../../src/studio/markers/chosen-type.ts';
 import { betweenGestures } from '../../src/studio/pictures/between-gestures.ts';
+import { currentMenus } from '../../src/studio/commands/menus.ts';
 import { runCommand } from '../../src/studio/commands/registry.ts';
 import { replaceProject } from '../../src/studio/state/history.ts';
-import { currentLevel, studio } from '../../src/studio/state/store.ts';
-import { click, drag, fileText, hold, lift, press, selected, start, startWith, steps } from '../editor/scripted.ts';
+import { currentLevel, studio, useStudio } from '../../src/studio/state/store.ts';
+import { setBrush } from '../../src/studio/tools/paint/brushes.ts';
+import {
+  click,
+  drag,
+  fileText,
+  hold,
+  lift,
+  press,
+  rect,
+  refusals,
+  selected,
+  start,
+  startWith,
+  steps,
+} from '../editor/scripted.ts';
 
 const markers = () => currentLevel(studio()).markers;
 
@@ -50,6 +65,44 @@ test('the marker tool places points and rectangles, and picks or moves a marker 
     [18.5, 6.5],
   ]);
   expect(markers()[1]).toMatchObject({ x: 18.5, y: 6.5 });
+});
+
+test('a door is put down from wall to wall, and fitted again after the passage has changed', () => {
+  start([[rect('hall', 10, 20, 12, 12), rect('east', 30, 10.5, 20, 3), rect('south', 50, 30, 2, 20)]]);
+  const boxes = () => markers().map(({ x, y, width, height }) => [x, y, width, height]);
+  chooseType('door');
+  press('m');
+  click([10.2, 20.2]);
+  runCommand('marker.fit');
+  expect(refusals).toEqual(['The door is not in a passage of up to 8 cells across.']);
+  click([50.7, 30.2]);
+  click([30.2, 9.2]);
+  expect(boxes()).toEqual([
+    [10.2, 20.2, 0, 0],
+    [50, 30.5, 2, 1],
+    [30.5, 10.5, 1, 3],
+  ]);
+  setBrush('room', { roughness: 0 });
+  press('r');
+  drag([
+    [25, 9],
+    [36, 14],
+  ]);
+  press('m');
+  click([30.5, 10.5]);
+  runCommand('marker.fit');
+  expect(boxes()[2]).toEqual([30.5, 11.5, 1, 5]);
+});
+
+test('in play, the menus offer saving and exporting, and nothing that edits', () => {
+  start();
+  useStudio.setState({ stage: { Component: () => null, placement: 'instead', ownsKeys: true } });
+  const enabled = currentMenus()
+    .flatMap(({ entries }) => entries)
+    .filter((entry) => entry.enabled)
+    .map(({ label }) => label);
+  expect(enabled).toEqual(expect.arrayContaining(['Save', 'Export again', 'Play']));
+  expect(enabled.filter((label) => ['Paste', 'Add level', 'Room'].includes(label))).toEqual([]);
 });
 
 test('a door duplicated with its key has the new key, and alone has the old one', () => {

@@ -84,7 +84,7 @@ describe.each(['tiles', 'smooth'])('in the %s style', (style) => {
 
   test('a door stops the player until they have its key', () => {
     const key = marker('key', 3.5, 10.5);
-    const door = marker('door', 19.5, 10.5, { fields: { key: key.id } });
+    const door = marker('door', 19.5, 10.5, { width: 1, height: 3, fields: { key: key.id } });
     const { mover, hold, events } = play([...rooms, passage(3, [8, 10.5], [30, 10.5]), start, key, door]);
     hold({ x: 1 }, 3);
     expect(mover.x).toBeCloseTo(19 - 0.3, 1);

@@ -23,7 +23,7 @@ test('a player walks from the start to the exit by keyboard, stopped by a wall a
       wall(7, 8, 9, 14),
       marker('start', 4.5, 10.5),
       key,
-      marker('door', 8.5, 15.5, { fields: { key: key.id } }),
+      marker('door', 8.5, 15, { width: 1, height: 2, fields: { key: key.id } }),
       marker('exit', 11.5, 15.5, { fields: { level: cliffs.id } }),
     ]),
     cliffs,

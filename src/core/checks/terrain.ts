@@ -7,7 +7,6 @@ import { measureParts, type Measure, type Parts } from './ground/parts.ts';
 
 /** What the checks know of a level before they look at its markers. */
 export interface Terrain {
-  map: CaveMap;
   body: Size;
   grounds: Record<Style, Parts>;
   /** The open ground in the project's style. Rock parts each space from the others. */
@@ -20,7 +19,6 @@ export function terrainOf(map: CaveMap, style: Style, body: Size): Terrain {
   const grounds = { tiles: tileGround(map), smooth: outlineGround(map) };
   const footing = footingOf(grounds[style].spans, body);
   return {
-    map,
     body,
     grounds,
     spaces: { ...grounds[style], measures: measureParts(grounds[style]) },

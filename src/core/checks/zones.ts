@@ -43,11 +43,11 @@ function cutAtDoors({ footing: { spans } }: Survey, doorways: Doorway[]): { piec
 
 /** The zones that the player enters a level by. The rest are found through their neighbours. */
 export function entrancesOf(survey: Survey, rules: Rules): Zone[] {
-  const { footing, map, placed, drops, reached } = survey;
+  const { footing, placed, drops, reached } = survey;
   // With no start, there is no telling which side of a door the player is on.
   const doorways = (drops.size === 0 ? [] : placed).flatMap(({ marker }) => {
     const key = keyOf(rules, marker);
-    return key ? { key, ...windowTouching(footing, doorBox(rules, marker, map)) } : [];
+    return key ? { key, ...windowTouching(footing, doorBox(rules, marker)) } : [];
   });
   const leadsTo = (markers: Marker[]): string[] => markers.flatMap((marker) => destinationOf(rules, marker) ?? []);
   if (doorways.length === 0) {

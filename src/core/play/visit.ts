@@ -58,7 +58,7 @@ export class Visit {
       .filter((marker) => marker.type === 'door' || marker.type === 'exit' || this.isPickup(marker))
       .map((marker) => ({
         marker,
-        box: marker.type === 'door' ? doorBox(project, marker, rock.grid) : touchBox(marker),
+        box: marker.type === 'door' ? doorBox(project, marker) : touchBox(marker),
       }));
     this.doors = this.fixtures.filter(({ marker }) => marker.type === 'door');
 

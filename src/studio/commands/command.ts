@@ -18,6 +18,8 @@ export interface Command {
   icon?: LucideIcon;
   /** Also in the canvas's context menu, when enabled. */
   contextual?: boolean;
+  /** It runs in play too, as every command of the File and Help menus does. */
+  worksInPlay?: boolean;
   /** What the same key or menu item does in a text field. */
   textAction?: (typeof TEXT_ACTIONS)[number];
   enabled?(state: StudioState): boolean;

@@ -3,7 +3,7 @@ import { beginEditGroup, endEditGroup } from '../state/history.ts';
 import { studio } from '../state/store.ts';
 import type { Command } from './command.ts';
 import { shortcutsFor, type KeyPress } from './keys.ts';
-import { allCommands, commandById, runCommand } from './registry.ts';
+import { allCommands, commandById, isSuspended, runCommand } from './registry.ts';
 
 export function commandForKey(press: KeyPress): Command | undefined {
   const commands = allCommands();
@@ -22,7 +22,7 @@ export function popupIsOpen(): boolean {
 
 /** Dialogs, menus and a stage that owns the keys keep them. */
 export function keysAreTaken(): boolean {
-  return studio().stage?.ownsKeys ?? popupIsOpen();
+  return Boolean(studio().stage?.ownsKeys) || popupIsOpen();
 }
 
 /** A field hands over its text when it loses focus, so a save includes what was just typed. */
@@ -33,8 +33,9 @@ function runAfterTyping(command: Command): void {
   runCommand(command.id);
 }
 
-function changesSelection(command: Command): boolean {
-  return command.menu === 'Edit' || command.menu === 'Arrange';
+function mayRun(command: Command): boolean {
+  const changesSelection = command.menu === 'Edit' || command.menu === 'Arrange';
+  return !popupIsOpen() && !isSuspended(command) && !(focusedTextField() && changesSelection);
 }
 
 /** For a native menu, which also gets the shortcuts that the page left alone. */
@@ -43,7 +44,7 @@ export function runMenuCommand(id: string): void {
   if (!command) return;
   // oxlint-disable-next-line typescript/no-deprecated -- nothing else reaches a text field's own undo
   if (focusedTextField() && command.textAction) document.execCommand(command.textAction);
-  else if (!keysAreTaken() && !(focusedTextField() && changesSelection(command))) runAfterTyping(command);
+  else if (mayRun(command)) runAfterTyping(command);
 }
 
 function focusedControlTakes(key: string): boolean {
@@ -59,13 +60,12 @@ function joinEditsWhileHeld(): void {
 }
 
 export function handleShortcut(event: KeyboardEvent): void {
-  if (event.defaultPrevented || event.isComposing || keysAreTaken()) return;
+  if (event.defaultPrevented || event.isComposing) return;
   const command = commandForKey(event);
   // These keys go on to raise clipboard events, which need no permission.
-  if (!command || ['cut', 'copy', 'paste'].includes(command.textAction ?? '')) return;
+  if (!command || !mayRun(command) || ['cut', 'copy', 'paste'].includes(command.textAction ?? '')) return;
   const bare = !event.ctrlKey && !event.metaKey;
-  if (focusedTextField() && (bare || changesSelection(command))) return;
-  if (bare && focusedControlTakes(event.key)) return;
+  if (bare && (focusedTextField() || focusedControlTakes(event.key))) return;
   event.preventDefault();
   if (command.id.startsWith('tool.')) focusCanvas();
   if (event.key.startsWith('Arrow') && !event.repeat) joinEditsWhileHeld();

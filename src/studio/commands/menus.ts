@@ -2,12 +2,13 @@ import type { Menu, MenuEntry } from '../../host/menu.ts';
 import { usePreferences } from '../state/preferences.ts';
 import { studio, useStudio } from '../state/store.ts';
 import { MENUS, type Command } from './command.ts';
-import { allCommands, isEnabled, useChangingCommands } from './registry.ts';
+import { allCommands, isEnabled, isSuspended, useChangingCommands } from './registry.ts';
 
 function commandEntry(command: Command): MenuEntry {
   const { id, label, keys, textAction } = command;
   const checked = command.checked?.(studio());
-  return { type: 'command', id, label, keys: keys?.[0], enabled: isEnabled(command), checked, textAction };
+  const enabled = isEnabled(command) && !isSuspended(command);
+  return { type: 'command', id, label, keys: keys?.[0], enabled, checked, textAction };
 }
 
 export function menuEntries(commands: Command[]): MenuEntry[] {

@@ -43,6 +43,11 @@ export function isEnabled(command: Command): boolean {
   return command.enabled?.(studio()) ?? true;
 }
 
+/** Play keeps the keys and the menus from whatever would act on the canvas, which is out of sight. */
+export function isSuspended({ menu, worksInPlay }: Command): boolean {
+  return Boolean(studio().stage?.ownsKeys) && menu !== 'File' && menu !== 'Help' && !worksInPlay;
+}
+
 export function runCommand(id: string): void {
   const command = commandById(id);
   // A stray key must not cost the stroke in progress.

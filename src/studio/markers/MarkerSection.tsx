@@ -7,7 +7,7 @@ import { isRectangle, markerKind } from '../../core/structure/marker-kind.ts';
 import { typesInUse } from '../../core/structure/type-edits.ts';
 import { editSelected, sharedValue, useSelected } from '../state/selection.ts';
 import { committedProject, useStudio } from '../state/store.ts';
-import { Button, IconButton } from '../ui/Button.tsx';
+import { Button, CommandButton, IconButton } from '../ui/Button.tsx';
 import { SegmentedField, SelectField, TextField } from '../ui/fields.tsx';
 import { optionsOf } from '../ui/inputs.tsx';
 import { Section } from '../ui/Section.tsx';
@@ -96,6 +96,7 @@ export function MarkerSection(): ReactNode {
           onChange={(name) => change('Rename marker', { name })}
         />
         <FormField markers={markers} />
+        {typeName === 'door' && <CommandButton command="marker.fit">Fit to passage</CommandButton>}
       </Section>
       {typeName !== undefined && <Values markers={markers} type={markerTypeNamed(project, typeName)} />}
     </div>

@@ -4,6 +4,7 @@ import type { StudioFeature } from '../feature.ts';
 import { selectedOf } from '../state/selection.ts';
 import { brokenNow } from './broken.ts';
 import { announceBreakage, openBrokenReferences } from './BrokenReferences.tsx';
+import { fitDoorsCommand } from './fit-doors.ts';
 import { chooseNextType, markerTool } from './marker-tool.ts';
 import { chooseMarker } from './MarkerFinder.tsx';
 import { MarkerOverlay } from './MarkerOverlay.tsx';
@@ -34,6 +35,7 @@ export const markersFeature: StudioFeature = {
       enabled: (state) => brokenNow(state).references.length > 0,
       run: openBrokenReferences,
     },
+    fitDoorsCommand,
   ],
   tools: [markerTool],
   kinds: [markerKind],

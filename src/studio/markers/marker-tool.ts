@@ -15,6 +15,7 @@ import { dragToMove } from '../tools/select/drags.tsx';
 import type { Interaction, Pointer, Tool } from '../tools/tool.ts';
 import { MarkerOptions } from './MarkerOptions.tsx';
 import { chooseType, chosenAmong } from './chosen-type.ts';
+import { fittedIfDoor } from './fit-doors.ts';
 
 /** In CSS pixels. A drag narrower than this either way still places a point. */
 const REACH = 8;
@@ -24,7 +25,7 @@ function cellCentre([x, y]: Point): Point {
 }
 
 function pointMarker([x, y]: Point): Marker {
-  return createMarker(chosenAmong(typesInUse(studio().project)).name, { x, y, width: 0, height: 0 });
+  return fittedIfDoor(createMarker(chosenAmong(typesInUse(studio().project)).name, { x, y, width: 0, height: 0 }));
 }
 
 function adding(marker: Marker): (level: Level) => Level {
@@ -71,7 +72,7 @@ export const markerTool: Tool = {
   label: 'Marker',
   icon: MapPin,
   key: 'M',
-  hint: () => 'Click to place a point, or drag out a rectangle. Click a marker to edit it, or drag it.',
+  hint: () => 'Click to place a marker, or drag out a rectangle. Click a marker to edit it, or drag it.',
   cursor: (pointer) => (markerUnder(pointer) ? 'move' : 'crosshair'),
   press(pointer) {
     const existing = markerUnder(pointer);

@@ -22,7 +22,7 @@ function PlayButton(): ReactNode {
 
 export const playFeature: StudioFeature = {
   commands: grouped({ menu: 'Level', group: 'play' }, [
-    { id: 'play.start', label: 'Play', icon: Play, keys: ['T', 'F5'], run: () => togglePlay() },
+    { id: 'play.start', label: 'Play', icon: Play, keys: ['T', 'F5'], worksInPlay: true, run: () => togglePlay() },
     {
       id: 'play.here',
       label: 'Play from here',

@@ -1,0 +1,45 @@
+import { Cave } from '../cave/cave.ts';
+import { frameAround } from '../editing/frame.ts';
+import { builtLevel } from '../placing/built-level.ts';
+import type { Marker } from '../project/marker-schema.ts';
+import type { Level, Project } from '../project/schema.ts';
+import { boundsOverlap, growBounds, type Bounds } from '../shapes/bounds.ts';
+import { shapeBounds } from '../shapes/geometry.ts';
+import { storedBox } from './marker-kind.ts';
+
+/** Cells. A wider opening is a room. */
+export const WIDEST_DOORWAY = 8;
+/** Cells. More than roughness takes an edge from where it was drawn. */
+const STRAY = 2;
+
+/** Baking from the shapes nearby keeps the cost the same in a level of any size. */
+function rockTest(level: Level, area: Bounds): (column: number, row: number) => boolean {
+  const reach = growBounds(area, STRAY);
+  const layers = level.layers.map((layer) => ({
+    ...layer,
+    shapes: layer.shapes.filter((shape) => boundsOverlap(reach, shapeBounds(shape))),
+  }));
+  const { width, tiles } = new Cave({ ...level, layers }).tilesIn(area);
+  return (column, row) => column < 0 || column >= width || tiles[row * width + column] !== 0;
+}
+
+/** The door, reaching from wall to wall by the shorter way across. Undefined if it stands in rock or in a room. */
+export function fittedDoor(project: Project, level: Level, door: Marker): Marker | undefined {
+  const [column, row] = [Math.floor(door.x), Math.floor(door.y)];
+  const tile = { minX: column, minY: row, maxX: column + 1, maxY: row + 1 };
+  const isRock = rockTest(builtLevel(project, level), growBounds(tile, WIDEST_DOORWAY));
+  const run = (dx: number, dy: number): number => {
+    let count = 0;
+    while (count < WIDEST_DOORWAY && !isRock(column + dx * (count + 1), row + dy * (count + 1))) count++;
+    return count;
+  };
+  const [left, right, up, down] = [run(-1, 0), run(1, 0), run(0, -1), run(0, 1)];
+  if (isRock(column, row) || Math.min(left + right, up + down) >= WIDEST_DOORWAY) return undefined;
+  // An outline may lie up to half a cell beyond the last open tile.
+  const jamb = project.style === 'smooth' ? 0.5 : 0;
+  const doorway =
+    left + right < up + down
+      ? { ...tile, minX: column - left - jamb, maxX: tile.maxX + right + jamb }
+      : { ...tile, minY: row - up - jamb, maxY: tile.maxY + down + jamb };
+  return { ...door, ...storedBox(frameAround(doorway)) };
+}
