@@ -63,7 +63,7 @@ describe('painting', () => {
     expect(bakeCave(studio().project, 'level').regions).toHaveLength(2);
     expect(steps()).toEqual(['Draw room', 'Draw room', 'Draw passage', 'Draw wall']);
     expect(shapes()).toMatchObject([
-      { kind: 'ellipse', x: 14, y: 12, width: 20, height: 16, roughness: 0.5 },
+      { kind: 'ellipse', x: 14, y: 12, width: 20, height: 16, roughness: 0.7 },
       { kind: 'ellipse', x: 48, y: 34, width: 16, height: 12 },
       {
         kind: 'path',
@@ -337,6 +337,22 @@ describe('selecting and arranging', () => {
       SNAP,
     );
     expect(shape('b')).toMatchObject({ x: 14.3, y: 20 });
+  });
+
+  test.each([
+    ['a nearer grid line wins over a neighbour’s centre', 0.1, 10],
+    ['from afar, where cells are too small to aim at, the neighbour wins', 0.25, 10.3],
+  ])('%s', (_, pixel, left) => {
+    start([[rect('a', 10.3, 10, 12, 4)]]);
+    drag(
+      [
+        [10.1, 20],
+        [30, 30],
+      ],
+      { ...SNAP, pixel },
+    );
+    const { x, width } = shapes()[1];
+    expect(x - width / 2).toBeCloseTo(left);
   });
 
   test('handles resize along a turned shape’s own axes, and rotate in steps with Shift', () => {

@@ -229,7 +229,7 @@ test('the inspector edits many shapes at once, a slider’s drag or a held key i
   await page.getByRole('radio', { name: 'Wall' }).click();
   const edited = await savedShapes();
   expect(edited).toMatchObject([
-    { role: 'wall', x: 20.5, roughness: 0.5 },
+    { role: 'wall', x: 20.5, roughness: 0.7 },
     { role: 'wall', roughness: 0 },
   ]);
 

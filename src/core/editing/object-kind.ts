@@ -38,6 +38,8 @@ export interface ObjectKind<T extends Identified = Identified> {
   bounds?(object: T): Bounds;
   distance?(object: T, point: Point): number;
   outline?(object: T): Outline;
+  /** The boxes whose edges and centres others snap to, where its bounds will not do. */
+  landmarks?(object: T): Bounds[] | undefined;
   /** Present when the kind can be duplicated, copied and pasted. */
   copying?: {
     schema: z.ZodType<T>;

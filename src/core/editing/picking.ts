@@ -38,14 +38,14 @@ export function boxesOf(kind: ObjectKind, level: Level): Boxes {
 }
 
 /** Objects whose bounds overlap the area, from the bottom up. `accept` is asked only of those partly outside it. */
-export function objectsNear(
-  kind: ObjectKind,
+export function objectsNear<T extends Identified>(
+  kind: ObjectKind<T>,
   level: Level,
   { minX, minY, maxX, maxY }: Bounds,
-  accept: (object: Identified) => boolean = () => true,
-): Identified[] {
+  accept: (object: T) => boolean = () => true,
+): T[] {
   const { objects, boxes } = boxesOf(kind, level);
-  return objects.filter((object, index) => {
+  return (objects as T[]).filter((object, index) => {
     const [left, top, right, bottom] = [
       boxes[index * 4]!,
       boxes[index * 4 + 1]!,

@@ -2,6 +2,7 @@ import { InputError } from '../errors.ts';
 import { createLayer, roundStored } from '../project/create.ts';
 import type { Layer, Level } from '../project/schema.ts';
 import { shapeSchema, type Point, type PointShape, type Shape } from '../project/shape-schema.ts';
+import { boundsOfPoints } from '../shapes/bounds.ts';
 import { distanceToShape } from '../shapes/field.ts';
 import { shapeBounds, shapeFrame, shapeOutline, worldPoints } from '../shapes/geometry.ts';
 import { normalTurn, type Frame } from './frame.ts';
@@ -86,6 +87,9 @@ export const shapeKind: ObjectKind<Shape> = {
     points: hasPoints(shape) && shape.points.length > MOST_SMOOTHED_POINTS ? worldPoints(shape) : shapeOutline(shape),
     closed: shape.kind !== 'path',
   }),
+  // The box round a winding path touches it nowhere that matters.
+  landmarks: (shape) =>
+    shape.kind === 'path' ? [0, -1].map((end) => boundsOfPoints([worldPoints(shape).at(end)!])) : undefined,
   copying: {
     schema: shapeSchema,
     insert(level, shapes, layerId) {

@@ -1,26 +1,44 @@
 import { POCKET, type Problem } from '../../core/checks/problem.ts';
-import { updateById } from '../../core/editing/lists.ts';
+import { updateById, type Identified } from '../../core/editing/lists.ts';
+import { objectsNear } from '../../core/editing/picking.ts';
+import { shapeKind } from '../../core/editing/shape-kind.ts';
+import type { Level } from '../../core/project/schema.ts';
+import { boundsOfPoints, growBounds } from '../../core/shapes/bounds.ts';
+import { distanceToShape } from '../../core/shapes/field.ts';
 import { createMarker } from '../../core/structure/marker-kind.ts';
 import { centreOn, currentCamera, zoomBy } from '../state/camera.ts';
 import { edit } from '../state/history.ts';
 import { openLevel, select } from '../state/selection.ts';
 import { currentLevel, studio, useStudio } from '../state/store.ts';
+import { chooseTool } from '../tools/pointer.ts';
 import { useChecks } from './live-checks.ts';
 
 export const PROBLEMS_TAB = 'problems';
 
 /** CSS pixels a cell, at which a gap of one cell is plain to see. */
 const LEAST_ZOOM = 14;
+/** Cells from a pinch to the drawn edge of its passage. */
+const PINCH_REACH = 0.75;
 
 export function openProblems(): void {
   useStudio.setState({ tabId: PROBLEMS_TAB });
+}
+
+/** The marker at fault, or the passage that is pinched. */
+function culpritOf({ kind, markerId, x, y }: Problem, level: Level): Identified | undefined {
+  if (markerId !== undefined) return level.markers.find(({ id }) => id === markerId);
+  if (kind !== 'narrow' && kind !== 'mismatch') return undefined;
+  const near = objectsNear(shapeKind, level, growBounds(boundsOfPoints([[x, y]]), PINCH_REACH));
+  return near.findLast((shape) => shape.role === 'passage' && distanceToShape(shape, x, y) < PINCH_REACH);
 }
 
 export function goToProblem(problem: Problem): void {
   if (!studio().project.levels.some(({ id }) => id === problem.levelId)) return;
   if (studio().stage?.placement === 'instead') useStudio.setState({ stage: undefined });
   openLevel(problem.levelId);
-  select(currentLevel(studio()).markers.flatMap(({ id }) => (id === problem.markerId ? id : [])));
+  const culprit = culpritOf(problem, currentLevel(studio()));
+  select(culprit ? [culprit.id] : []);
+  if (culprit && problem.markerId === undefined) chooseTool('select');
   zoomBy(Math.max(1, LEAST_ZOOM / currentCamera().zoom));
   centreOn([problem.x, problem.y]);
   useChecks.setState({ current: problem });

@@ -1,6 +1,9 @@
+import { shapeKind } from '../../core/editing/shape-kind.ts';
 import { clamp } from '../../core/math.ts';
+import { roundStored } from '../../core/project/create.ts';
 import { ROLES, type Role } from '../../core/project/shape-schema.ts';
 import { viewCentre } from '../state/camera.ts';
+import { editSelected, selectedOf } from '../state/selection.ts';
 import { studio, type StudioState } from '../state/store.ts';
 import { setBrush, useBrushes, WIDTH_RANGE } from '../tools/paint/brushes.ts';
 import { MODES_OF } from '../tools/paint/modes.ts';
@@ -11,10 +14,19 @@ function paintedRole({ toolId }: StudioState = studio()): Role | undefined {
   return ROLES.find((role) => role === toolId);
 }
 
-function widenBrush(steps: number): void {
-  const role = paintedRole()!;
+function hasStrokes(state: StudioState): boolean {
+  return paintedRole(state) !== undefined || selectedOf(shapeKind, state).some(({ kind }) => kind === 'path');
+}
+
+/** The next stroke of a painting tool, and with any other tool the selected paths. */
+function widen(steps: number): void {
+  const role = paintedRole();
   const { min, typedMax, step } = WIDTH_RANGE;
-  setBrush(role, { width: clamp(useBrushes.getState()[role].width + steps * step, min, typedMax) });
+  const wider = (width: number): number => clamp(roundStored(width + steps * step), Math.min(min, width), typedMax);
+  if (role) return setBrush(role, { width: wider(useBrushes.getState()[role].width) });
+  editSelected('Change width', shapeKind, (shape) =>
+    shape.kind === 'path' ? { ...shape, width: wider(shape.width) } : shape,
+  );
 }
 
 function nextMode(): void {
@@ -33,8 +45,8 @@ export const TOOL_COMMANDS: Command[] = grouped(
   { menu: 'Tools', group: 'brush', enabled: (state) => paintedRole(state) !== undefined },
   [
     { id: 'brush.mode', label: 'Next way of drawing', keys: ['Q'], run: nextMode },
-    { id: 'brush.wider', label: 'Wider stroke', keys: [']'], run: () => widenBrush(1) },
-    { id: 'brush.narrower', label: 'Narrower stroke', keys: ['['], run: () => widenBrush(-1) },
+    { id: 'brush.wider', label: 'Wider stroke', keys: [']'], enabled: hasStrokes, run: () => widen(1) },
+    { id: 'brush.narrower', label: 'Narrower stroke', keys: ['['], enabled: hasStrokes, run: () => widen(-1) },
     {
       id: 'tool.place',
       label: 'Place or finish',

@@ -10,7 +10,9 @@ import { committedLevel, NOTHING, studio } from '../state/store.ts';
 import type { Pointer } from './tool.ts';
 
 /** In CSS pixels: how near a line must come to catch, and how near the objects that offer lines must be. */
-const REACH = { line: 6, objects: 240 };
+const REACH = { line: 6, objects: 160 };
+/** In cells. A neighbour's line that lies on the grid still shows as a guide. */
+const TIE = 1e-6;
 const MOST_NEIGHBOURS = 60;
 const ANGLE_STEP = 15;
 
@@ -27,7 +29,7 @@ function linesOf({ minX, minY, maxX, maxY }: Bounds, axis: 0 | 1): number[] {
   return axis === 0 ? [minX, (minX + maxX) / 2, maxX] : [minY, (minY + maxY) / 2, maxY];
 }
 
-/** The shift that puts an edge or the centre of `bounds` on that of a neighbour, or else its corner on the grid. */
+/** The shift that puts an edge or the centre of `bounds` on that of a neighbour, or its corner on the grid if that is nearer. */
 export function snapShift(
   bounds: Bounds,
   pointer: Pointer,
@@ -42,16 +44,20 @@ export function snapShift(
     objectsNear(kind, committedLevel(studio()), area)
       .filter(({ id }) => !ignoring.has(id))
       .slice(-MOST_NEIGHBOURS)
-      .map((object) => boundsOf(kind, object)),
+      .flatMap((object) => kind.landmarks?.(object) ?? boundsOf(kind, object)),
   );
+  const lineReach = REACH.line * pointer.pixel;
   const along = (axis: 0 | 1): { shift: number; guide?: number } => {
     const own = linesOf(bounds, axis);
+    const toGrid = Math.round(own[0]! - gridOffset) + gridOffset - own[0]!;
+    // Seen from afar, some grid line is always nearer, and none can be aimed at.
+    const reach = lineReach >= 1 ? lineReach : Math.min(lineReach, Math.abs(toGrid) + TIE);
     const [caught] = neighbours
       .flatMap((other) => linesOf(other, axis))
       .flatMap((guide) => own.map((line) => ({ guide, shift: guide - line })))
-      .filter(({ shift }) => Math.abs(shift) <= REACH.line * pointer.pixel)
+      .filter(({ shift }) => Math.abs(shift) <= reach)
       .sort((a, b) => Math.abs(a.shift) - Math.abs(b.shift));
-    return caught ?? { shift: Math.round(own[0]! - gridOffset) + gridOffset - own[0]! };
+    return caught ?? { shift: toGrid };
   };
   const [x, y] = [along(0), along(1)];
   useGuides.setState({ x: x.guide, y: y.guide });

@@ -15,9 +15,9 @@ export interface Brush {
 export const WIDTH_RANGE = { min: 0.5, max: 16, typedMax: LIMITS.levelSide, step: 0.5 };
 
 export const useBrushes = create<Record<Role, Brush>>(() => ({
-  room: { mode: 'ellipse', width: 3, roughness: 0.5, smoothing: 0.5 },
-  passage: { mode: 'stroke', width: 3, roughness: 0.5, smoothing: 1 },
-  wall: { mode: 'stroke', width: 2, roughness: 0.5, smoothing: 0.8 },
+  room: { mode: 'ellipse', width: 3, roughness: 0.7, smoothing: 0.5 },
+  passage: { mode: 'stroke', width: 3, roughness: 0.7, smoothing: 1 },
+  wall: { mode: 'stroke', width: 2, roughness: 0.7, smoothing: 0.8 },
 }));
 
 export function setBrush(role: Role, change: Partial<Brush>): void {

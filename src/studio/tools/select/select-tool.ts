@@ -94,7 +94,9 @@ export const selectTool: Tool = {
   hint() {
     if (editedShape())
       return 'Drag a point, or the middle of a side for a new one. Delete removes points; Esc finishes.';
-    if (shapeWithPoints(studio())) return 'Drag to move, with Alt to copy. Double-click to edit points.';
+    const kind = shapeWithPoints(studio())?.kind;
+    if (kind === 'path') return 'Drag to move. Double-click to edit points; [ and ] change the width.';
+    if (kind) return 'Drag to move, with Alt to copy. Double-click to edit points.';
     return studio().selection.size > 0
       ? 'Drag to move, with Alt to copy. Shift constrains.'
       : 'Click or drag a box to select. Shift adds.';
