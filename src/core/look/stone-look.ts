@@ -1,4 +1,4 @@
-import { channelsOf, mixColors } from '../generators/color.ts';
+import { channelsOf, mixColors } from '../color.ts';
 import { hash } from '../hash.ts';
 import { lerp } from '../math.ts';
 import type { Bounds } from '../shapes/bounds.ts';
