@@ -1,5 +1,8 @@
 import { defineConfig } from 'vite';
 
+/** V8 folds a top-level `const` into hot loops, but not a `var`. */
+const KEEP_CONSTANTS = { topLevelVar: false };
+
 // The library and the command, each with its dependencies bundled in: one file starts faster than a tree of modules.
 export default defineConfig({
   publicDir: false,
@@ -11,6 +14,7 @@ export default defineConfig({
         target: 'es2024',
         minify: false,
         lib: { entry: 'src/core/index.ts', formats: ['es'], fileName: 'index' },
+        rolldownOptions: { output: KEEP_CONSTANTS },
       },
     },
     command: {
@@ -20,7 +24,10 @@ export default defineConfig({
         outDir: 'out/cli',
         target: 'node26',
         // Flat, so that any chunk finds the built studio at ../ from its own URL.
-        rolldownOptions: { input: 'src/cli/karst.ts', output: { chunkFileNames: '[name]-[hash].js' } },
+        rolldownOptions: {
+          input: 'src/cli/karst.ts',
+          output: { ...KEEP_CONSTANTS, chunkFileNames: '[name]-[hash].js' },
+        },
       },
     },
   },

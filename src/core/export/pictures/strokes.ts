@@ -1,4 +1,4 @@
-import { channelsOf } from '../../generators/color.ts';
+import { channelsOf } from '../../color.ts';
 import { clamp, lerp } from '../../math.ts';
 import type { PictureArea, Raster } from '../../raster.ts';
 import { Segment } from '../../shapes/segment.ts';

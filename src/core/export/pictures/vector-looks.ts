@@ -1,5 +1,5 @@
 import type { Cave } from '../../cave/cave.ts';
-import { mixColors } from '../../generators/color.ts';
+import { mixColors } from '../../color.ts';
 import { BUNDLE_SIZE, HATCH_DEPTH, STROKE_SPACING, STROKE_WIDTH, WALL_WIDTH } from '../../look/ink-look.ts';
 import { saturate } from '../../look/shader.ts';
 import { direction } from '../../math.ts';
