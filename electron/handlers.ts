@@ -73,7 +73,7 @@ export const HANDLERS: Handlers = {
   copies: projects.listCopies,
   readCopy: (id) => projects.copyStore().read(id),
   discardCopy: (id) => projects.copyStore().remove(id),
-  keepRecovery: (upload, { name, path, stamp }) =>
-    receive(upload, (chunks) => projects.keepRecovery({ name, file: grantedIfAny(path), stamp }, chunks)),
+  keepRecovery: (upload, { path, ...about }) =>
+    receive(upload, (chunks) => projects.keepRecovery({ ...about, file: grantedIfAny(path) }, chunks)),
   clearRecovery: projects.clearRecovery,
 };

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { app } from 'electron';
-import type { Chunks, Copy, ProjectFile } from '../src/host/host.ts';
+import type { Chunks, Copy, ProjectFile, UnsavedWork } from '../src/host/host.ts';
 import { copyStoreAt } from '../src/host/node/copy-store.ts';
 import { readInputFile } from '../src/host/node/input-file.ts';
 import { saveProjectAt } from '../src/host/node/save-project.ts';
@@ -46,7 +46,7 @@ export function startRecovery(): void {
   recoveryId = crypto.randomUUID();
 }
 
-export function keepRecovery(about: Pick<Copy, 'name' | 'file' | 'stamp'>, chunks: Chunks): Promise<void> {
+export function keepRecovery(about: UnsavedWork, chunks: Chunks): Promise<void> {
   return copyStore().write({ ...about, id: recoveryId, kind: 'recovery', time: Date.now() }, chunks);
 }
 

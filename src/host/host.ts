@@ -24,7 +24,11 @@ export interface Copy {
   file?: ProjectFile;
   /** The version of `file` that a backup holds, or that unsaved work grew from. */
   stamp?: string;
+  /** The level that unsaved work was last done on. */
+  levelId?: string;
 }
+
+export type UnsavedWork = Omit<Copy, 'id' | 'kind' | 'time'>;
 
 export interface FileType {
   description: string;
@@ -83,7 +87,7 @@ export interface Host {
   copies(): Promise<Copy[]>;
   readCopy(id: string): Promise<Uint8Array>;
   discardCopy(id: string): Promise<void>;
-  keepRecovery(about: Pick<Copy, 'name' | 'file' | 'stamp'>, chunks: Chunks): Promise<void>;
+  keepRecovery(about: UnsavedWork, chunks: Chunks): Promise<void>;
   clearRecovery(): Promise<void>;
 
   /** Also makes `file` the one that is watched, the newest recent project, and the base of export folders. */

@@ -1,4 +1,4 @@
-import type { Copy, FileType, ProjectFile } from '../host.ts';
+import type { Copy, FileType, ProjectFile, UnsavedWork } from '../host.ts';
 import type { Menu } from '../menu.ts';
 
 export interface GrantedFolder {
@@ -39,7 +39,7 @@ export interface Calls {
   copies(): Copy[];
   readCopy(id: string): Uint8Array;
   discardCopy(id: string): void;
-  keepRecovery(upload: string, about: { name: string; path?: string; stamp?: string }): void;
+  keepRecovery(upload: string, about: Omit<UnsavedWork, 'file'> & { path?: string }): void;
   clearRecovery(): void;
 }
 

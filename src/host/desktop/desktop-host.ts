@@ -50,8 +50,8 @@ export function desktopHost(bridge: Bridge): Host {
     copies: () => call('copies'),
     readCopy: (id) => call('readCopy', id),
     discardCopy: (id) => call('discardCopy', id),
-    keepRecovery: ({ name, file, stamp }, chunks) =>
-      upload(call, chunks, (id) => call('keepRecovery', id, { name, path: file?.id, stamp })),
+    keepRecovery: ({ file, ...about }, chunks) =>
+      upload(call, chunks, (id) => call('keepRecovery', id, { ...about, path: file?.id })),
     clearRecovery: () => call('clearRecovery'),
 
     setWindowState({ title, edited, file }) {

@@ -12,11 +12,11 @@ export function describeTime({ time }: Copy): string {
 }
 
 /** Recovered work goes on with its file. A backup opens apart from it, so that Save cannot replace newer work. */
-export async function openCopy({ id, kind, name, file, stamp }: Copy): Promise<void> {
+export async function openCopy({ id, kind, name, file, stamp, levelId }: Copy): Promise<void> {
   const read = await decode(`The copy of ${name}`, await host.readCopy(id));
   if (!(await mayLeave())) return;
   if (kind === 'backup') return showProject(read, { name: `${name.replace(/\.karst$/i, '')} (backup)` });
-  showProject(read, { name, file, stamp }, { unsaved: true });
+  showProject(read, { name, file, stamp }, { unsaved: true, levelId });
   // The old copy goes only once there is a new one.
   if (await updateRecovery()) await host.discardCopy(id);
   await followFile();

@@ -9,9 +9,14 @@ import { decode } from './decode.ts';
 import { UNTITLED, useOpenFile, type OpenFile } from './open-file.ts';
 import { mayLeave } from './save.ts';
 
-export function showProject({ project, repairs }: ReadProject, from: OpenFile, { unsaved = false } = {}): void {
+export function showProject(
+  { project, repairs }: ReadProject,
+  from: OpenFile,
+  { unsaved = false, levelId = '' } = {},
+): void {
   // Unrelated projects can have the same level ids.
   if (!from.file || from.file.id !== useOpenFile.getState().file?.id) useStudio.setState({ cameras: {}, levelId: '' });
+  if (levelId) useStudio.setState({ levelId });
   const isAsOnDisk = !unsaved && repairs.length === 0;
   useOpenFile.setState({ ...from, base: isAsOnDisk ? project : undefined }, true);
   replaceProject(project, { unsaved: !isAsOnDisk });

@@ -29,7 +29,8 @@ async function write(lastWorked: boolean): Promise<boolean> {
   const [project, about] = [unsavedWork(), useOpenFile.getState()];
   try {
     const { name, file, stamp } = about;
-    await (project ? host.keepRecovery({ name, file, stamp }, projectChunks(project)) : host.clearRecovery());
+    if (project) await host.keepRecovery({ name, file, stamp, levelId: studio().levelId }, projectChunks(project));
+    else await host.clearRecovery();
     kept = project && { project, about };
     schedule();
     return true;
