@@ -45,6 +45,8 @@ export const noticeOn = (page: Page, text: string | RegExp) =>
 
 /** Waits for a notice and closes it, so that the next one like it can be told apart. */
 export async function dismissNotice(page: Page, text: string | RegExp): Promise<void> {
-  await noticeOn(page, text).getByLabel('Close toast').dispatchEvent('click');
+  await noticeOn(page, text)
+    .getByLabel(/^Close/)
+    .dispatchEvent('click');
   await noticeOn(page, text).waitFor({ state: 'detached' });
 }

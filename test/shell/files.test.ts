@@ -65,7 +65,7 @@ test('unsaved work is guarded on every way out, and is saved under the name that
   expect(fs.readdirSync(folder)).toHaveLength(4);
 
   await drawRoom(studio);
-  await closeAnswering(studio, "Don't save");
+  await closeAnswering(studio, 'Don’t save');
   expect(recoveryCopies(studio)).toEqual([]);
 });
 

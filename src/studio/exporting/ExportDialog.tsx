@@ -25,6 +25,13 @@ import { usePlan } from './use-preview.ts';
 const EVERY_LEVEL = '';
 const UNITS: Record<string, string> = { scale: 'pixels a tile', tolerance: 'cells' };
 
+const { shape } = exportSettingsSchema;
+/** The file format's own hints speak of absent keys, and a form has none. */
+const FORM_SCHEMA = exportSettingsSchema.extend({
+  look: shape.look.describe('Ink is black on white, for print.'),
+  scale: shape.scale.describe('70 suits most virtual tabletops, and 150 a print at a tile an inch.'),
+});
+
 function FormatList({ value, onChange }: { value: string; onChange: (format: string) => void }): ReactNode {
   return (
     <RadioGroup.Root className="export-formats" aria-label="Format" value={value} onValueChange={onChange}>
@@ -73,7 +80,7 @@ function ExportDialog(props: { project: Project; openLevel: Level; close: () => 
     <>
       <SwitchField
         label="Export on save"
-        hint="For this computer: each save repeats the project's last export."
+        hint="For this computer: each save repeats the project’s last export."
         value={exportOnSave}
         onChange={(isOn) => usePreferences.setState({ exportOnSave: isOn })}
       />
@@ -115,14 +122,14 @@ function ExportDialog(props: { project: Project; openLevel: Level; close: () => 
         {hasStyle && (
           <SegmentedField
             label="Style"
-            hint="The project's style: it decides the picture and the collision, in play and checks too."
+            hint="The project’s style: it decides the picture and the collision, in play and checks too."
             value={style}
             options={optionsOf(STYLES)}
             onChange={setStyle}
           />
         )}
         <SchemaForm
-          schema={exportSettingsSchema}
+          schema={FORM_SCHEMA}
           keys={formKeys}
           after={(key) => UNITS[key] && <span className="muted export-unit">{UNITS[key]}</span>}
           value={{ look: project.look, scale: level.tileSize, ...settings }}

@@ -20,7 +20,8 @@ export function ReportList({ title, kind, items }: ReportListProps): ReactNode {
   return (
     <div className={`export-list ${kind}`}>
       <h3>{title}</h3>
-      <ul aria-label={title}>
+      {/* oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- the keys must be able to scroll it */}
+      <ul aria-label={title} tabIndex={0}>
         {items.slice(0, MOST_SHOWN).map((item) => (
           <li key={item}>
             <Icon aria-hidden />

@@ -1,10 +1,10 @@
-import { proxy, type Remote } from 'comlink';
+import { proxy } from 'comlink';
 import type { ExportOptions } from '../../core/export/plan.ts';
 import type { Conflict, WriteReport } from '../../core/export/write-export.ts';
 import type { Project } from '../../core/project/schema.ts';
 import type { Folder } from '../../host/folder.ts';
 import { shapeBatches, withoutShapes } from '../files/shape-batches.ts';
-import { jobWorker } from '../pictures/job-worker.ts';
+import { jobWorker } from '../workers/job-worker.ts';
 import { lendFolder } from './remote-folder.ts';
 import type { ExportService, Listing, WriteChoices } from './worker.ts';
 
@@ -12,7 +12,6 @@ import type { ExportService, Listing, WriteChoices } from './worker.ts';
 export class ExportWorker {
   readonly #worker = jobWorker<ExportService>(new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' }));
   readonly #signal: AbortSignal;
-  readonly #ended = Promise.withResolvers<never>();
   /** From its first write until it has recorded what it wrote, the worker has to be left to stop by itself. */
   #isWriting = false;
 
@@ -25,20 +24,20 @@ export class ExportWorker {
   async load(project: Project): Promise<void> {
     // The other pictures are for tracing: large, and never exported.
     const pictures = project.pictures.filter(({ id }) => project.tilesets.some(({ picture }) => picture === id));
-    await this.#ask((service) => service.setProject({ ...withoutShapes(project), pictures }));
-    for (const batch of shapeBatches(project)) await this.#ask((service) => service.addShapes(batch));
+    await this.#worker.run((service) => service.setProject({ ...withoutShapes(project), pictures }));
+    for (const batch of shapeBatches(project)) await this.#worker.run((service) => service.addShapes(batch));
   }
 
   planLevels(options: ExportOptions): Promise<Listing> {
-    return this.#ask((service) => service.planLevels(options));
+    return this.#worker.run((service) => service.planLevels(options));
   }
 
   planModel(...model: Parameters<ExportService['planModel']>): Promise<Listing> {
-    return this.#ask((service) => service.planModel(...model));
+    return this.#worker.run((service) => service.planModel(...model));
   }
 
   picture(options: Omit<ExportOptions, 'format'>): Promise<Blob> {
-    return this.#ask((service) => service.picture(options));
+    return this.#worker.run((service) => service.picture(options));
   }
 
   async write(
@@ -48,7 +47,7 @@ export class ExportWorker {
   ): Promise<WriteReport | Conflict[]> {
     const lent = lendFolder(folder, this.#signal, () => (this.#isWriting = true));
     try {
-      return await this.#ask<WriteReport | Conflict[]>((service) =>
+      return await this.#worker.run<WriteReport | Conflict[]>((service) =>
         service.write(folder.label, lent, choices, proxy(onProgress)),
       );
     } finally {
@@ -58,13 +57,6 @@ export class ExportWorker {
   }
 
   #endIfAsked(): void {
-    if (!this.#signal.aborted || this.#isWriting) return;
-    this.#worker.stop();
-    this.#ended.reject(this.#signal.reason);
-  }
-
-  /** A stopped worker never answers. */
-  #ask<T>(question: (service: Remote<ExportService>) => Promise<T>): Promise<T> {
-    return Promise.race([this.#worker.run(question), this.#ended.promise]);
+    if (this.#signal.aborted && !this.#isWriting) this.#worker.stop(this.#signal.reason as Error);
   }
 }

@@ -2,6 +2,7 @@ import { expose } from 'comlink';
 import { planExport, type ExportOptions, type ExportPlan } from '../../core/export/plan.ts';
 import { ConflictError, writeExport, type Conflict } from '../../core/export/write-export.ts';
 import type { WriteOptions, WriteReport } from '../../core/export/write-export.ts';
+import { loadGenerator, MODEL_GENERATORS } from '../../core/generators/catalogue.ts';
 import type { ModelExport } from '../../core/generators/files.ts';
 import type { Recipe } from '../../core/generators/generator.ts';
 import type { Project } from '../../core/project/schema.ts';
@@ -34,11 +35,8 @@ const service = {
   addShapes: (batch: ShapeBatch): void => addShapes(project, batch),
   planLevels: async (options: ExportOptions): Promise<Listing> => listed(await planExport(project, options)),
   async planModel(generatorId: string, recipe: Recipe, options: ModelExport): Promise<Listing> {
-    const [{ MODEL_GENERATORS }, { exportModel }] = await Promise.all([
-      import('../../core/generators/list.ts'),
-      import('../../core/generators/files.ts'),
-    ]);
-    const generator = MODEL_GENERATORS.find(({ id }) => id === generatorId)!;
+    const { exportModel } = await import('../../core/generators/files.ts');
+    const generator = (await loadGenerator(MODEL_GENERATORS, generatorId))!;
     return listed(await exportModel(generator, generator.plan(recipe).build(), options));
   },
 

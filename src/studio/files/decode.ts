@@ -1,7 +1,7 @@
 import { transfer } from 'comlink';
 import { decodeProject } from '../../core/project/decode.ts';
 import type { ReadProject } from '../../core/project/parse.ts';
-import { jobWorker, runOnce } from '../pictures/job-worker.ts';
+import { jobWorker, runOnce } from '../workers/job-worker.ts';
 import type { DecodeJobs } from './decode.worker.ts';
 import { addShapes } from './shape-batches.ts';
 

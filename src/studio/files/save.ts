@@ -63,7 +63,7 @@ export async function mayLeave(): Promise<boolean> {
       title: `Save the changes to ${useOpenFile.getState().name}?`,
       description: 'They are lost if you do not save them.',
       answers: [
-        { value: 'discard', label: "Don't save", variant: 'danger' },
+        { value: 'discard', label: 'Don’t save', variant: 'danger' },
         CANCEL,
         { value: 'save', label: 'Save', variant: 'primary' },
       ],
