@@ -2,9 +2,9 @@ import type { Browser } from 'playwright';
 import { snippet } from './snippets.ts';
 import { holding, openWebGame } from './web-game.ts';
 
-/** The game of docs/phaser.md for a style, on the `tmj` files in a folder. It stands still between calls. */
-export async function openInPhaser(browser: Browser, folder: string, style: 'tiles' | 'smooth', firstLevel: string) {
-  const script = snippet('phaser.md', `${style}.js`).replace(`'Grotto'`, () => JSON.stringify(firstLevel));
+/** A game of docs/phaser.md, such as `tiles`, on the `tmj` files in a folder. It stands still between calls. */
+export async function openInPhaser(browser: Browser, folder: string, name: string, firstLevel = 'Grotto') {
+  const script = snippet('phaser.md', `${name}.js`).replace(`'Grotto'`, () => JSON.stringify(firstLevel));
   const { page, complaints } = await openWebGame(browser, folder, script);
 
   /** Frames are stepped by hand, without drawing, so a busy machine changes nothing. */
@@ -36,12 +36,21 @@ export async function openInPhaser(browser: Browser, folder: string, style: 'til
         );
       }, points),
     markers: () => page.evaluate(() => scene.make.tilemap({ key: scene.level }).getObjectLayer('Markers').objects),
+    /** Draws a frame, and gives the canvas as a PNG file. */
+    async picture(): Promise<Uint8Array> {
+      const url = await page.evaluate(() => {
+        game.step((window.time += 1000 / 60), 1000 / 60);
+        return game.canvas.toDataURL();
+      });
+      return Uint8Array.fromBase64(url.split(',')[1]);
+    },
     /** Holds a key, such as ArrowRight, and gives where the player ends. A frame is 2 pixels. */
     walk: (key: string, frames: number): Promise<number[]> =>
       holding(page, key, () =>
         page.evaluate((count) => {
           while (count-- > 0) game.headlessStep((window.time += 1000 / 60), 1000 / 60);
-          return [scene.player.x, scene.player.y];
+          const { x, y } = scene.player ?? scene.players[0];
+          return [x, y];
         }, frames),
       ),
   };

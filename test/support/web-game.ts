@@ -1,8 +1,9 @@
 import { join } from 'node:path';
 import type { Browser, Page } from 'playwright';
+import { ROOT } from './driver.ts';
 
-const MODULES = join(import.meta.dirname, '../../node_modules');
 const IMPORTS = {
+  'karst-studio': '/library/index.js',
   phaser: '/modules/phaser/dist/phaser.esm.min.js',
   excalibur: '/modules/excalibur/build/esm/excalibur.min.js',
   '@excaliburjs/plugin-ldtk': '/modules/@excaliburjs/plugin-ldtk/build/esm/excalibur-ldtk.min.js',
@@ -24,6 +25,7 @@ export async function openWebGame(browser: Browser, folder: string, script: stri
     if (['error', 'warning'].includes(message.type()) && !message.text().includes('GL Driver'))
       complaints.push(message.text());
   });
+  const served = { modules: join(ROOT, 'node_modules'), library: join(ROOT, 'out/library') };
   await page.route('**', (route) => {
     const [, first, ...rest] = decodeURIComponent(new URL(route.request().url()).pathname).split('/');
     if (first === 'game.js') return route.fulfill({ contentType: 'text/javascript', body: script });
@@ -32,9 +34,7 @@ export async function openWebGame(browser: Browser, folder: string, script: stri
         contentType: 'text/html',
         body: `<script type="importmap">${JSON.stringify({ imports: IMPORTS })}</script><body>`,
       });
-    return route
-      .fulfill({ path: join(first === 'modules' ? MODULES : folder, ...rest) })
-      .catch(() => route.fulfill({ status: 404 }));
+    return route.fulfill({ path: join(served[first] ?? folder, ...rest) }).catch(() => route.fulfill({ status: 404 }));
   });
   await page.goto('http://localhost/');
   await page.evaluate(`import('/game.js').then((exported) => void Object.assign(window, exported))`);
