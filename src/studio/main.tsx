@@ -1,8 +1,10 @@
 import '@fontsource-variable/inter/index.css';
 import './ui/theme.css';
+import './ui/base.css';
 import './ui/controls.css';
+import './ui/sections.css';
 import './ui/floating.css';
-import './panels/layout.css';
+import './ui/notices.css';
 import { createRoot } from 'react-dom/client';
 import { handleClipboardEvent } from './commands/clipboard.ts';
 import { handleShortcut } from './commands/keyboard.ts';

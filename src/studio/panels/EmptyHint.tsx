@@ -3,6 +3,7 @@ import { builtLevel } from '../../core/placing/built-level.ts';
 import { contributed } from '../feature.ts';
 import { currentLevel, useStudio, type StudioState } from '../state/store.ts';
 import { Contributed } from './Contributed.tsx';
+import './empty-hint.css';
 
 const STEPS = [
   { toolId: 'room', text: 'Drag to open a room' },

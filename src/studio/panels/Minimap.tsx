@@ -4,6 +4,7 @@ import { useLevelThumbnail } from '../cave/thumbnail.ts';
 import { centreOn, viewBounds } from '../state/camera.ts';
 import { usePreferences } from '../state/preferences.ts';
 import { committedLevel, committedProject, currentLevel, useStudio, type StudioState } from '../state/store.ts';
+import './minimap.css';
 
 /** In CSS pixels. */
 const LONGER_SIDE = 160;

@@ -5,6 +5,7 @@ import { allCommands, isEnabled, runCommand } from '../commands/registry.ts';
 import { studio } from '../state/store.ts';
 import { Dialog } from '../ui/Dialog.tsx';
 import { CommandFace } from '../ui/MenuEntries.tsx';
+import './palette.css';
 
 function fullLabel({ submenu, label }: Command): string {
   return submenu && !label.startsWith(submenu) ? `${submenu}: ${label}` : label;

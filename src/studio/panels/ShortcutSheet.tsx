@@ -1,6 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import { shortcutList } from '../commands/shortcut-list.ts';
 import { Dialog } from '../ui/Dialog.tsx';
+import './shortcut-sheet.css';
 
 export function ShortcutSheet({ onClose }: { onClose: () => void }): ReactNode {
   const [search, setSearch] = useState('');

@@ -3,6 +3,7 @@ import { Suspense, type ReactNode } from 'react';
 import { contributed } from '../feature.ts';
 import { useStudio } from '../state/store.ts';
 import { Guarded } from '../ui/Guarded.tsx';
+import './side-pane.css';
 
 export function SidePane(): ReactNode {
   const tabId = useStudio((state) => state.tabId);

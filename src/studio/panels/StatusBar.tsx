@@ -2,23 +2,17 @@ import { useSyncExternalStore, type ReactNode } from 'react';
 import { watchCommands } from '../commands/menus.ts';
 import { runCommand } from '../commands/registry.ts';
 import { useZoom } from '../state/camera.ts';
-import { currentLevel, studio, useStudio } from '../state/store.ts';
+import { currentLevel, useStudio } from '../state/store.ts';
 import { useBrushes } from '../tools/paint/brushes.ts';
 import { currentTool, useHover } from '../tools/pointer.ts';
 import { Button, CommandButton } from '../ui/Button.tsx';
 import { Tooltip } from '../ui/Tooltip.tsx';
 import { Contributed } from './Contributed.tsx';
+import './status-bar.css';
 
 function ToolHint(): ReactNode {
   useBrushes();
-  const hint = useSyncExternalStore(watchCommands, () =>
-    studio().stage?.placement === 'instead' ? '' : currentTool().hint(),
-  );
-  return (
-    <p id="tool-hint" className="grow truncate">
-      {hint}
-    </p>
-  );
+  return useSyncExternalStore(watchCommands, () => currentTool().hint());
 }
 
 function PointedCell(): ReactNode {
@@ -41,13 +35,9 @@ function ZoomLevel(): ReactNode {
   );
 }
 
-export function StatusBar(): ReactNode {
+function CanvasControls(): ReactNode {
   return (
-    <footer className="status-bar">
-      <ToolHint />
-      <PointedCell />
-      <SelectionCount />
-      <Contributed to="statusBar" />
+    <>
       <div className="button-group">
         <CommandButton command="view.snap" />
         <CommandButton command="view.grid" />
@@ -58,6 +48,21 @@ export function StatusBar(): ReactNode {
         <CommandButton command="zoom.in" />
         <CommandButton command="zoom.level" />
       </div>
+    </>
+  );
+}
+
+export function StatusBar(): ReactNode {
+  const showsCanvas = useStudio(({ stage }) => stage?.placement !== 'instead');
+  return (
+    <footer className="status-bar">
+      <p id="tool-hint" className="grow truncate">
+        {showsCanvas && <ToolHint />}
+      </p>
+      {showsCanvas && <PointedCell />}
+      <SelectionCount />
+      <Contributed to="statusBar" />
+      {showsCanvas && <CanvasControls />}
     </footer>
   );
 }

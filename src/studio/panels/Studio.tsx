@@ -1,3 +1,4 @@
+import { TriangleAlert, X } from 'lucide-react';
 import { Tooltip } from 'radix-ui';
 import { useLayoutEffect, type ReactNode } from 'react';
 import { Group, Panel, Separator, useDefaultLayout } from 'react-resizable-panels';
@@ -11,6 +12,9 @@ import { StatusBar } from './StatusBar.tsx';
 import { ToolPane } from './ToolPane.tsx';
 import { TopBar } from './TopBar.tsx';
 import { Workspace } from './Workspace.tsx';
+import './studio.css';
+
+const NOTICE_ICONS = { close: <X aria-hidden />, error: <TriangleAlert aria-hidden /> };
 
 function Panes(): ReactNode {
   const { defaultLayout, onLayoutChanged } = useDefaultLayout({
@@ -54,7 +58,7 @@ export function Studio(): ReactNode {
       </div>
       <Contributed to="roots" />
       <OpenDialogs />
-      <Toaster position="bottom-center" offset={44} closeButton />
+      <Toaster position="bottom-center" offset={44} closeButton icons={NOTICE_ICONS} />
     </Tooltip.Provider>
   );
 }

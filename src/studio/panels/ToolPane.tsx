@@ -4,6 +4,7 @@ import { contributed } from '../feature.ts';
 import { chooseTool } from '../tools/pointer.ts';
 import { CommandButton } from '../ui/Button.tsx';
 import { Guarded } from '../ui/Guarded.tsx';
+import './tool-pane.css';
 
 export function ToolPane(): ReactNode {
   return (

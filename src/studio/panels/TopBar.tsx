@@ -14,6 +14,7 @@ import logo from '../ui/logo.svg';
 import { MenuEntries } from '../ui/MenuEntries.tsx';
 import { Segmented } from '../ui/Segmented.tsx';
 import { Contributed } from './Contributed.tsx';
+import './top-bar.css';
 
 function EntriesOf({ menu }: { menu: string }): ReactNode {
   return (

@@ -6,6 +6,7 @@ import { currentTool } from '../tools/pointer.ts';
 import { Guarded } from '../ui/Guarded.tsx';
 import { EmptyHint } from './EmptyHint.tsx';
 import { Minimap } from './Minimap.tsx';
+import './workspace.css';
 
 function ToolOptions(): ReactNode {
   const { id, Options } = useStudio(currentTool);

@@ -105,6 +105,7 @@ export function Slider(props: InputProps<number> & { min: number; max: number; s
     <input
       type="range"
       className="slider"
+      data-mixed={value === undefined || undefined}
       style={{ backgroundSize: `${share * 100}% 4px, 100% 4px` }}
       {...rest}
       min={min}
