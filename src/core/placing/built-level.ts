@@ -37,5 +37,9 @@ function builder(wallsOf: (placed: Placed) => Shape[]): (project: Project, level
  */
 export const builtLevel = builder(({ walls }) => walls);
 
+export function isBlank({ layers, markers, placements, reference }: Level): boolean {
+  return !reference && !placements?.length && markers.length === 0 && layers.every(({ shapes }) => shapes.length === 0);
+}
+
 /** The level to mesh: built, but without the walls of what stands in it as a model of its own. */
 export const groundLevel = builder(({ walls, layout }) => (layout.parts ? [] : walls));

@@ -1,10 +1,11 @@
 import { InputError } from '../errors.ts';
+import { cityGenerator } from '../generators/city/city.ts';
 import { clamp } from '../math.ts';
 import { createId, createLayer, roundStored } from '../project/create.ts';
 import type { Layer, Level, Project } from '../project/schema.ts';
 import type { Point, Shape } from '../project/shape-schema.ts';
 import { freeName } from '../structure/names.ts';
-import { placedIn } from './placed.ts';
+import { placedIn, type Placed } from './placed.ts';
 import { placementSchema, type Placement } from './schema.ts';
 import { findSource, scaleOf, type Source } from './sources.ts';
 
@@ -35,16 +36,37 @@ export function sourceOrRefuse(project: Project, id: string, view: Level['view']
   return source;
 }
 
-/** Centred near a point, inside the level, and scaled down if it would not fit. */
+/** The city of a side view whose sky holds a point. */
+function cityAt(project: Project, level: Level, [x, y]: Point): Placed | undefined {
+  return placedIn(project, level).findLast(
+    ({ source, layout, left, top }) =>
+      source.generator === cityGenerator &&
+      x >= left &&
+      x <= left + layout.width &&
+      y >= top &&
+      y <= top + layout.height,
+  );
+}
+
+/**
+ * Centred near a point, inside the level, and scaled down if it would not fit. In a side view, a tower that is put in a
+ * city stands on its street, under its sky.
+ */
 export function createPlacement(project: Project, level: Level, sourceId: string, [x, y]: Point): Placement {
   const source = sourceOrRefuse(project, sourceId, level.view);
   const [across, down] = FIRST_SHARES[level.view];
-  const room = { width: level.width * across, height: level.height * down };
+  const city = level.view === 'side' && source.generator !== cityGenerator ? cityAt(project, level, [x, y]) : undefined;
+  const room = { width: level.width * across, height: (city?.layout ?? level).height * down };
   const blank = placementSchema.parse({ id: createId(), source: sourceId, x: 0, y: 0, ...source.size });
   const sized = atScale(blank, source, 'top', Math.min(1, scaleOf(source, room)));
   const within = (at: number, length: number, side: number): number =>
     length > side ? side / 2 : clamp(at, length / 2, side - length / 2);
-  return onWholeCells({ ...sized, x: within(x, sized.width, level.width), y: within(y, sized.height, level.height) });
+  return onWholeCells({
+    ...sized,
+    x: within(x, sized.width, level.width),
+    y: city ? city.top + city.layout.height - sized.height / 2 : within(y, sized.height, level.height),
+    clearing: !city,
+  });
 }
 
 export function addPlacements(level: Level, added: Placement[]): Level {

@@ -21,6 +21,7 @@ const DESTINATIONS = [
   { value: 'layer', label: 'New layer' },
 ] as const;
 
+const SIZE = ['width', 'height'];
 const FIRST_RECIPE: Recipe = { seed: FIRST_SEED };
 
 // A project keeps a cave's shapes and not its seed, so these are the pane's own.
@@ -49,7 +50,7 @@ export function CaveTab({ generator }: { generator: Generator<Level> }): ReactNo
       .catch(notifyError)
       .finally(() => setBusy(false));
   };
-  const seedProps = { generatorId: id, recipe, onSeed: (seed: string) => onPin('Change seed', { seed }) };
+  const seedProps = { generatorId: id, recipe, onPin };
   return (
     <div className={`generator of-${id}`}>
       <div className="generator-head">
@@ -77,12 +78,7 @@ export function CaveTab({ generator }: { generator: Generator<Level> }): ReactNo
           </output>
         )}
       </div>
-      <SettingsForm
-        fields={generator.fields.filter(({ key }) => !(key in levelSize))}
-        pins={own}
-        outcomes={outcomes}
-        onPin={onPin}
-      />
+      <SettingsForm generator={generator} recipe={recipe} fixed={into === 'layer' ? SIZE : undefined} onPin={onPin} />
     </div>
   );
 }

@@ -1,19 +1,21 @@
 import { Download } from 'lucide-react';
 import { DropdownMenu } from 'radix-ui';
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import { exportFormat } from '../../core/export/formats.ts';
 import { MODEL_FORMATS, type ModelFormat } from '../../core/generators/formats.ts';
-import { recipeOf, type Kept } from '../../core/generators/kept.ts';
+import { recipeOf } from '../../core/generators/kept.ts';
 import type { ModelGenerator } from '../../core/generators/model.ts';
 import { Button } from '../ui/Button.tsx';
 import { notifyError } from '../ui/notify.ts';
+import { shownNow } from './kept.ts';
 
-async function exportKept(generator: ModelGenerator, kept: Kept, format: ModelFormat): Promise<void> {
+async function exportKept(generator: ModelGenerator, format: ModelFormat): Promise<void> {
+  const kept = shownNow(generator);
   const { exportModelFiles } = await import('../exporting/export-model.ts');
   await exportModelFiles(generator.id, recipeOf(generator, kept), { name: kept.name, format });
 }
 
-export function ExportMenu({ generator, kept }: { generator: ModelGenerator; kept: Kept }): ReactNode {
+export const ExportMenu = memo(function ExportMenu({ generator }: { generator: ModelGenerator }): ReactNode {
   return (
     <DropdownMenu.Root modal={false}>
       <DropdownMenu.Trigger asChild>
@@ -25,7 +27,7 @@ export function ExportMenu({ generator, kept }: { generator: ModelGenerator; kep
             <DropdownMenu.Item
               key={format}
               className="menu-item"
-              onSelect={() => void exportKept(generator, kept, format).catch(notifyError)}
+              onSelect={() => void exportKept(generator, format).catch(notifyError)}
             >
               <span className="grow">{exportFormat(format).name}</span>
               <kbd>{format}</kbd>
@@ -35,4 +37,4 @@ export function ExportMenu({ generator, kept }: { generator: ModelGenerator; kep
       </DropdownMenu.Portal>
     </DropdownMenu.Root>
   );
-}
+});

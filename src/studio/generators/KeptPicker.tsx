@@ -4,14 +4,34 @@ import type { ModelGenerator } from '../../core/generators/model.ts';
 import { askForName } from '../levels/RenameDialog.tsx';
 import { IconButton } from '../ui/Button.tsx';
 import { Select } from '../ui/inputs.tsx';
-import { choose, copyShown, deleteKept, renameShown, useKept } from './kept.ts';
+import { choose, copyShown, deleteKept, renameShown, shownNow, useKept } from './kept.ts';
 
-export const KeptPicker = memo(function KeptPicker({ generator }: { generator: ModelGenerator }): ReactNode {
-  const { all, shown } = useKept(generator);
+const Actions = memo(function Actions(props: { generator: ModelGenerator; isKept: boolean }): ReactNode {
+  const { generator, isKept } = props;
   const noun = generator.id;
-  const options = (all.length > 0 ? all : [shown]).map(({ id, name }) => ({ value: id, label: name }));
   const rename = (): void =>
-    askForName({ title: `Rename ${noun}`, name: shown.name, rename: (typed) => renameShown(generator, typed) });
+    askForName({
+      title: `Rename ${noun}`,
+      name: shownNow(generator).name,
+      rename: (typed) => renameShown(generator, typed),
+    });
+  return (
+    <>
+      <IconButton icon={CopyPlus} label={`Keep this ${noun} and start another`} onClick={() => copyShown(generator)} />
+      <IconButton icon={Pencil} label={`Rename ${noun}`} onClick={rename} />
+      <IconButton
+        icon={Trash2}
+        label={`Delete ${noun}`}
+        disabled={!isKept}
+        onClick={() => void deleteKept(generator, shownNow(generator))}
+      />
+    </>
+  );
+});
+
+export function KeptPicker({ generator }: { generator: ModelGenerator }): ReactNode {
+  const { all, shown } = useKept(generator);
+  const options = (all.length > 0 ? all : [shown]).map(({ id, name }) => ({ value: id, label: name }));
   return (
     <div className="row kept-picker">
       <Select
@@ -20,14 +40,7 @@ export const KeptPicker = memo(function KeptPicker({ generator }: { generator: M
         options={options}
         onChange={(id) => choose(generator, id)}
       />
-      <IconButton icon={CopyPlus} label={`Keep this ${noun} and start another`} onClick={() => copyShown(generator)} />
-      <IconButton icon={Pencil} label={`Rename ${noun}`} onClick={rename} />
-      <IconButton
-        icon={Trash2}
-        label={`Delete ${noun}`}
-        disabled={all.length === 0}
-        onClick={() => void deleteKept(generator, shown)}
-      />
+      <Actions generator={generator} isKept={all.length > 0} />
     </div>
   );
-});
+}

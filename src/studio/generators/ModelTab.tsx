@@ -33,7 +33,7 @@ export function ModelTab({ generator }: { generator: ModelGenerator }): ReactNod
     (label, pins) => editShown(generator, label, (kept) => withPins(kept, pins)),
     [generator],
   );
-  const seedProps = { generatorId: generator.id, recipe, onSeed: (seed: string) => onPin('Change seed', { seed }) };
+  const seedProps = { generatorId: generator.id, recipe, onPin };
   const views = VIEWS[generator.id];
   return (
     <div className={`generator of-${generator.id}`}>
@@ -64,10 +64,10 @@ export function ModelTab({ generator }: { generator: ModelGenerator }): ReactNod
           >
             Place in level
           </Button>
-          <ExportMenu generator={generator} kept={shown} />
+          <ExportMenu generator={generator} />
         </div>
       </div>
-      <SettingsForm fields={generator.fields} pins={recipe} outcomes={generator.plan(recipe).outcomes} onPin={onPin} />
+      <SettingsForm generator={generator} recipe={recipe} onPin={onPin} />
     </div>
   );
 }

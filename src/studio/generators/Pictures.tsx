@@ -4,6 +4,7 @@ import type { Recipe } from '../../core/generators/generator.ts';
 import { useStudio } from '../state/store.ts';
 import { paintDrawing, type Pixels } from './paint-fills.ts';
 import { PictureQueue } from './picture-queue.ts';
+import { useStableRecipe } from './stable-recipe.ts';
 
 /** The device pixels that a canvas's styles give it. */
 function useSpace(canvas: RefObject<HTMLCanvasElement | null>): Pixels | undefined {
@@ -46,13 +47,13 @@ export function QueuedPicture({ queue, generatorId, recipe }: QueuedPictureProps
   const canvas = useRef<HTMLCanvasElement>(null);
   const space = useSpace(canvas);
   const look = useStudio((state) => state.project.look);
-  const wanted = JSON.stringify(recipe);
-  const [shown, setShown] = useState<string>();
+  const wanted = useStableRecipe(recipe);
+  const [shown, setShown] = useState<Recipe>();
   useEffect(() => {
     if (!space) return undefined;
     const element = canvas.current!;
     return QUEUES[queue].add({
-      request: { generatorId, recipe: JSON.parse(wanted) as Recipe, space, look },
+      request: { generatorId, recipe: wanted, space, look },
       deliver(bitmap) {
         Object.assign(element, { width: bitmap.width, height: bitmap.height });
         element.getContext('bitmaprenderer')!.transferFromImageBitmap(bitmap);

@@ -26,6 +26,11 @@ export function shrinkPreview(): void {
   if (studio().stage === LARGE_VIEW) useStudio.setState({ stage: useLargeView.getState().displaced });
 }
 
+const ENLARGE = <IconButton icon={Maximize2} className="corner" label="Enlarge" onClick={enlargePreview} />;
+const SHRINK = (
+  <IconButton icon={Minimize2} className="corner" label="Back to the level" keys="Escape" onClick={shrinkPreview} />
+);
+
 export function Preview({ children, ...rest }: ComponentProps<'figure'>): ReactNode {
   const large = useLargeView(({ element }) => element);
   useEffect(() => {
@@ -36,11 +41,7 @@ export function Preview({ children, ...rest }: ComponentProps<'figure'>): ReactN
       shrinkPreview();
     };
   }, []);
-  const toggle = large ? (
-    <IconButton icon={Minimize2} className="corner" label="Back to the level" keys="Escape" onClick={shrinkPreview} />
-  ) : (
-    <IconButton icon={Maximize2} className="corner" label="Enlarge" onClick={enlargePreview} />
-  );
+  const toggle = large ? SHRINK : ENLARGE;
   return (
     <div className="preview-frame">
       <figure aria-label="Preview" {...rest}>

@@ -1,12 +1,13 @@
 import { Pin } from 'lucide-react';
-import { memo, type ReactNode } from 'react';
-import type { Plan } from '../../core/generators/generator.ts';
+import { memo, useDeferredValue, type ReactNode } from 'react';
+import type { Generator, Recipe } from '../../core/generators/generator.ts';
 import type { Pins, SettingField, SettingValue } from '../../core/generators/settings.ts';
 import type { Outcome } from '../../core/generators/settler.ts';
 import { Button, IconButton } from '../ui/Button.tsx';
 import { ColorField, Field, SelectField, SliderField, SwitchField, type Labelled } from '../ui/fields.tsx';
 import { optionsOf } from '../ui/inputs.tsx';
 import { Section } from '../ui/Section.tsx';
+import { useStableRecipe } from './stable-recipe.ts';
 
 /** An undefined value leaves that setting to the seed. `label` names the undo step. */
 export type OnPin = (label: string, pins: Pins) => void;
@@ -67,17 +68,20 @@ const Setting = memo(function Setting({ field, value, problem, pinned, onPin }: 
 });
 
 interface SettingsFormProps {
-  fields: readonly SettingField[];
-  pins: Pins;
-  outcomes: Plan<unknown>['outcomes'];
+  generator: Generator;
+  recipe: Recipe;
+  /** Settings of the recipe that are not the user's to change. */
+  fixed?: readonly string[];
   /** Keep it the same function, so that only the rows that change are rendered again. */
   onPin: OnPin;
 }
 
-/** Shows every setting as it came out. Changing one pins it. */
-export function SettingsForm({ fields, pins, outcomes, onPin }: SettingsFormProps): ReactNode {
-  const isPinned = ({ key }: SettingField): boolean => pins[key] !== undefined;
-  const shown = fields.filter((field) => isPinned(field) || outcomes[field.key]?.value !== undefined);
+const Groups = memo(function Groups({ generator, recipe, fixed, onPin }: SettingsFormProps): ReactNode {
+  const { outcomes } = generator.plan(recipe);
+  const isPinned = ({ key }: SettingField): boolean => recipe[key] !== undefined;
+  const shown = generator.fields.filter(
+    (field) => !fixed?.includes(field.key) && (isPinned(field) || outcomes[field.key]?.value !== undefined),
+  );
   return Array.from(
     Map.groupBy(shown, ({ group }) => group),
     ([group, members]) => {
@@ -96,6 +100,11 @@ export function SettingsForm({ fields, pins, outcomes, onPin }: SettingsFormProp
       );
     },
   );
+});
+
+/** Shows every setting as it came out. Changing one pins it. What a new seed picks is shown after its picture is. */
+export function SettingsForm({ recipe, ...rest }: SettingsFormProps): ReactNode {
+  return <Groups {...rest} recipe={useStableRecipe({ ...recipe, seed: useDeferredValue(recipe.seed) })} />;
 }
 
 export function withPins<Holder extends object>(holder: Holder, pins: Pins): Holder {

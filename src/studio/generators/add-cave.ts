@@ -1,4 +1,5 @@
 import type { Generator, Recipe } from '../../core/generators/generator.ts';
+import { isBlank } from '../../core/placing/built-level.ts';
 import { createId } from '../../core/project/create.ts';
 import type { Level } from '../../core/project/schema.ts';
 import { copyLayer } from '../../core/structure/layers.ts';
@@ -6,7 +7,7 @@ import { copyLevel } from '../../core/structure/levels.ts';
 import { freeName } from '../../core/structure/names.ts';
 import { addLevel } from '../levels/actions.ts';
 import { runOnce } from '../pictures/job-worker.ts';
-import { editLevel } from '../state/history.ts';
+import { edit, editLevel } from '../state/history.ts';
 import { openLevel } from '../state/selection.ts';
 import { currentLevel, studio } from '../state/store.ts';
 import { startPreviewWorker } from './picture-queue.ts';
@@ -28,6 +29,15 @@ function addAsLayer(label: string, cave: Level): void {
   editLevel(label, change, { layerId: layer.id });
 }
 
+/** It takes the place of a new project's blank level, which would otherwise be in every export. */
+function addAsLevel(label: string, cave: Level): void {
+  const { project } = studio();
+  const open = currentLevel(studio());
+  const level = { ...copyLevel(project, cave), tileSize: open.tileSize, tileset: open.tileset };
+  if (project.levels.length > 1 || !isBlank(open)) addLevel(label, level);
+  else edit(label, (before) => ({ ...before, levels: [level] }), { levelId: level.id, layerId: undefined });
+}
+
 /** One undo step. A large cave takes seconds, so it is dug in a worker. */
 export async function addGenerated(generator: Generator<Level>, recipe: Recipe, into: Destination): Promise<void> {
   const { opened, levelId } = studio();
@@ -40,7 +50,6 @@ export async function addGenerated(generator: Generator<Level>, recipe: Recipe, 
     openLevel(levelId);
     addAsLayer(label, cave);
   } else {
-    const { tileSize, tileset } = currentLevel(studio());
-    addLevel(label, { ...copyLevel(project, cave), tileSize, tileset });
+    addAsLevel(label, cave);
   }
 }

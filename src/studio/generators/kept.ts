@@ -31,6 +31,10 @@ function shownOf(generator: ModelGenerator, list: Kept[], chosenId = useChosen.g
   return list.find(({ id }) => id === chosenId) ?? list.at(-1) ?? sampleOf(generator);
 }
 
+export function shownNow(generator: ModelGenerator): Kept {
+  return shownOf(generator, studio().project[generator.keptIn]);
+}
+
 export function useKept(generator: ModelGenerator): { all: Kept[]; shown: Kept } {
   const all = useStudio(({ project }): Kept[] => project[generator.keptIn]);
   const chosenId = useChosen((chosen) => chosen[generator.id]);

@@ -28,7 +28,9 @@ export function fitInto(space: Pixels, { width, height }: Pixels): Pixels & { sc
 /** Sizes the context's canvas to the drawing, as large as fits the space. */
 export function paintDrawing(context: Context, drawing: Drawing, space: Pixels): void {
   const { width, height } = fitInto(space, drawing);
-  Object.assign(context.canvas, { width, height });
+  // Setting a size, even the same one, makes a new buffer and lays the page out again.
+  if (context.canvas.width === width && context.canvas.height === height) context.reset();
+  else Object.assign(context.canvas, { width, height });
   context.scale(width / drawing.width, height / drawing.height);
   paintFills(context, drawing.fills);
 }

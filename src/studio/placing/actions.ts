@@ -1,15 +1,18 @@
 import type { DragEvent } from 'react';
 import { updateById } from '../../core/editing/lists.ts';
 import type { ModelGenerator } from '../../core/generators/model.ts';
+import { isBlank } from '../../core/placing/built-level.ts';
 import { addPlacements, createPlacement, turnIntoShapes } from '../../core/placing/edits.ts';
 import { createId } from '../../core/project/create.ts';
+import type { Level } from '../../core/project/schema.ts';
 import type { Point } from '../../core/project/shape-schema.ts';
 import { keepShown } from '../generators/kept.ts';
 import { shrinkPreview } from '../generators/Preview.tsx';
 import { wantedFloor } from '../generators/shown-floor.ts';
 import { viewCentre } from '../state/camera.ts';
 import { edit, editLevel } from '../state/history.ts';
-import { studio, useStudio } from '../state/store.ts';
+import { currentLevel, studio, useStudio } from '../state/store.ts';
+import { notify } from '../ui/notify.ts';
 
 export const DRAG_TYPE = 'application/x-karst-generator';
 
@@ -21,11 +24,15 @@ export function dragToPlace({ id }: ModelGenerator): { draggable: true; onDragSt
 /** Places the one that the generator's tab shows, and leaves it selected, ready for the arrow keys. */
 export function placeShown(generator: ModelGenerator, point: Point = viewCentre()): void {
   const id = createId();
+  // A skyline is seen from the side, and a blank level has nothing to lose by turning.
+  const isFromAbove = generator.keptIn === 'cities' && currentLevel(studio()).view === 'top';
+  const turns = isFromAbove && isBlank(currentLevel(studio()));
   const placed = edit(
     `Place ${generator.id}`,
     (before) => {
       const { project, kept } = keepShown(generator, before);
-      const levels = updateById(project.levels, studio().levelId, (level) => {
+      const levels = updateById(project.levels, studio().levelId, (open) => {
+        const level: Level = turns ? { ...open, view: 'side' } : open;
         const floor = generator.keptIn === 'towers' ? wantedFloor() : 1;
         return addPlacements(level, [{ ...createPlacement(project, level, kept.id, point), id, floor }]);
       });
@@ -34,6 +41,8 @@ export function placeShown(generator: ModelGenerator, point: Point = viewCentre(
     { selection: [id] },
   );
   if (!placed) return;
+  if (turns) notify('The level is now a side view, to show the skyline.');
+  else if (isFromAbove) notify('This level is a top view, so it shows the roofs. A side view shows the skyline.');
   shrinkPreview();
   useStudio.setState({ toolId: 'select' });
   requestAnimationFrame(() => document.querySelector<HTMLElement>('.level-canvas')?.focus());

@@ -11,6 +11,9 @@ import {
 } from 'three';
 import { OrbitControls } from 'three/addons/controls/OrbitControls.js';
 
+/** What each key multiplies the camera's distance by. */
+const ZOOM_KEYS: Partial<Record<string, number>> = { '+': 0.8, '=': 0.8, '-': 1.25 };
+
 /** A lit scene to orbit. It draws only when asked, so it costs nothing at rest. */
 export class Viewer {
   readonly scene = new Scene();
@@ -43,6 +46,7 @@ export class Viewer {
     this.controls.listenToKeyEvents(canvas);
     this.controls.addEventListener('change', () => this.redraw());
     canvas.addEventListener('webglcontextrestored', () => this.redraw());
+    canvas.addEventListener('keydown', (event) => this.#zoomByKey(event));
     this.controls.addEventListener('start', () => this.unframe());
     this.#resizing = new ResizeObserver(() => {
       this.#fitCanvas();
@@ -92,6 +96,14 @@ export class Viewer {
     this.#renderer.dispose();
     // A page gets only a few contexts, and they are otherwise freed late.
     this.#renderer.forceContextLoss();
+  }
+
+  #zoomByKey(event: KeyboardEvent): void {
+    const scale = ZOOM_KEYS[event.key];
+    if (!scale || event.ctrlKey || event.metaKey || !this.controls.enableZoom) return;
+    event.preventDefault();
+    this.unframe();
+    this.controls.dollyIn(scale);
   }
 
   #fitCanvas(): void {
