@@ -54,8 +54,13 @@ test('a designer raises a room, joins it, sees it in 3D and walks up to it', asy
   await drag([4, 13], [24, 23]);
   await expect.poll(() => sandIn(page)).toBeGreaterThan(before + 0.03);
 
+  const whole = await sandIn(page);
+  await page.getByLabel('Cave in 3D').press('-');
+  await expect.poll(() => sandIn(page)).toBeLessThan(whole * 0.8);
+  await page.keyboard.press('+');
+
   await page.getByRole('button', { name: 'Walk inside' }).click();
-  const place = page.getByLabel("Walker's place");
+  const place = page.getByLabel('Walker’s place');
   expect(await place.textContent()).toBe('5.0, 6.0, floor 0.0 m');
   await page.keyboard.down('w');
   // The far wall is at 26.

@@ -145,3 +145,26 @@ test('a cave joins a drawing in one step, and a tower is dragged in, follows its
   expect(turned.levels[0].placements).toEqual([]);
   expect(bakeCave(turned, drawn.id)).toEqual(bakeCave(reseeded, drawn.id));
 });
+
+test('a blank level turns to show a city, and gives way to a generated cave', async () => {
+  const path = join(scratchFolder(), 'blank.karst');
+  const studio = await openStudio({ viewport });
+  const levels = async () => (await saved(studio, path)).levels;
+  const blank = await levels();
+  await openTab(studio, 'City');
+  await studio.page.getByLabel('Preview').dragTo(studio.page.getByLabel('Level canvas'));
+  await studio.page.getByText('The level is now a side view').waitFor();
+  expect(await levels()).toMatchObject([{ view: 'side', placements: [{}] }]);
+  await button(studio, 'Undo').click();
+  expect(await levels()).toEqual(blank);
+
+  await openTab(studio, 'Cave');
+  for (const names of [['Cave'], ['Cave', 'Cave 2']]) {
+    await button(studio, 'Generate').click();
+    await expect.poll(() => studio.isEdited()).toBe(true);
+    expect((await levels()).map(({ name }) => name)).toEqual(names);
+  }
+  await button(studio, 'Undo').click();
+  await button(studio, 'Undo').click();
+  expect(await levels()).toEqual(blank);
+});

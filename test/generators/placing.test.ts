@@ -96,6 +96,20 @@ test('from the side, a tower is solid up to the tallest tube of each column', ()
   expect(heights).toEqual([108, 108, 108, 108, 108, 108, 90, 90, 90]);
 });
 
+test('a tower that is put in a city stands on its street, with sky above it', () => {
+  const town = placed('cities', { seed: 'a' }, 'side', [100, 90]);
+  const project = { ...town, towers: [{ id: 'spire', name: 'Spire', seed: 'a' }] };
+  const [level] = project.levels;
+  const placements = [...level.placements, createPlacement(project, level, 'spire', [50, 35])];
+  const both = { ...project, levels: [{ ...level, placements }] };
+  const [city, tower] = placedIn(both, both.levels[0]);
+  expect(tower.top + tower.layout.height).toBe(city.top + city.layout.height);
+  expect(tower.top - city.top).toBeGreaterThan(3);
+  const [before, after] = [town, both].map((each) => bakeCave(each, 'level').tiles);
+  expect(after.some((rock, at) => rock < before[at])).toBe(false);
+  expect(sum(after)).toBeGreaterThan(sum(before));
+});
+
 test('a placement follows its seed and keeps its scale, and nothing else makes the level be built again', () => {
   const before = placed('cities', { seed: 'a' }, 'side', [200, 60], { width: 31, height: 60 });
   const edited = (change) => followSource(before, { ...before, cities: [{ ...before.cities[0], ...change }] }, 'kept');

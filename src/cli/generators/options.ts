@@ -39,10 +39,7 @@ function parseScale(text: string): number {
 }
 
 function withSettings(command: Command, { id, fields }: Generator): Command {
-  command
-    .requiredOption('--seed <text>', 'any text')
-    .option('--name <text>', `what to call the ${id}`)
-    .option('--force', 'replace files that are in the way');
+  command.option('--name <text>', `what to call the ${id}`).option('--force', 'replace files that are in the way');
   for (const field of fields) command.addOption(optionFor(field));
   return command;
 }
@@ -51,14 +48,14 @@ export async function declareOptions(command: Command): Promise<void> {
   const level = await loadGenerator(LEVEL_GENERATORS, command.name());
   if (level) {
     withSettings(command, level)
-      .option('--out <file.karst>', 'the project to write (default: standard output)')
+      .option('-o, --out <file.karst>', 'the project to write (default: standard output)')
       .action((options: Recipe & LevelOptions) => writeLevel(generate(level, options, flagOf), options));
     return;
   }
   const model = (await loadGenerator(MODEL_GENERATORS, command.name()))!;
   withSettings(command, model)
-    .addOption(new Option('--format <id>', 'what to write').choices(MODEL_FORMATS).default('json'))
-    .option('--out <dir>', 'the folder to write to (default: standard output)')
+    .addOption(new Option('-f, --format <id>', 'what to write').choices(MODEL_FORMATS).default('json'))
+    .option('-o, --out <dir>', 'the folder to write to (default: standard output)')
     .option('--scale <n>', 'how many times to enlarge a png', parseScale)
     .action((options: Recipe & ModelOptions) => writeModel(model, generate(model, options, flagOf), options));
 }

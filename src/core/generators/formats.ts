@@ -2,4 +2,4 @@ import { TILE_MAP_WRITERS, type TileFormatId } from '../export/tile-maps/writers
 
 export type ModelFormat = 'json' | 'png' | 'svg' | 'glb' | TileFormatId;
 
-export const MODEL_FORMATS = ['json', 'png', 'svg', ...Object.keys(TILE_MAP_WRITERS), 'glb'] as readonly ModelFormat[];
+export const MODEL_FORMATS = [...Object.keys(TILE_MAP_WRITERS), 'json', 'png', 'svg', 'glb'] as readonly ModelFormat[];

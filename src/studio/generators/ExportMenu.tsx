@@ -29,8 +29,7 @@ export const ExportMenu = memo(function ExportMenu({ generator }: { generator: M
               className="menu-item"
               onSelect={() => void exportKept(generator, format).catch(notifyError)}
             >
-              <span className="grow">{exportFormat(format).name}</span>
-              <kbd>{format}</kbd>
+              {exportFormat(format).name}
             </DropdownMenu.Item>
           ))}
         </DropdownMenu.Content>

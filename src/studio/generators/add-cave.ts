@@ -6,7 +6,7 @@ import { copyLayer } from '../../core/structure/layers.ts';
 import { copyLevel } from '../../core/structure/levels.ts';
 import { freeName } from '../../core/structure/names.ts';
 import { addLevel } from '../levels/actions.ts';
-import { runOnce } from '../pictures/job-worker.ts';
+import { runOnce } from '../workers/job-worker.ts';
 import { edit, editLevel } from '../state/history.ts';
 import { openLevel } from '../state/selection.ts';
 import { currentLevel, studio } from '../state/store.ts';

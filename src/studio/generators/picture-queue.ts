@@ -1,4 +1,4 @@
-import { jobWorker, type JobWorker } from '../pictures/job-worker.ts';
+import { jobWorker, type JobWorker } from '../workers/job-worker.ts';
 import { notifyError } from '../ui/notify.ts';
 import type { PictureRequest, PreviewJobs } from './preview.worker.ts';
 

@@ -33,7 +33,7 @@ function Hint(): ReactNode {
   return (
     <p className="view3d-hint">
       W A S D to walk, drag to look, Esc to leave
-      <span aria-label="Walker's place">{`${x}, ${y}, floor ${floor} m`}</span>
+      <output aria-label="Walker’s place" aria-live="off">{`${x}, ${y}, floor ${floor} m`}</output>
     </p>
   );
 }

@@ -81,7 +81,7 @@ function settleCity(settler: Settler<CitySettings>): () => City {
   const litShare = settler.number('litShare', 0.7);
   const skyline = settler.choice('skyline', (own) => own.pick(SKYLINES));
 
-  const because = 'so as not to be under the fewest';
+  const because = 'so as not to be under the minimum';
   const minColumns = settler.number('minColumns', Math.min(3, settler.pinned('maxColumns') ?? 3));
   const maxColumns = settler.number('maxColumns', 7, { min: minColumns, because });
   const minRows = settler.number('minRows', Math.min(3, settler.pinned('maxRows') ?? 3));
