@@ -7,6 +7,8 @@ export { checkProject, type CheckResult } from './checks/check-project.ts';
 export type { Problem, ProblemKind } from './checks/problem.ts';
 export { InputError } from './errors.ts';
 export * from './export/index.ts';
+export { drawCity } from './generators/city/draw.ts';
+export type { Drawing, Fill } from './generators/drawing.ts';
 export * from './generators/index.ts';
 export { createProject } from './project/create.ts';
 export type { Marker } from './project/marker-schema.ts';
