@@ -38,5 +38,9 @@ export function showMenus(menus: Menu[]): void {
   const template = menus.map(({ label, entries }, index): MenuItemConstructorOptions => {
     return { label, submenu: [...entries.map(itemFor), ...(index === 0 ? ending : [])] };
   });
-  NativeMenu.setApplicationMenu(NativeMenu.buildFromTemplate(isMac ? [{ role: 'appMenu' }, ...template] : template));
+  if (isMac) {
+    template.unshift({ role: 'appMenu' });
+    template.splice(-1, 0, { role: 'windowMenu' });
+  }
+  NativeMenu.setApplicationMenu(NativeMenu.buildFromTemplate(template));
 }

@@ -11,6 +11,7 @@ const ROLES: Record<string, { label: string; act(): unknown }> = {
   quit: { label: 'Quit', act: () => app.quit() },
   close: { label: 'Close', act: () => openWindows.forEach((window) => window.close()) },
   appMenu: { label: 'Karst', act() {} },
+  windowMenu: { label: 'Window', act() {} },
   cut: { label: 'Cut', act: () => browser('edit', 'cut') },
   copy: { label: 'Copy', act: () => browser('edit', 'copy') },
   paste: { label: 'Paste', act: () => browser('edit', 'paste') },
