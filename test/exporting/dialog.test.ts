@@ -2,6 +2,7 @@ import { hash } from 'node:crypto';
 import { appendFileSync, existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { answer, closeAnswering } from '../shell/acts.ts';
 import { openBrowserStudio, openStudio } from '../support/studio.ts';
 import { confirmExport, dismissNotice, exportedByCommand, filesIn, gameWith, noticeOn } from './support.ts';
 import { openExportDialog, readFixture } from './support.ts';
@@ -40,10 +41,10 @@ test('settings are saved in the project, one key repeats them, and files in the 
   await studio.drag([300, 40], [420, 130]);
   appendFileSync(deep, 'edited in the engine');
   const question = page.getByRole('dialog', { name: 'Replace 1 file?' });
-  async function exportAgainAnswering(answer) {
+  async function exportAgainAnswering(choice) {
     await page.keyboard.press('ControlOrMeta+e');
     await question.getByText('__b_Deep.csv was changed after Karst wrote it.').waitFor();
-    await question.getByRole('button', { name: answer }).click();
+    await question.getByRole('button', { name: choice }).click();
   }
   await exportAgainAnswering('Cancel');
   await exportAgainAnswering('Export only the others');
@@ -98,6 +99,12 @@ test("someone else's project exports nowhere until its folder is confirmed, and 
   await noticeOn(page, 'Entrance.json was changed').getByRole('button', { name: 'Review…' }).click();
   await page.getByRole('dialog', { name: 'Replace 1 file?' }).waitFor();
   expect(filesIn(levels)['Entrance.json']).toBe('mine now');
+
+  await answer(studio, 'Replace 1 file?', 'Replace');
+  await dismissNotice(page, 'Exported 1 file');
+  await studio.drag([100, 500], [220, 580]);
+  await closeAnswering(studio, 'Save');
+  expect(filesIn(levels)).toEqual(await exportedByCommand(file, '--format', 'json', '--level', 'l1'));
 });
 
 test('drawing goes on during a long export, and cancelling keeps finished files and old ones', async () => {
@@ -122,6 +129,8 @@ test('drawing goes on during a long export, and cancelling keeps finished files 
   await expect.poll(() => readdirSync(levels).length).toBe(Object.keys(before).length + 1);
 
   await studio.save();
+  await studio.closeWindow();
+  await answer(studio, 'Finishing an export', 'Keep Karst open');
   await studio.drag([300, 40], [420, 130]);
   await expect.poll(() => studio.isEdited()).toBe(true);
   await page.getByLabel('Cancel export').click();

@@ -35,4 +35,13 @@ export async function answer({ page }, question, button) {
   return text;
 }
 
+export async function closeAnswering(studio, name) {
+  await studio.closeWindow();
+  const choice = studio.page.getByRole('dialog').getByRole('button', { name, exact: true });
+  await choice.waitFor();
+  // The window may be gone before the click is reported.
+  await Promise.allSettled([choice.click()]);
+  await expect.poll(() => studio.isRunning()).toBe(false);
+}
+
 export const notice = ({ page }, text) => page.locator('[data-sonner-toast]', { hasText: text }).first().waitFor();

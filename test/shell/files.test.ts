@@ -5,7 +5,17 @@ import { readProject } from '../../src/core/project/parse.ts';
 import { EVERYTHING, MINIMAL } from '../project/fixtures.ts';
 import { ROOT } from '../support/driver.ts';
 import { openStudio, RUNS_IN_ELECTRON, scratchFolder } from '../support/studio.ts';
-import { answer, drawRoom, expectTitle, minimalFile, notice, shapesAt, shapesIn, viewport } from './acts.ts';
+import {
+  answer,
+  closeAnswering,
+  drawRoom,
+  expectTitle,
+  minimalFile,
+  notice,
+  shapesAt,
+  shapesIn,
+  viewport,
+} from './acts.ts';
 
 test('unsaved work is guarded on every way out, and is saved under the name that was meant', async () => {
   const studio = await openStudio({ viewport });
@@ -22,6 +32,7 @@ test('unsaved work is guarded on every way out, and is saved under the name that
     () => studio.drop(other),
     () => studio.launchAgain(other),
     () => studio.closeWindow(),
+    () => studio.inMain(({ app }) => app.quit()),
   ];
   for (const leave of waysOut) {
     await leave();
@@ -68,15 +79,6 @@ test('unsaved work is guarded on every way out, and is saved under the name that
   await closeAnswering(studio, 'Don’t save');
   expect(recoveryCopies(studio)).toEqual([]);
 });
-
-async function closeAnswering(studio, name) {
-  await studio.closeWindow();
-  const choice = studio.page.getByRole('dialog').getByRole('button', { name, exact: true });
-  await choice.waitFor();
-  // The window may be gone before the click is reported.
-  await Promise.allSettled([choice.click()]);
-  await expect.poll(() => studio.isRunning()).toBe(false);
-}
 
 /** The number of shapes in each recovery copy. */
 const recoveryCopies = (studio) => studio.recoveryCopies().map((text) => shapesIn(text).length);
@@ -137,7 +139,9 @@ test('work comes back after a killed app or a crashed page, and the file is left
   await drawRoom(studio);
   await expect.poll(() => recoveryCopies(studio)).toEqual([2]);
   const crashed = studio.page;
-  await studio.inMain(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].webContents.forcefullyCrashRenderer());
+  // Restarting a page that does not respond crashes it.
+  await studio.answerDialogs('Restart');
+  await studio.inMain(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].emit('unresponsive'));
   // Playwright cannot take hold of a crashed Electron window again.
   if (RUNS_IN_ELECTRON) await studio.restart(path);
   await expect.poll(() => studio.page !== crashed).toBe(true);

@@ -98,6 +98,8 @@ export class DesktopStudio extends StudioWindow {
 
   /** Clicks the window's close button. */
   async closeWindow(): Promise<void> {
+    // No hand outruns the page's messages to main, but a script can. This one is answered after those before it.
+    await this.page.evaluate(() => karstBridge.call('recentProjects', []));
     await this.inMain(({ BrowserWindow }) => void setImmediate(() => BrowserWindow.getAllWindows()[0].close()));
   }
 

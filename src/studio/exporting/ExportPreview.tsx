@@ -30,7 +30,8 @@ export function ExportPreview({ project, level, format, options }: PreviewProps)
   useEffect(() => {
     if (!picture.value) return;
     const url = (image.current!.src = URL.createObjectURL(picture.value));
-    return () => URL.revokeObjectURL(url);
+    // Revoking it sooner, as when the dialog closes, would fail a load that is under way.
+    void Promise.allSettled([image.current!.decode()]).then(() => URL.revokeObjectURL(url));
   }, [picture.value]);
 
   const size = (unit: number): string => `${Math.ceil(level.width * unit)} × ${Math.ceil(level.height * unit)}`;

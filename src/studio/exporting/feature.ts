@@ -1,6 +1,7 @@
 import './exporting.css';
 import { Repeat, Upload } from 'lucide-react';
 import type { StudioFeature } from '../feature.ts';
+import { finishBeforeClosing } from '../files/unfinished-exports.tsx';
 import { usePreferences } from '../state/preferences.ts';
 import { useStudio } from '../state/store.ts';
 import { notifyError } from '../ui/notify.ts';
@@ -41,7 +42,8 @@ export const exportingFeature: StudioFeature = {
     useStudio.subscribe(({ savedProject, opened }, before) => {
       const wasSaved = savedProject && savedProject !== before.savedProject && opened === before.opened;
       if (wasSaved && usePreferences.getState().exportOnSave) {
-        import('./repeat.ts').then(({ exportSaved }) => exportSaved(savedProject)).catch(notifyError);
+        const started = import('./repeat.ts').then(({ exportSaved }) => exportSaved(savedProject));
+        finishBeforeClosing(started).catch(notifyError);
       }
     });
   },

@@ -1,5 +1,6 @@
 import { ConflictError } from '../../core/export/write-export.ts';
 import type { Folder } from '../../host/folder.ts';
+import { finishBeforeClosing } from '../files/unfinished-exports.tsx';
 import { notifyError } from '../ui/notify.ts';
 import { ExportWorker } from './export-worker.ts';
 import { hideProgress, showProgress } from './progress.ts';
@@ -49,4 +50,5 @@ export function runExport(job: ExportJob): void {
       hideProgress();
     }
   });
+  void finishBeforeClosing(queue);
 }

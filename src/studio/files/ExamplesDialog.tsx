@@ -12,10 +12,10 @@ function ExampleCard({ name, project, onClick }: { name: string; project: Projec
   const { levels } = project;
   const level = levels[0]!;
   return (
-    <button type="button" className="example" aria-label={name} onClick={onClick}>
+    <button type="button" className="example" onClick={onClick}>
       <BitmapCanvas bitmap={useLevelThumbnail(project, level, PICTURE_SIDE)} />
       <span className="row">
-        <strong className="grow truncate">{name}</strong>
+        <strong className="grow truncate">{name}</strong>{' '}
         <span className="muted">
           {levels.length > 1 ? `${levels.length} levels` : `${level.width} × ${level.height}`}
         </span>

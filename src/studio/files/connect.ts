@@ -9,10 +9,11 @@ import { openProject } from './open.ts';
 import { followFile } from './other-writers.ts';
 import { abandonRecovery, keepRecovery } from './recovery.ts';
 import { mayLeave } from './save.ts';
+import { untilFinished } from './unfinished-exports.tsx';
 import { reportWindowState } from './window-state.ts';
 
 async function mayClose(): Promise<boolean> {
-  if (!(await mayLeave())) return false;
+  if (!(await mayLeave()) || !(await untilFinished())) return false;
   await abandonRecovery();
   return true;
 }

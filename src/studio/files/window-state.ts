@@ -5,6 +5,7 @@ import { notifyError } from '../ui/notify.ts';
 import { useOpenFile } from './open-file.ts';
 import { listRecentProjects } from './recent.ts';
 import { updateRecovery } from './recovery.ts';
+import { useUnfinished } from './unfinished-exports.tsx';
 
 /** The mark of a field that holds text which the project does not have yet. */
 const TYPING = 'data-typing';
@@ -15,7 +16,7 @@ function show(): void {
   const { name, file } = useOpenFile.getState();
   const unsaved = isUnsaved(studio());
   const title = `${unsaved ? '• ' : ''}${name} – Karst`;
-  const edited = unsaved || document.querySelector(`[${TYPING}]`) !== null;
+  const edited = unsaved || useUnfinished.getState() > 0 || document.querySelector(`[${TYPING}]`) !== null;
   const isOtherFile = !shown || file?.id !== shown.file?.id;
   if (title === shown?.title && edited === shown.edited && !isOtherFile) return;
   shown = { title, edited, file };
@@ -35,6 +36,7 @@ function follow(): void {
 export function reportWindowState(): void {
   useStudio.subscribe(follow);
   useOpenFile.subscribe(follow);
+  useUnfinished.subscribe(follow);
   new MutationObserver(follow).observe(document.body, { subtree: true, attributeFilter: [TYPING] });
   show();
 }
