@@ -128,7 +128,13 @@ describe('undo', () => {
       .map((each) => each.map((part) => part / 9));
     const points = fc.array(point, { minLength: 2, maxLength: 5 });
     const held = fc.record({ constrain: fc.boolean(), alternate: fc.boolean(), snap: fc.boolean() });
-    const keys = 'r p w v v m q . . , e Enter Escape Delete Mod+a Mod+d Mod+z Mod+y'.split(' ');
+    const keys = 'r p w v v m q a ] . . , e Enter Escape Delete Mod+a Mod+d Mod+z Mod+y'.split(' ');
+    const structural = [
+      ...'add duplicate hide lock receive down delete'.split(' ').map((verb) => `layer.${verb}`),
+      ...'add duplicate fit up delete previous next'.split(' ').map((verb) => `level.${verb}`),
+      'marker.next',
+      'marker.fit',
+    ];
     const action = fc.oneof(
       { weight: 4, arbitrary: fc.tuple(fc.constant(drag), points, held) },
       { weight: 6, arbitrary: fc.tuple(fc.constant(press), fc.constantFrom(...keys)) },
@@ -136,6 +142,7 @@ describe('undo', () => {
         weight: 4,
         arbitrary: fc.tuple(fc.constant(runCommand), fc.constantFrom(...ARRANGE_COMMANDS.map(({ id }) => id))),
       },
+      { weight: 2, arbitrary: fc.tuple(fc.constant(runCommand), fc.constantFrom(...structural)) },
       fc.tuple(fc.constant(hold), points, held),
       fc.tuple(fc.constantFrom(click, doubleClick), point, held),
       fc.tuple(fc.constant(() => selected().length > 0 && !studio().interaction && pasteText(copySelection()))),
@@ -168,6 +175,9 @@ describe('undo', () => {
     await fc.assert(property, { seed: 4, numRuns: 80 });
     expect([...labels]).toEqual(
       expect.arrayContaining(['Draw wall', 'Move', 'Flip', 'Align', 'Paste', 'Delete', 'Move points']),
+    );
+    expect([...labels]).toEqual(
+      expect.arrayContaining(['Reorder layers', 'Move to layer', 'Resize level', 'Reorder levels', 'Delete level']),
     );
   });
 
@@ -204,6 +214,19 @@ describe('the clipboard', () => {
     pasteText(one);
     expect(shapes()).toMatchObject([{ x: 40, y: 20, note: { kept: true } }]);
     expectReadable();
+  });
+
+  test('brings a marker’s type to a project that lacks it, and leaves that project’s own alone', () => {
+    const lever = { name: 'lever', color: '#123456', icon: 'switch', fields: [{ name: 'opens', type: 'marker' }] };
+    const [theirKey, myKey] = ['#111111', '#222222'].map((color) => ({ ...lever, name: 'key', color }));
+    start([[]], [...MARKERS, { id: 'lever', type: 'lever', x: 5, y: 5, fields: { opens: 'door' } }]);
+    edit('Declare', (project) => ({ ...project, markerTypes: [lever, theirKey, { ...lever, name: 'unused' }] }));
+    press('Mod+a');
+    const text = copySelection();
+    startWith({ ...createProject(), markerTypes: [myKey] });
+    pasteText(text);
+    const [, door, pasted] = currentLevel(studio()).markers;
+    expect([studio().project.markerTypes, pasted.fields]).toEqual([[myKey, lever], { opens: door.id }]);
   });
 
   test('whatever it holds is pasted whole or refused plainly', async () => {

@@ -521,6 +521,31 @@ describe('selecting and arranging', () => {
     expect(refusals).toEqual(['A path needs at least 2 points.']);
   });
 
+  test('any few objects can be selected from the keyboard alone', () => {
+    start([['a', 'b', 'c', 'd', 'e'].map((id, index) => rect(id, 5 + 10 * index, 10, 4, 4))]);
+    press('.', '.', 'a', '.', '.');
+    expect(selected()).toEqual(['b', 'd']);
+    press('a', ',');
+    expect(selected()).toEqual(['b', 'd', 'e']);
+    press('Escape', '.', '.');
+    expect(selected()).toEqual(['b']);
+  });
+
+  test('the brackets change the width of the selected paths, or of a painting tool’s next one', () => {
+    start([
+      [
+        rect('a', 20, 20, 4, 4),
+        path('b', [
+          [5, 5],
+          [15, 5],
+        ]),
+      ],
+    ]);
+    press('Mod+a', ']', ']', '[', 'p', ']');
+    click([30, 30]);
+    expect(shapes().map(({ width }) => width)).toEqual([4, 2.5, 3.5]);
+  });
+
   test('a bent passage can be made from the keyboard alone', () => {
     start();
     press('p', 'Enter', 'e', '.', 'i', 'Shift+ArrowDown', 'Shift+ArrowDown', 'Escape', 'Shift+ArrowLeft');

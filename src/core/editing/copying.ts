@@ -2,7 +2,9 @@ import * as z from 'zod';
 import { InputError } from '../errors.ts';
 import { createId } from '../project/create.ts';
 import { LIMITS } from '../project/limits.ts';
+import { markerTypeSchema, type Marker, type MarkerType } from '../project/marker-schema.ts';
 import { FORMAT_VERSION, type Level, type Project } from '../project/schema.ts';
+import { markerKind } from '../structure/marker-kind.ts';
 import type { Batches, ObjectKind } from './object-kind.ts';
 import { idsOf, transformed } from './transform.ts';
 
@@ -15,15 +17,19 @@ const clipboardSchema = z.object({
   format: z.literal(FORMAT),
   version: z.int(),
   objects: z.record(z.string(), z.array(z.unknown())),
+  markerTypes: z.array(markerTypeSchema).default([]),
 });
 
 export function copyable(batches: Batches): Batches {
   return batches.filter(({ kind }) => kind.copying);
 }
 
-export function writeClipboard(batches: Batches): string {
+/** The markers' own types go along, so that they keep their look, defaults and references in another project. */
+export function writeClipboard(batches: Batches, project: Project): string {
   const objects = Object.fromEntries(batches.map((batch) => [batch.kind.name, batch.objects]));
-  return JSON.stringify({ format: FORMAT, version: FORMAT_VERSION, objects });
+  const used = new Set((objects[markerKind.name] as Marker[] | undefined)?.map(({ type }) => type));
+  const markerTypes = project.markerTypes.filter(({ name }) => used.has(name));
+  return JSON.stringify({ format: FORMAT, version: FORMAT_VERSION, objects, markerTypes });
 }
 
 function parseOrNothing(text: string): unknown {
@@ -40,7 +46,7 @@ function nestsWithin(value: unknown, depth: number): boolean {
 }
 
 /** Gives at least one object, or throws an InputError. */
-export function readClipboard(text: string, kinds: ObjectKind[]): Batches {
+export function readClipboard(text: string, kinds: ObjectKind[]): { batches: Batches; markerTypes: MarkerType[] } {
   if (text.length > LIMITS.fileBytes) throw new InputError('The clipboard holds more than a project can.');
   const { data } = clipboardSchema.safeParse(parseOrNothing(text));
   if (data && data.version > FORMAT_VERSION) throw new InputError('This was copied from a newer Karst.');
@@ -52,7 +58,10 @@ export function readClipboard(text: string, kinds: ObjectKind[]): Batches {
     return [{ kind, objects }];
   });
   if (batches.length === 0) throw new InputError('The clipboard holds nothing that was copied from Karst.');
-  return batches;
+  const { markerTypes } = data!;
+  if (!nestsWithin(markerTypes, DEEPEST))
+    throw new InputError('A marker type on the clipboard is damaged, so nothing was pasted.');
+  return { batches, markerTypes };
 }
 
 /** Copies with ids of their own. Those that referred to each other refer to each other's copies. */

@@ -48,6 +48,14 @@ export function declareType(project: Project, typeName: string, changes: Partial
   };
 }
 
+/** Declares those of another project's types that this one lacks. Its own stay as they are. */
+export function adoptTypes(project: Project, types: MarkerType[]): Project {
+  return types.reduce(
+    (result, type) => (isDeclared(result, type.name) ? result : declareType(result, type.name, type)),
+    project,
+  );
+}
+
 export function renameType(project: Project, from: string, typed: string): Project {
   refuseBuiltIn(from);
   const others = typesInUse(project).filter((type) => type.name !== from);

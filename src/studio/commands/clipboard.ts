@@ -1,12 +1,15 @@
 import { copiesOf, copyable, insertObjects, readClipboard, writeClipboard } from '../../core/editing/copying.ts';
 import { frameAround } from '../../core/editing/frame.ts';
+import { updateById } from '../../core/editing/lists.ts';
 import { offset } from '../../core/editing/points.ts';
 import { boundsOfAll, changeObjects, idsOf, moving, transformed } from '../../core/editing/transform.ts';
+import type { Project } from '../../core/project/schema.ts';
 import type { Point } from '../../core/project/shape-schema.ts';
 import { boundsOverlap, type Bounds } from '../../core/shapes/bounds.ts';
+import { adoptTypes } from '../../core/structure/type-edits.ts';
 import { contributed } from '../feature.ts';
 import { viewBounds, viewCentre } from '../state/camera.ts';
-import { cancelGesture, editLevel } from '../state/history.ts';
+import { cancelGesture, edit, editLevel } from '../state/history.ts';
 import { selectedBatches } from '../state/selection.ts';
 import { studio, type StudioState } from '../state/store.ts';
 import { chooseTool, useHover } from '../tools/pointer.ts';
@@ -18,7 +21,7 @@ export function canCopy(state: StudioState): boolean {
 }
 
 export function copySelection(): string {
-  return writeClipboard(copyable(selectedBatches()));
+  return writeClipboard(copyable(selectedBatches()), studio().project);
 }
 
 export function removeCopied(): void {
@@ -34,10 +37,16 @@ function pasteOffset(bounds: Bounds): Point {
 
 export function pasteText(text: string): void {
   cancelGesture();
-  const copies = copiesOf(readClipboard(text, contributed('kinds')), studio().project);
+  const { batches, markerTypes } = readClipboard(text, contributed('kinds'));
+  const { levelId, layerId } = studio();
+  const project = adoptTypes(studio().project, markerTypes);
+  const copies = copiesOf(batches, project);
   const placed = transformed(copies, moving(pasteOffset(boundsOfAll(copies))));
-  if (editLevel('Paste', (level) => insertObjects(level, placed, studio().layerId), { selection: idsOf(placed) }))
-    chooseTool('select');
+  const pasted = (): Project => ({
+    ...project,
+    levels: updateById(project.levels, levelId, (level) => insertObjects(level, placed, layerId)),
+  });
+  if (edit('Paste', pasted, { selection: idsOf(placed) })) chooseTool('select');
 }
 
 /** The keys raise these events, which reach the clipboard without asking for permission. */

@@ -1,22 +1,12 @@
 import { ClipboardPaste, Copy, CopyPlus, Redo2, Scissors, Trash2, Undo2 } from 'lucide-react';
 import { copiesOf, copyable, insertBeside } from '../../core/editing/copying.ts';
-import { boundsOfAll, changeObjects, idsOf, moving, transformed } from '../../core/editing/transform.ts';
-import { boundsOfPoints } from '../../core/shapes/bounds.ts';
-import { worldPoints } from '../../core/shapes/geometry.ts';
+import { changeObjects, idsOf, moving, transformed } from '../../core/editing/transform.ts';
 import { host } from '../../host/current.ts';
-import { contributed } from '../feature.ts';
-import { reveal } from '../state/camera.ts';
 import { cancelGesture, editLevel, redo, undo } from '../state/history.ts';
-import { hasSelection, select, selectedBatches } from '../state/selection.ts';
-import { currentLevel, studio } from '../state/store.ts';
+import { hasSelection, selectedBatches } from '../state/selection.ts';
+import { studio } from '../state/store.ts';
 import { chooseTool, concludeWith } from '../tools/pointer.ts';
-import {
-  choosePoints,
-  chosenPoints,
-  deleteChosenPoints,
-  editedShape,
-  stopEditingPoints,
-} from '../tools/select/point-editing.ts';
+import { chosenPoints, deleteChosenPoints } from '../tools/select/point-editing.ts';
 import { canCopy, copySelection, pasteText, removeCopied } from './clipboard.ts';
 import { grouped, type Command } from './command.ts';
 
@@ -32,51 +22,6 @@ function remove(): void {
   if (studio().interaction) concludeWith((interaction) => interaction.stepBack?.());
   else if (chosenPoints().size > 0) deleteChosenPoints();
   else editLevel('Delete', (level) => changeObjects(level, selectedBatches(), () => null));
-}
-
-function selectableIds(): string[] {
-  return idsOf(contributed('kinds').map((kind) => ({ kind, objects: kind.objects(currentLevel(studio())) })));
-}
-
-function selectAll(): void {
-  const edited = editedShape();
-  chooseTool('select');
-  if (edited) choosePoints(edited.points.keys());
-  else select(selectableIds());
-}
-
-function stepFrom(index: number, way: 1 | -1, count: number): number {
-  return (index < 0 && way < 0 ? count - 1 : index + way + count) % count;
-}
-
-/** Steps through the objects in the order of painting, or through the points being edited. */
-function selectNeighbour(way: 1 | -1): void {
-  const edited = editedShape();
-  chooseTool('select');
-  if (edited) {
-    const index = stepFrom([...chosenPoints()].at(-1) ?? -1, way, edited.points.length);
-    choosePoints([index]);
-    reveal(boundsOfPoints([worldPoints(edited)[index]!]));
-    return;
-  }
-  const ids = selectableIds();
-  if (ids.length === 0) return;
-  select([
-    ids[
-      stepFrom(
-        ids.findLastIndex((id) => studio().selection.has(id)),
-        way,
-        ids.length,
-      )
-    ]!,
-  ]);
-  reveal(boundsOfAll(selectedBatches()));
-}
-
-function backOut(): void {
-  if (cancelGesture()) return;
-  if (editedShape()) stopEditingPoints();
-  else select([]);
 }
 
 export const EDIT_COMMANDS: Command[] = [
@@ -140,18 +85,5 @@ export const EDIT_COMMANDS: Command[] = [
       enabled: (state) => hasSelection(state) || state.interaction !== undefined,
       run: remove,
     },
-  ]),
-  ...grouped({ menu: 'Edit', group: 'selection' }, [
-    {
-      id: 'select.all',
-      label: 'Select all',
-      keys: ['Mod+A'],
-      textAction: 'selectAll',
-      contextual: true,
-      run: selectAll,
-    },
-    { id: 'select.next', label: 'Select next', keys: ['.'], run: () => selectNeighbour(1) },
-    { id: 'select.previous', label: 'Select previous', keys: [','], run: () => selectNeighbour(-1) },
-    { id: 'select.none', label: 'Cancel or deselect', keys: ['Escape'], run: backOut },
   ]),
 ];

@@ -11,8 +11,6 @@ import { grouped, type Command } from './command.ts';
 
 const ZOOM_STEP = Math.SQRT2;
 
-export const LOOK_NAMES: Record<Look, string> = { stone: 'Shaded stone', ink: 'Ink hatching' };
-
 export function setLook(look: Look): void {
   if (edit('Change look', (project) => ({ ...project, look }))) useStudio.setState({ view: 'cave' });
 }
@@ -37,7 +35,7 @@ export const VIEW_COMMANDS: Command[] = [
     { menu: 'View', group: 'view', submenu: 'Look' },
     LOOKS.map((look) => ({
       id: `look.${look}`,
-      label: LOOK_NAMES[look],
+      label: sentenceCase(look),
       checked: ({ project }) => project.look === look,
       run: () => setLook(look),
     })),
