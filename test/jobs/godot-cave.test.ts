@@ -71,7 +71,7 @@ async function layOutSketch(designer, photo) {
   const { studio } = designer;
   await designer.fill('Level name', 'Grotto');
   await studio.answerDialogs(photo);
-  await designer.click('Add a reference picture…');
+  await designer.click('Choose reference picture…');
   await designer.fill('Opacity', '25');
   await designer.click('Lock reference picture');
 }

@@ -121,7 +121,7 @@ export class Designer {
       held = arrows;
     };
     while (!(await hasArrived())) {
-      const [x, y] = (await this.#page.getByTitle("The player's cell").textContent()).split(', ').map(Number);
+      const [x, y] = (await this.#page.getByTitle('The player’s cell').textContent()).split(', ').map(Number);
       const stepsAt = ([right, down]) => steps.get((y + down) * cave.width + x + right) ?? Infinity;
       await hold(Object.keys(ARROWS).filter((arrow) => stepsAt(ARROWS[arrow]) < stepsAt([0, 0])));
     }

@@ -96,6 +96,8 @@ test('markers, their types and their references', async () => {
   await type('loot');
   await page.getByLabel('Field type').selectOption('Choice');
   await page.getByPlaceholder('Add a choice').pressSequentially('gold\nsword\n');
+  await page.getByRole('radio', { name: 'coins' }).press('Space');
+  await page.getByRole('dialog').locator('[type=color]').fill('#336699');
   await expectAccessible();
   await press('Escape');
   await studio.drag([500, 300]);
@@ -114,6 +116,7 @@ test('markers, their types and their references', async () => {
   expect(door).toMatchObject({ type: 'door', fields: { key: key.id } });
   expect(door.height / door.width).toBeCloseTo(2.5, 1);
   expect([crate.type, fieldValuesOf(project, crate)]).toEqual(['crate', { holds: 'sword' }]);
+  expect(project.markerTypes).toMatchObject([{ icon: 'coins', color: '#336699' }]);
 
   await press('ControlOrMeta+F');
   await type('brass');

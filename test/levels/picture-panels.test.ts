@@ -43,7 +43,7 @@ test('every kind of picture imports as the same cave, chosen or pasted, and a ba
   );
   await page.getByLabel('Level canvas').press('ControlOrMeta+V');
   await button('Painting').press('Enter');
-  await page.getByRole('radio', { name: 'A new level' }).press('Space');
+  await page.getByRole('radio', { name: 'New level' }).press('Space');
   await page.getByRole('spinbutton', { name: 'Threshold' }).fill('60');
   await press('Enter');
   await page.getByText('Nothing is open').waitFor();
@@ -72,7 +72,7 @@ test('a reference picture and a tileset show at once, and travel with the projec
   await page.getByRole('spinbutton', { name: 'Opacity' }).fill('100');
   await press('Enter');
   await expect.poll(redAtCentre).toBeGreaterThan(220);
-  await button('Place').press('Enter');
+  await button('Move').press('Enter');
   await page.getByLabel('W', { exact: true }).fill('8');
   await press('Enter');
   await button('Lock reference picture').press('Enter');

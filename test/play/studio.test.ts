@@ -30,7 +30,7 @@ test('a player walks from the start to the exit by keyboard, stopped by a wall a
   );
   const { page } = studio;
   const stage = page.getByRole('application', { name: 'Play' });
-  const cell = () => page.getByTitle("The player's cell").textContent();
+  const cell = () => page.getByTitle('The player’s cell').textContent();
   const clock = () => stage.getByText(/^\d+:\d\d$/).textContent();
   // Every leg ends against something, so it does not matter how long a key stays down.
   const walk = async (arrow, until) => {
@@ -118,7 +118,7 @@ test('problems follow edits, lead to their spots, show on the overlay and can be
   await expectCount('1 problem');
 
   await page.getByRole('tab', { name: 'Inspector' }).click();
-  await page.getByLabel('Tall').fill('1.5');
+  await page.getByLabel('Player height').fill('1.5');
   await page.keyboard.press('Enter');
   await expectCount('2 problems');
   await page.getByLabel('Level canvas').focus();

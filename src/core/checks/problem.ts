@@ -1,3 +1,4 @@
+import { counted } from '../counted.ts';
 import { roundStored } from '../project/create.ts';
 import type { Marker } from '../project/marker-schema.ts';
 import type { Level } from '../project/schema.ts';
@@ -38,5 +39,5 @@ export interface LevelReport {
 }
 
 export function countProblems(count: number): string {
-  return `${count || 'No'} ${count === 1 ? 'problem' : 'problems'}`;
+  return count === 0 ? 'No problems' : counted(count, 'problem');
 }

@@ -6,6 +6,17 @@ interface Range {
   holders: [least: Shape, most: Shape];
 }
 
+/** Widens `range` to the numbers of a list, at any depth. Gives false if it is empty or holds anything else. */
+function measureList(list: unknown[], range: Pick<Range, 'least' | 'most'>): boolean {
+  for (const item of list) {
+    if (typeof item === 'number') {
+      range.least = Math.min(range.least, item);
+      range.most = Math.max(range.most, item);
+    } else if (!Array.isArray(item) || !measureList(item, range)) return false;
+  }
+  return list.length > 0;
+}
+
 /**
  * A few shapes that are valid only if all of them are, for validating thousands takes several frames. The compiler
  * vouches for a shape's form, which leaves its numbers: the least and the greatest of each key stand for the rest.
@@ -17,8 +28,10 @@ export function extremeShapes(shapes: readonly Shape[]): Shape[] {
 
   function note(shape: Shape, key: string, value: unknown): void {
     if (Array.isArray(value)) {
-      if (value.length === 0) odd.add(shape);
-      for (const item of value) note(shape, key, item);
+      const range = { least: Infinity, most: -Infinity };
+      if (!measureList(value, range)) odd.add(shape);
+      note(shape, key, range.least);
+      note(shape, key, range.most);
     } else if (typeof value === 'number' && !Number.isNaN(value)) {
       const ranges = Number.isInteger(value) ? whole : fractional;
       const range = ranges.get(key);

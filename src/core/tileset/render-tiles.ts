@@ -80,7 +80,7 @@ function blend(a: number, b: number): number {
 }
 
 /** Draws any map of tiles. At `scale` equal to the tile size each tile is copied exactly; outside the map is clear. */
-export function renderSheet(sheet: TileSheet, map: Size, tileIn: TileSource, area: PictureArea): Raster {
+function renderSheet(sheet: TileSheet, map: Size, tileIn: TileSource, area: PictureArea): Raster {
   if (area.scale >= 1) return drawNearest(sheet, map, tileIn, area);
   // A pixel covers several cells: four samples keep thin passages from flickering away.
   const { scale, left, top, width, height } = area;

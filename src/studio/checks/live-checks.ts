@@ -7,7 +7,7 @@ import { LevelWorker } from '../cave/level-worker.ts';
 import { usePreferences } from '../state/preferences.ts';
 import { committedLevel, committedProject, studio, useStudio } from '../state/store.ts';
 import { notifyError } from '../ui/notify.ts';
-import type { CheckWorker } from './check-worker.ts';
+import type { CheckWorker } from './check.worker.ts';
 
 /** Edits come in runs, and the canvas goes first. */
 const REST_MS = 200;
@@ -29,7 +29,7 @@ export const useChecks = create<ChecksState>(() => ({
 }));
 
 const worker = new LevelWorker<CheckWorker>(
-  () => new Worker(new URL('./check-worker.ts', import.meta.url), { type: 'module' }),
+  () => new Worker(new URL('./check.worker.ts', import.meta.url), { type: 'module' }),
 );
 
 /** By level id: what its report in the worker was made from. */

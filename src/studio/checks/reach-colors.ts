@@ -3,5 +3,5 @@ export const REACH_COLORS = {
   reached: { label: 'Reached', color: '#1fa2ff', opacity: 0.4 },
   narrow: { label: 'Too narrow', color: '#ffc400', opacity: 0.55 },
   sealed: { label: 'Sealed off', color: '#f5196b', opacity: 0.55 },
-  meant: { label: 'Meant', color: '#5eead4', opacity: 0.45 },
+  meant: { label: 'Marked as meant', color: '#5eead4', opacity: 0.45 },
 };

@@ -55,7 +55,10 @@ export function OrderedList<T extends Item>(props: OrderedListProps<T>): ReactNo
   };
 
   useEffect(() => {
-    list.current?.querySelector('[data-current=true]')?.scrollIntoView({ block: 'nearest' });
+    // Scrolling lays out the page, which can wait for the frame.
+    requestAnimationFrame(() =>
+      list.current?.querySelector('[data-current=true]')?.scrollIntoView({ block: 'nearest' }),
+    );
   }, [currentId, items.length]);
 
   const actionFor = ({ key, altKey, repeat }: KeyboardEvent, { id }: T, index: number): (() => void) | undefined => {

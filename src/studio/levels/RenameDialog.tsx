@@ -14,9 +14,12 @@ function RenameDialog({ title, name, rename, close }: Renaming & { close: () => 
   const [typed, setTyped] = useState(name);
   const form = useId();
   const footer = (
-    <Button variant="primary" type="submit" form={form}>
-      Rename
-    </Button>
+    <>
+      <Button onClick={close}>Cancel</Button>
+      <Button variant="primary" type="submit" form={form}>
+        Rename
+      </Button>
+    </>
   );
   return (
     <Dialog title={title} footer={footer} onClose={close}>

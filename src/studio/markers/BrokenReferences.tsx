@@ -1,3 +1,4 @@
+import { counted } from '../../core/counted.ts';
 import { markerTypeNamed } from '../../core/project/marker-types.ts';
 import type { BrokenReference } from '../../core/structure/references.ts';
 import { studio, useStudio } from '../state/store.ts';
@@ -9,15 +10,11 @@ import { showMarker } from './show-marker.ts';
 
 const MOST_LISTED = 200;
 
-function counted(count: number): string {
-  return `${count.toLocaleString('en')} broken ${count === 1 ? 'reference' : 'references'}`;
-}
-
 export function openBrokenReferences(): void {
   const { references } = brokenNow(studio());
   openDialog((close) => (
     <Dialog
-      title={counted(references.length)}
+      title={counted(references.length, 'broken reference')}
       description="Choose one to go to its marker, then give the field a new target or clear it."
       width={520}
       onClose={close}
@@ -56,7 +53,7 @@ export function announceBreakage(): void {
     const old = new Set(before.map(keyOf));
     const fresh = now.filter((reference) => !old.has(keyOf(reference)));
     if (fresh.length === 0) return;
-    notify(`That left ${counted(fresh.length)}.`, {
+    notify(`That left ${counted(fresh.length, 'broken reference')}.`, {
       description: `${fresh[0]!.level.name}: ${fresh[0]!.message}`,
       action: { label: 'Show', onClick: openBrokenReferences },
     });

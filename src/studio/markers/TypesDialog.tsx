@@ -2,6 +2,7 @@ import { Plus, Redo2, Trash2, Undo2 } from 'lucide-react';
 import { RadioGroup } from 'radix-ui';
 import { useRef, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
+import { counted } from '../../core/counted.ts';
 import type { MarkerType } from '../../core/project/marker-schema.ts';
 import { isDeclared } from '../../core/project/marker-types.ts';
 import { addField } from '../../core/structure/field-edits.ts';
@@ -53,7 +54,7 @@ function TypeEditor({ type, onAddField }: { type: MarkerType; onAddField: () => 
         after={remove}
       />
       <p className="muted type-note">
-        {count === 1 ? '1 marker' : `${count.toLocaleString('en')} markers`}.{' '}
+        {counted(count, 'marker')}.{' '}
         {isBuiltIn(name) && 'This type is built in: it can be extended, but keeps its name.'}
         {!isDeclared(project, name) && 'The project does not declare this type. Changing it here does.'}
       </p>

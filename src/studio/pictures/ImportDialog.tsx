@@ -1,5 +1,5 @@
 import type { Remote } from 'comlink';
-import { useEffect, useMemo, useRef, useState, type ReactNode } from 'react';
+import { useEffect, useMemo, useState, type ReactNode } from 'react';
 import { fittedBox, type Size } from '../../core/pictures/reference.ts';
 import type { TraceSettings } from '../../core/pictures/trace.ts';
 import { createLayer } from '../../core/project/create.ts';
@@ -20,8 +20,9 @@ import { notifyError } from '../ui/notify.ts';
 import { BitmapCanvas } from './BitmapCanvas.tsx';
 import { withLongerSide } from './decode.ts';
 import type { JobWorker } from '../workers/job-worker.ts';
-import { startPictureWorker } from './picture-worker.ts';
-import type { PictureJobs, TracePreview, TraceSource } from './picture.worker.ts';
+import { startPictureWorker } from './start-picture-worker.ts';
+import type { PictureJobs, TraceSource } from './picture.worker.ts';
+import { describeTrace, useTracePreview } from './trace-preview.ts';
 import './pictures.css';
 
 interface Import {
@@ -42,8 +43,8 @@ const TITLE = 'Import as a painting';
 const WIDTH = 780;
 const LABEL = 'Import picture';
 const PLACES = [
-  { value: 'layer', label: 'This level' },
-  { value: 'level', label: 'A new level' },
+  { value: 'layer', label: 'New layer' },
+  { value: 'level', label: 'New level' },
 ] as const;
 const OPENINGS = {
   light: 'What is lighter than the threshold becomes open space.',
@@ -53,34 +54,6 @@ const OPENINGS = {
 /** A picture up to this size is taken for a map with a pixel for each cell. A larger one starts at `USUAL_SIDE`. */
 const PIXEL_MAP_SIDE = 256;
 const USUAL_SIDE = 96;
-
-interface Outcome extends Partial<TracePreview> {
-  settings?: TraceSettings;
-  problem?: string;
-}
-
-/** Traces one set of settings at a time, and passes over those that were replaced while they waited. */
-function usePreview(worker: JobWorker<PictureJobs>, settings: TraceSettings): Outcome {
-  const [outcome, setOutcome] = useState<Outcome>({});
-  const queue = useRef(Promise.resolve());
-  useEffect(() => {
-    let replaced = false;
-    queue.current = queue.current
-      .then(async () => {
-        if (!replaced) setOutcome({ settings, ...(await worker.run((jobs) => jobs.preview(settings))) });
-      })
-      .catch(({ message }: Error) => setOutcome({ settings, problem: message }));
-    return () => void (replaced = true);
-  }, [worker, settings]);
-  return outcome;
-}
-
-function summary({ counts: { room = 0, wall = 0 } = {}, problem }: Outcome): string {
-  const counted = (count: number, noun: string): string =>
-    `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
-  if (room === 0) return problem ?? 'Nothing is open. Try another threshold.';
-  return `${counted(room, 'room')} and ${counted(wall, 'wall')}`;
-}
 
 function addAsLevel(layer: Layer, size: Size): boolean {
   const { project } = studio();
@@ -105,7 +78,7 @@ function ImportForm({ name, box, worker, source, close }: FormProps): ReactNode 
     const inLevel = { left: x - width / 2, top: y - height / 2, width, height };
     return { ...tuning, area: place === 'layer' ? inLevel : { left: 0, top: 0, ...levelSize } };
   }, [tuning, place, levelSize, box, level, size]);
-  const preview = usePreview(worker, settings);
+  const preview = useTracePreview(worker, settings);
   const isCurrent = preview.settings === settings;
 
   const sideField = (label: string, side: keyof Size): ReactNode => (
@@ -126,6 +99,8 @@ function ImportForm({ name, box, worker, source, close }: FormProps): ReactNode 
     setImporting(true);
     try {
       const shapes: Shape[] = JSON.parse(await worker.run((jobs) => jobs.shapes(settings)));
+      // Reading thousands of shapes and adding them are a frame's work each.
+      await new Promise((resume) => setTimeout(resume));
       const layer = { ...createLayer(name), shapes };
       if (shapes.length > 0 && (place === 'layer' ? addLayer(LABEL, layer) : addAsLevel(layer, levelSize))) close();
     } catch (error) {
@@ -135,7 +110,7 @@ function ImportForm({ name, box, worker, source, close }: FormProps): ReactNode 
   };
   const footer = (
     <>
-      <output className="grow muted">{isCurrent && !importing ? summary(preview) : 'Tracing…'}</output>
+      <output className="grow muted">{isCurrent && !importing ? describeTrace(preview) : 'Tracing…'}</output>
       <Button onClick={close}>Cancel</Button>
       <Button variant="primary" disabled={importing || (isCurrent && !preview.counts?.room)} onClick={finish}>
         Import
@@ -194,9 +169,7 @@ function ImportForm({ name, box, worker, source, close }: FormProps): ReactNode 
               {sideField('Height', 'height')}
             </div>
           )}
-          <p className="muted">
-            {OPENINGS[tuning.open]} {place === 'layer' && 'The shapes go in a new layer.'}
-          </p>
+          <p className="muted">{OPENINGS[tuning.open]}</p>
         </div>
       </div>
     </Dialog>

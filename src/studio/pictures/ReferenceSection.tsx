@@ -13,7 +13,7 @@ export function ReferenceSection(): ReactNode {
   if (!reference) {
     return (
       <Section title="Pictures">
-        <CommandButton command="reference.set">Add a reference picture…</CommandButton>
+        <CommandButton command="reference.set">Choose reference picture…</CommandButton>
         <CommandButton command="picture.import">Import as a painting…</CommandButton>
       </Section>
     );
@@ -33,7 +33,7 @@ export function ReferenceSection(): ReactNode {
       />
       <div className="row">
         <CommandButton command="reference.place" className="grow">
-          Place
+          Move
         </CommandButton>
         <Button className="grow" disabled={reference.locked || !bitmap} onClick={fit}>
           Fit to level

@@ -8,7 +8,7 @@ import { chooseTool } from '../tools/pointer.ts';
 import { committedLevel, studio } from '../state/store.ts';
 import { betweenGestures } from './between-gestures.ts';
 import { runOnce } from '../workers/job-worker.ts';
-import { startPictureWorker } from './picture-worker.ts';
+import { startPictureWorker } from './start-picture-worker.ts';
 import { referencePicture } from './shown-reference.ts';
 
 const PICTURES = { description: 'Pictures', extensions: ['png', 'jpg', 'jpeg', 'webp'] };

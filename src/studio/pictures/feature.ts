@@ -40,7 +40,7 @@ function toggle(
 const commands: Omit<Command, 'menu' | 'group'>[] = [
   {
     id: 'picture.import',
-    label: 'Import picture as a painting…',
+    label: 'Import as a painting…',
     icon: ImageDown,
     run: () => withPickedPicture(importAsPainting),
   },

@@ -2,7 +2,7 @@ import { create } from 'zustand';
 import type { Picture } from '../../core/project/picture-schema.ts';
 import { currentLevel, studio, useStudio, type StudioState } from '../state/store.ts';
 import { runOnce } from '../workers/job-worker.ts';
-import { startPictureWorker } from './picture-worker.ts';
+import { startPictureWorker } from './start-picture-worker.ts';
 
 /** The open level's reference picture once it is decoded, or why it cannot be. Only this one is kept in memory. */
 export const useShownReference = create<{ bitmap?: ImageBitmap; problem?: string }>(() => ({}));

@@ -47,7 +47,7 @@ export function Hud({ playthrough, onStop }: { playthrough: Playthrough; onStop:
           <p className="hud-chip">
             <b className="truncate">{visit.level.name}</b>
             <span className="muted">{clock(seconds)}</span>
-            <span className="muted hud-cell" title="The player's cell">
+            <span className="muted hud-cell" title="The player’s cell">
               {Math.floor(visit.mover.x)}, {Math.floor(visit.mover.y)}
             </span>
           </p>

@@ -1,22 +1,19 @@
 import type { ReactNode } from 'react';
 import { playerOf, playerSchema } from '../../core/play/player.ts';
-import { STYLES } from '../../core/project/schema.ts';
 import { edit } from '../state/history.ts';
 import { useStudio } from '../state/store.ts';
-import { NumberField, SelectField } from '../ui/fields.tsx';
-import { optionsOf } from '../ui/inputs.tsx';
+import { NumberField } from '../ui/fields.tsx';
 import { Section } from '../ui/Section.tsx';
 
 const FIELDS = [
-  { key: 'width', label: 'Wide', step: 0.1 },
-  { key: 'height', label: 'Tall', step: 0.1 },
+  { key: 'width', label: 'Width', 'aria-label': 'Player width', step: 0.1 },
+  { key: 'height', label: 'Height', 'aria-label': 'Player height', step: 0.1 },
   { key: 'speed', label: 'Speed', step: 1 },
   { key: 'jump', label: 'Jump', step: 0.5 },
 ] as const;
 
 export function PlayerSection(): ReactNode {
   const player = useStudio(({ project }) => playerOf(project));
-  const style = useStudio(({ project }) => project.style);
   return (
     <Section title="Player">
       <div className="pair">
@@ -37,13 +34,6 @@ export function PlayerSection(): ReactNode {
           );
         })}
       </div>
-      <SelectField
-        label="Style"
-        hint="The project's style: it decides the picture and the collision in play, checks and exports."
-        value={style}
-        options={optionsOf(STYLES)}
-        onChange={(next) => edit('Change style', (project) => ({ ...project, style: next }))}
-      />
     </Section>
   );
 }

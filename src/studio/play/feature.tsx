@@ -9,6 +9,7 @@ import { useHover } from '../tools/pointer.ts';
 import { Button, CommandButton } from '../ui/Button.tsx';
 import { PlayerSection } from './PlayerSection.tsx';
 import { isPlaying, togglePlay } from './stage.ts';
+import { StyleSection } from './StyleSection.tsx';
 
 function PlayButton(): ReactNode {
   return useStudio(isPlaying) ? (
@@ -32,5 +33,8 @@ export const playFeature: StudioFeature = {
     },
   ]),
   topBar: [PlayButton],
-  inspector: [{ id: 'player', shows: (state) => !hasSelection(state), Component: PlayerSection }],
+  inspector: [
+    { id: 'player', shows: (state) => !hasSelection(state), Component: PlayerSection },
+    { id: 'style', shows: (state) => !hasSelection(state), Component: StyleSection },
+  ],
 };

@@ -5,7 +5,7 @@ import type { Project } from '../../core/project/schema.ts';
 import type { Point } from '../../core/project/shape-schema.ts';
 import { describeMarker } from '../../core/structure/names.ts';
 import { LevelWorker } from '../cave/level-worker.ts';
-import type { RockWorker } from './rock-worker.ts';
+import type { RockWorker } from './rock.worker.ts';
 
 const MESSAGE_SECONDS = 2.5;
 
@@ -27,7 +27,7 @@ export class Playthrough {
   private readonly beginning: Place;
   private readonly onError: (error: unknown) => void;
   private readonly worker = new LevelWorker<RockWorker>(
-    () => new Worker(new URL('./rock-worker.ts', import.meta.url), { type: 'module' }),
+    () => new Worker(new URL('./rock.worker.ts', import.meta.url), { type: 'module' }),
   );
 
   constructor(project: Project, beginning: Place, onError: Playthrough['onError']) {

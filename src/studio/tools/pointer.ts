@@ -21,7 +21,7 @@ export function chooseTool(toolId: string): void {
   useStudio.setState({ toolId });
 }
 
-export function hasDragged(from: Pointer, to: Pointer): boolean {
+function hasDragged(from: Pointer, to: Pointer): boolean {
   return gap(from.point, to.point) >= DRAG_THRESHOLD * to.pixel;
 }
 

@@ -30,11 +30,7 @@ function linesOf({ minX, minY, maxX, maxY }: Bounds, axis: 0 | 1): number[] {
 }
 
 /** The shift that puts an edge or the centre of `bounds` on that of a neighbour, or its corner on the grid if that is nearer. */
-export function snapShift(
-  bounds: Bounds,
-  pointer: Pointer,
-  { ignoring = NOTHING, gridOffset = 0 }: SnapOptions,
-): Point {
+function snapShift(bounds: Bounds, pointer: Pointer, { ignoring = NOTHING, gridOffset = 0 }: SnapOptions): Point {
   if (!pointer.snap) {
     useGuides.setState({ x: undefined, y: undefined });
     return [0, 0];

@@ -1,7 +1,7 @@
 import { wrap, type Remote } from 'comlink';
 import { InputError } from '../../core/errors.ts';
 
-export type Job<Jobs, Result> = (jobs: Remote<Jobs>) => Promise<Result>;
+type Job<Jobs, Result> = (jobs: Remote<Jobs>) => Promise<Result>;
 
 /** The page's end of a worker that exposes `Jobs`. Every worker in the studio is reached through one. */
 export interface JobWorker<Jobs> {

@@ -1,3 +1,4 @@
+import { counted } from '../../counted.ts';
 import { describeMarker } from '../../structure/names.ts';
 import { partAt } from '../ground/parts.ts';
 import { problemAt, type Problem } from '../problem.ts';
@@ -25,8 +26,7 @@ function sealedSpaces({ level, spaces, reached, meant, roomCentres, origin }: Su
   const rooms = new Set(roomCentres.map((centre) => partAt(spaces, centre)));
   return spaces.measures.flatMap(({ area, middle }, space) => {
     if (reached.spaces.has(space) || meant.spaces.has(space) || (area < LEAST_AREA && !rooms.has(space))) return [];
-    const cells = Math.max(1, Math.round(area));
-    const size = `${cells} ${cells === 1 ? 'cell' : 'cells'}`;
+    const size = counted(Math.max(1, Math.round(area)), 'cell');
     const message = `A ${rooms.has(space) ? 'room' : 'pocket'} of ${size} is sealed off from ${origin}.`;
     return problemAt(level, 'unreachable', middle, message);
   });
