@@ -1,9 +1,8 @@
-import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect, test } from 'vitest';
+import { faultsIn } from '../looks/faults.ts';
+import { runCommand } from '../looks/steps.ts';
 import { BrowserStudio } from '../support/browser-studio.ts';
-
-const AXE = readFileSync(join(import.meta.dirname, '../../node_modules/axe-core/axe.min.js'), 'utf8');
 
 const DIALOGS = [
   'Find a command',
@@ -24,40 +23,13 @@ beforeAll(async () => {
   const project = join(import.meta.dirname, '../fixtures/everything.karst');
   studio = await BrowserStudio.launch({ project, viewport: { width: 1280, height: 720 } });
   page = studio.page;
-  await page.evaluate(AXE);
 });
 afterAll(() => studio.close());
-
-/** What axe finds in both themes, and what is cut off at the side. */
-function faultsIn(selector) {
-  return page.evaluate(async (selector) => {
-    const faults = [];
-    for (const [theme, options] of Object.entries({ dark: {}, light: { runOnly: ['color-contrast'] } })) {
-      document.documentElement.dataset.theme = theme;
-      for (const animation of document.getAnimations()) animation.cancel();
-      const { violations } = await axe.run(selector, { ...options, resultTypes: ['violations'] });
-      faults.push(
-        ...violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id} (${theme}): ${html.slice(0, 160)}`)),
-      );
-    }
-    const boxes = document.querySelectorAll(
-      '.top-bar, .status-bar, .tool-options, .tabs, .tab-body, .docked-body, .dialog-body',
-    );
-    const cutOff = [...boxes].filter((box) => box.scrollWidth > box.clientWidth + 1);
-    return [...faults, ...cutOff.map((box) => `too wide: ${box.className}`)];
-  }, selector);
-}
-
-async function run(command) {
-  await page.keyboard.press('ControlOrMeta+k');
-  await page.getByRole('combobox', { name: 'Find a command' }).fill(command);
-  await page.keyboard.press('Enter');
-}
 
 test('axe finds nothing in any panel, menu or dialog, and all of them fit 1280x720', async () => {
   const found = {};
   const check = async (name, selector) => {
-    const faults = await faultsIn(selector);
+    const faults = await faultsIn(page, selector);
     if (faults.length > 0) found[name] = faults;
   };
   await check('the window', 'html');
@@ -82,7 +54,7 @@ test('axe finds nothing in any panel, menu or dialog, and all of them fit 1280x7
   await check('the context menu', '[role=menu]');
   await page.keyboard.press('Escape');
   for (const command of DIALOGS) {
-    await run(command);
+    await runCommand(page, command);
     await page.getByRole('dialog').waitFor();
     await check(command, '[role=dialog]');
     await page.keyboard.press('Escape');

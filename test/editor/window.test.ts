@@ -181,7 +181,7 @@ test('the picture stays sharp and clicks land when the display changes', async (
   expect(await saved()).toEqual(before);
 });
 
-test('keys typed in a field change only its text', async () => {
+test('keys typed in a field change only its text, and Escape drops that and returns to the canvas', async () => {
   await studio.drag([200, 200], [300, 300]);
   const before = await saved();
   await page.getByRole('tab', { name: 'City' }).click();
@@ -194,6 +194,9 @@ test('keys typed in a field change only its text', async () => {
   await studio.menu('Edit', 'Delete');
   await page.getByRole('tab', { name: 'Inspector' }).click();
   expect(await button('Room').getAttribute('aria-pressed')).toBe('true');
+  await field('X').fill('3');
+  await press('Escape', 'w');
+  expect(await button('Wall').getAttribute('aria-pressed')).toBe('true');
   expect((await saved()).levels).toEqual(before.levels);
 });
 

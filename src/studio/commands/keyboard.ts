@@ -61,6 +61,7 @@ function joinEditsWhileHeld(): void {
 
 export function handleShortcut(event: KeyboardEvent): void {
   if (event.defaultPrevented || event.isComposing) return;
+  if (event.key === 'Escape' && focusedTextField() && !keysAreTaken()) return focusCanvas();
   const command = commandForKey(event);
   // These keys go on to raise clipboard events, which need no permission.
   if (!command || !mayRun(command) || ['cut', 'copy', 'paste'].includes(command.textAction ?? '')) return;
