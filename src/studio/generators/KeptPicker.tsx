@@ -1,7 +1,7 @@
 import { CopyPlus, Pencil, Trash2 } from 'lucide-react';
 import { memo, type ReactNode } from 'react';
 import type { ModelGenerator } from '../../core/generators/model.ts';
-import { askForName } from '../levels/RenameDialog.tsx';
+import { askForName } from '../lists/RenameDialog.tsx';
 import { IconButton } from '../ui/Button.tsx';
 import { Select } from '../ui/inputs.tsx';
 import { choose, copyShown, deleteKept, renameShown, shownNow, useKept } from './kept.ts';

@@ -1,7 +1,7 @@
 import { Eye, EyeOff, Lock, LockOpen } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Layer } from '../../core/project/schema.ts';
-import { OrderedList } from '../levels/OrderedList.tsx';
+import { OrderedList } from '../lists/OrderedList.tsx';
 import { chooseLayer } from '../state/selection.ts';
 import { committedLevel, currentLayer, useStudio } from '../state/store.ts';
 import { CommandButton, IconButton } from '../ui/Button.tsx';

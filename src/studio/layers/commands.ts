@@ -3,7 +3,7 @@ import { createLayer } from '../../core/project/create.ts';
 import type { Layer } from '../../core/project/schema.ts';
 import { copyLayer } from '../../core/structure/layers.ts';
 import type { Command } from '../commands/command.ts';
-import { askForName } from '../levels/RenameDialog.tsx';
+import { askForName } from '../lists/RenameDialog.tsx';
 import { select } from '../state/selection.ts';
 import { committedLevel, currentLayer, studio, type StudioState } from '../state/store.ts';
 import { addLayer, deleteLayer, moveSelectionToLayer, nameLayer, raiseLayer, toggleLayer } from './actions.ts';

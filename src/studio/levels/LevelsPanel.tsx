@@ -4,7 +4,7 @@ import { committedProject, useStudio } from '../state/store.ts';
 import { CommandButton } from '../ui/Button.tsx';
 import { moveLevel, nameLevel } from './actions.ts';
 import { LEVEL_MENU } from './commands.ts';
-import { OrderedList } from './OrderedList.tsx';
+import { OrderedList } from '../lists/OrderedList.tsx';
 import { Thumbnail } from './Thumbnail.tsx';
 import './levels.css';
 

@@ -5,7 +5,7 @@ import { grouped, type Command } from '../commands/command.ts';
 import { openLevel } from '../state/selection.ts';
 import { committedLevel, committedProject, studio, type StudioState } from '../state/store.ts';
 import { addLevel, deleteOpenLevel, moveLevel, nameLevel, nameProject, resizeOpenLevel } from './actions.ts';
-import { askForName } from './RenameDialog.tsx';
+import { askForName } from '../lists/RenameDialog.tsx';
 import { openResizeDialog } from './ResizeDialog.tsx';
 
 function idOfLevelAway({ project, levelId }: StudioState, places: number): string | undefined {

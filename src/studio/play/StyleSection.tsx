@@ -2,14 +2,14 @@ import type { ReactNode } from 'react';
 import { STYLES } from '../../core/project/schema.ts';
 import { edit } from '../state/history.ts';
 import { useStudio } from '../state/store.ts';
-import { SegmentedField } from '../ui/fields.tsx';
+import { SelectField } from '../ui/fields.tsx';
 import { optionsOf } from '../ui/inputs.tsx';
 import { Section } from '../ui/Section.tsx';
 
 export function StyleSection(): ReactNode {
   return (
     <Section title="Project">
-      <SegmentedField
+      <SelectField
         label="Style"
         hint="Decides the picture and the collision in play, checks and exports"
         value={useStudio(({ project }) => project.style)}
