@@ -8,7 +8,7 @@ import { inspectInGodot } from '../support/godot-levels.ts';
 import { GODOT, importIntoGodot, runInGodot } from '../support/godot.ts';
 import { snippet } from '../support/snippets.ts';
 import { openStudio, scratchFolder } from '../support/studio.ts';
-import { Designer } from './godot-designer.ts';
+import { Designer } from './designer.ts';
 import { PASSAGES, PILLARS, ROOMS, SHAFT, sketchPhoto, TUNNEL } from './godot-sketch.ts';
 
 const [START, KEY, DOOR, EXIT] = [

@@ -10,7 +10,8 @@ import { ROOT } from '../support/driver.ts';
 import { openInPhaser } from '../support/phaser.ts';
 import { decodePng } from '../support/pixels.ts';
 import { openStudio, scratchFolder } from '../support/studio.ts';
-import { button, dragMouse, enter, keep, press, projectAt, snap, untilChecked } from './hands.ts';
+import { Designer } from './designer.ts';
+import { keep, projectAt, snap, untilChecked } from './progress.ts';
 
 const FILE = 'artillery.karst';
 const HARBOUR = { width: 72, height: 54 };
@@ -27,48 +28,62 @@ function git(cwd, ...args) {
   return outcome.stdout;
 }
 
-const openTab = ({ page }, name) => page.getByRole('tab', { name }).click();
-
-async function browseAndKeepFive(studio) {
+async function browseAndKeepFive(designer) {
+  const { studio } = designer;
   const seed = studio.page.getByRole('textbox', { name: 'Seed' });
-  await openTab(studio, 'City');
-  await enter(studio, 'Seed', 'harbour');
-  await button(studio, 'Roll the dice').click();
+  await designer.openTab('City');
+  await designer.fill('Seed', 'harbour');
+  await designer.click('Roll the dice');
   await studio.page.getByRole('button', { name: /^Try / }).first().click();
-  await button(studio, 'Back').click();
-  await button(studio, 'Back').click();
+  await designer.click('Back');
+  await designer.click('Back');
   const seeds = [await seed.inputValue()];
   while (seeds.length < 5) {
-    await button(studio, 'Keep this city and start another').click();
-    await button(studio, 'Roll the dice').click();
+    await designer.click('Keep this city and start another');
+    await designer.click('Roll the dice');
     seeds.push(await seed.inputValue());
   }
   return seeds;
 }
 
-async function buildHarbour(studio) {
-  const { page } = studio;
-  await page.getByLabel('Kept cities').selectOption('City 1');
-  await button(studio, 'Place in level').click();
-  await press(studio, ...Array(7).fill('Shift+ArrowUp'));
-  await openTab(studio, 'Tower');
-  await enter(studio, 'Seed', 'landmark');
-  await button(studio, 'Place in level').click();
-  await openTab(studio, 'Inspector');
-  await enter(studio, 'Scale', 0.09);
-  await enter(studio, 'Y', 25);
-  await page.getByLabel('Clearing').uncheck();
+async function buildHarbour(designer) {
+  await designer.fitView(HARBOUR);
+  await designer.studio.page.getByLabel('Kept cities').selectOption('City 1');
+  await designer.click('Place in level');
+  await designer.press(...Array(7).fill('Shift+ArrowUp'));
+  await designer.openTab('Tower');
+  await designer.fill('Seed', 'landmark');
+  await designer.click('Place in level');
+  await designer.openTab('Inspector');
 
-  await button(studio, 'Room').click();
-  await dragMouse(studio, HARBOUR, [14, 42], [34, 51]);
-  await dragMouse(studio, HARBOUR, [42, 43], [60, 50]);
-  await press(studio, 'p');
-  await dragMouse(studio, HARBOUR, [28, 47], [38, 48], [48, 46]);
-  await dragMouse(studio, HARBOUR, [18, 46], [8, 44], [3, 37], [3, 24], [9, 20]);
-  await press(studio, 'm');
-  await page.getByRole('radio', { name: 'start' }).click();
-  await dragMouse(studio, HARBOUR, [24, 46]);
-  await dragMouse(studio, HARBOUR, [59, 22]);
+  await designer.click('Room');
+  await designer.fill('Roughness', '0.2');
+  await designer.drag([
+    [14, 42],
+    [34, 51],
+  ]);
+  await designer.drag([
+    [42, 43],
+    [60, 50],
+  ]);
+  await designer.press('p');
+  await designer.fill('Roughness', '0.2');
+  await designer.drag([
+    [28, 47],
+    [38, 48],
+    [48, 46],
+  ]);
+  await designer.drag([
+    [18, 46],
+    [8, 44],
+    [3, 37],
+    [3, 24],
+    [9, 20],
+  ]);
+  await designer.click('Marker');
+  await designer.choose('start');
+  await designer.clickAt([24, 46]);
+  await designer.clickAt([59, 22]);
 }
 
 /** The colour at each window of the daily city, in a picture of it at any size. */
@@ -90,18 +105,19 @@ test('an artillery game is made on two branches, checked and exported in CI, and
   const path = join(repo, FILE);
   const studio = await openStudio();
   const { page } = studio;
-  await enter(studio, 'Level name', 'Harbour');
-  await enter(studio, 'Width', HARBOUR.width);
-  await enter(studio, 'Height', HARBOUR.height);
-  await page.getByRole('radio', { name: 'Side' }).click();
+  const designer = await Designer.at(studio);
+  await designer.fill('Level name', 'Harbour');
+  await designer.fill('Width', String(HARBOUR.width));
+  await designer.fill('Height', String(HARBOUR.height));
+  await designer.choose('Side');
   await page.getByLabel('Style').selectOption('Smooth');
 
-  const seeds = await browseAndKeepFive(studio);
-  await buildHarbour(studio);
+  const seeds = await browseAndKeepFive(designer);
+  await buildHarbour(designer);
   await snap(studio, 'artillery-1-harbour');
   await untilChecked(studio, 'No problems');
-  await button(studio, 'Add level').click();
-  await enter(studio, 'Level name', 'Sewers');
+  await designer.click('Add level');
+  await designer.fill('Level name', 'Sewers');
   await studio.save(path);
   git(repo, 'init', '--initial-branch', 'main');
   git(repo, 'add', '.');
@@ -116,18 +132,18 @@ test('an artillery game is made on two branches, checked and exported in CI, and
 
   const openLevel = (name) => page.getByRole('list', { name: 'Levels' }).getByText(name).click();
   await openLevel('Harbour');
-  await openTab(studio, 'City');
-  await button(studio, 'Roll the dice').click();
+  await designer.openTab('City');
+  await designer.click('Roll the dice');
   await expectTitle(studio, `• ${FILE} – Karst`);
-  await press(studio, 'Mod+z');
+  await designer.press('ControlOrMeta+z');
   await expectTitle(studio, `${FILE} – Karst`);
   await studio.save();
   expect(git(repo, 'status', '--porcelain')).toBe('');
 
   async function drawRoomAndCommit(level, ...corners) {
     await openLevel(level);
-    await button(studio, 'Room').click();
-    await dragMouse(studio, HARBOUR, ...corners);
+    await designer.click('Room');
+    await designer.drag(corners);
     await studio.save();
     git(repo, 'commit', '-am', `Dig in ${level}`);
     return projectAt(path).levels.find(({ name }) => name === level);
@@ -144,8 +160,11 @@ test('an artillery game is made on two branches, checked and exported in CI, and
   await snap(studio, 'artillery-2-merged');
 
   // A slip of the hand buries a start. What the studio then saves shows that it holds both people's work.
-  await press(studio, 'v');
-  await dragMouse(studio, HARBOUR, [24, 46], [24, 52.5]);
+  await designer.press('v');
+  await designer.drag([
+    [24, 46],
+    [24, 52.5],
+  ]);
   await untilChecked(studio, '1 problem');
   await studio.save();
   git(repo, 'commit', '-am', 'Move a start');
@@ -190,8 +209,8 @@ test('an artillery game is made on two branches, checked and exported in CI, and
   const inGame = await daily.picture();
   keep('artillery-4-daily', inGame);
   const today = await daily.page.evaluate(() => window.today);
-  await enter(studio, 'Seed', today);
-  await button(studio, 'Enlarge').click();
+  await designer.fill('Seed', today);
+  await designer.click('Enlarge');
   const large = page.getByLabel('Large view').locator('canvas');
   const inStudio = await large.evaluate((canvas) => canvas.toDataURL().split(',')[1]);
   const city = JSON.parse(karst(ci, 'city', '--seed', today).stdout);

@@ -6,7 +6,8 @@ import { confirmExport, dismissNotice, openExportDialog } from '../exporting/sup
 import { answer, expectTitle } from '../shell/acts.ts';
 import { decodePng } from '../support/pixels.ts';
 import { openStudio, scratchFolder } from '../support/studio.ts';
-import { button, dragPen, enter, keep, press, projectAt, snap, untilChecked } from './hands.ts';
+import { Designer } from './designer.ts';
+import { keep, projectAt, snap, untilChecked } from './progress.ts';
 
 const LEVEL = { width: 120, height: 90 };
 /** Pixels a cell in the print. */
@@ -28,7 +29,7 @@ function cellsAmid({ tiles }, tile, reach) {
   return CELLS.filter(([x, y]) => steps.every((right) => steps.every((down) => holds(x + right, y + down))));
 }
 
-const caveOf = (project) => bakeCave(project, project.levels.at(-1).id);
+const caveOf = (project) => bakeCave(project, project.levels[0].id);
 
 test('a large cavern is generated, reworked by pen, recovered after a power cut, joined up and printed', async () => {
   const folder = scratchFolder();
@@ -36,12 +37,13 @@ test('a large cavern is generated, reworked by pen, recovered after a power cut,
   const studio = await openStudio();
   const { clock } = studio.page;
   await clock.install();
+  let designer = await Designer.at(studio);
 
-  await studio.page.getByRole('tab', { name: 'Cave' }).click();
-  await enter(studio, 'Seed', 'tonight');
-  await enter(studio, 'Width', LEVEL.width);
-  await enter(studio, 'Height', LEVEL.height);
-  await button(studio, 'Generate').click();
+  await designer.openTab('Cave');
+  await designer.fill('Seed', 'tonight');
+  await designer.fill('Width', String(LEVEL.width));
+  await designer.fill('Height', String(LEVEL.height));
+  await designer.click('Generate');
   await expectTitle(studio, /^• /);
   await untilChecked(studio, 'No problems');
   await studio.save(path);
@@ -52,18 +54,23 @@ test('a large cavern is generated, reworked by pen, recovered after a power cut,
   // Forty minutes by pen: two grottoes deep in the rock, and a passage that swells as the pen presses.
   const [rock, floor] = [cellsAmid(before, 1, SEAL), cellsAmid(before, 0, 1)];
   const pockets = [nearest(rock, [20, 70]), nearest(rock, [100, 20])];
-  await button(studio, 'Room').click();
-  await studio.page.getByRole('radio', { name: 'Lasso' }).click();
+  await designer.fitView(LEVEL);
+  await designer.click('Room');
+  await designer.choose('Lasso');
   for (const [x, y] of pockets) {
     const turns = [0, 1, 2, 3, 4, 5, 6];
-    await dragPen(studio, LEVEL, ...turns.map((turn) => [x + POCKET * Math.cos(turn), y + POCKET * Math.sin(turn)]));
+    await designer.drawWithPen(turns.map((turn) => [x + POCKET * Math.cos(turn), y + POCKET * Math.sin(turn)]));
     await clock.fastForward('20:00');
   }
   const clear = floor.filter((cell) => pockets.every((pocket) => distance(cell, pocket) > 4 * SEAL));
   const from = nearest(clear, [55, 45]);
-  await press(studio, 'p');
-  await dragPen(studio, LEVEL, [...from, 0.3], [from[0] + 5, from[1] - 2, 1], [from[0] + 9, from[1] + 1, 0.6]);
-  const shapesOf = (text) => parseProject(text).levels.at(-1).layers[0].shapes;
+  await designer.press('p');
+  await designer.drawWithPen([
+    [...from, 0.3],
+    [from[0] + 5, from[1] - 2, 1],
+    [from[0] + 9, from[1] + 1, 0.6],
+  ]);
+  const shapesOf = (text) => parseProject(text).levels[0].layers[0].shapes;
   const penWork = (text) => shapesOf(text).slice(shapesOf(generated).length);
   await expect.poll(() => studio.recoveryCopies().flatMap(penWork)).toHaveLength(3);
 
@@ -72,15 +79,15 @@ test('a large cavern is generated, reworked by pen, recovered after a power cut,
   await snap(studio, 'cavern-1-offer');
   await answer(studio, 'Recover your unsaved work on cavern.karst?', 'Recover');
   await expectTitle(studio, '• cavern.karst – Karst');
-  expect(await studio.page.getByLabel('Level name').inputValue()).toBe('Cave');
   await studio.save();
   const [, , stroke] = penWork(readFileSync(path, 'utf8'));
   expect(Math.max(...stroke.pressures) - Math.min(...stroke.pressures)).toBeGreaterThan(0.4);
   expect(caveOf(projectAt(path)).regions).toHaveLength(3);
 
   const { page } = studio;
+  designer = await Designer.at(studio, 2);
   await untilChecked(studio, '2 problems');
-  await button(studio, '2 problems').click();
+  await designer.click('2 problems');
   await page.getByLabel('Show on canvas').click();
   await snap(studio, 'cavern-2-pockets');
   for (const left of ['1 problem', 'No problems']) {
@@ -91,8 +98,9 @@ test('a large cavern is generated, reworked by pen, recovered after a power cut,
       .map(Number);
     expect(distance(nearest(pockets, spot), spot)).toBeLessThan(POCKET);
     await problem.click();
-    await press(studio, 'Shift+1', 'p');
-    await dragPen(studio, LEVEL, spot, nearest(floor, spot));
+    await designer.fitView(LEVEL);
+    await designer.press('p');
+    await designer.drawWithPen([spot, nearest(floor, spot)]);
     await untilChecked(studio, left);
   }
 

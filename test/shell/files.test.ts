@@ -230,7 +230,7 @@ test('text that is still being typed is saved, and closing asks about it, even w
   expect(levelName()).toBe('Vault');
 });
 
-test('the recovery copy is never over a second behind steady work, by the clock of the page', async () => {
+test('the recovery copy is never over a second behind steady work, and comes back on the level last edited', async () => {
   const studio = await openStudio({ viewport });
   const { clock } = studio.page;
   await clock.install({ time: 0 });
@@ -243,6 +243,13 @@ test('the recovery copy is never over a second behind steady work, by the clock 
   }
   await clock.runFor(750);
   await expect.poll(() => recoveryCopies(studio)).toEqual([10]);
+
+  await clock.resume();
+  await studio.menu('Level', 'Add level');
+  await expect.poll(() => studio.recoveryCopies()[0]).toContain('Level 2');
+  await studio.restart();
+  await answer(studio, 'Recover your unsaved work', 'Recover');
+  await expect.poll(() => studio.page.getByLabel('Level name').inputValue()).toBe('Level 2');
 });
 
 test("macOS's double-click opens a project in the running app, or in the app that it starts", async ({ skip }) => {

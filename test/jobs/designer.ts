@@ -1,8 +1,9 @@
 import type { DesktopStudio } from '../support/desktop-studio.ts';
 
-const LEVEL = { width: 64, height: 48 };
+const NEW_LEVEL = { width: 64, height: 48 };
 /** Pixels round a level that is fitted to the canvas. */
 const MARGIN = 12;
+const PEN_MOVES_A_LEG = 6;
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
 /** Steps over open tiles from each to a goal. */
@@ -15,18 +16,18 @@ function stepsTo({ width, tiles }, [x, y]) {
   return steps;
 }
 
-/** A pair of hands on a trackpad and a keyboard. Places are in cells, and it follows where they are on screen. */
+/** A pair of hands on a trackpad, a pen and a keyboard. Places are in cells, and it follows where they are on screen. */
 export class Designer {
   studio!: DesktopStudio;
   #view = { left: 0, top: 0, zoom: 1 };
 
-  static async at(studio: DesktopStudio) {
+  /** After a restart, another `seed` keeps new ids from repeating the old ones. */
+  static async at(studio: DesktopStudio, seed = 1) {
     const designer = Object.assign(new Designer(), { studio });
     // Each shape's rock is rolled at random, and a test has to be repeatable.
-    await studio.page.evaluate(() => {
-      let state = 1;
+    await studio.page.evaluate((state) => {
       Math.random = () => (state = (state * 48_271) % 0x7fffffff) / 0x7fffffff;
-    });
+    }, seed);
     await designer.fitView();
     return designer;
   }
@@ -54,6 +55,10 @@ export class Designer {
     return this.#page.getByRole('button', { name, exact: true }).click();
   }
 
+  openTab(name) {
+    return this.#page.getByRole('tab', { name }).click();
+  }
+
   choose(name) {
     return this.#page.getByRole('radio', { name, exact: true }).click();
   }
@@ -65,12 +70,12 @@ export class Designer {
     await this.press('Enter');
   }
 
-  async fitView() {
+  async fitView(level = NEW_LEVEL) {
     const canvas = this.#page.getByLabel('Level canvas');
     await canvas.press('Shift+Digit1');
     const { x, y, width, height } = await canvas.boundingBox();
-    const zoom = Math.min((width - 2 * MARGIN) / LEVEL.width, (height - 2 * MARGIN) / LEVEL.height);
-    this.#view = { left: x + (width - LEVEL.width * zoom) / 2, top: y + (height - LEVEL.height * zoom) / 2, zoom };
+    const zoom = Math.min((width - 2 * MARGIN) / level.width, (height - 2 * MARGIN) / level.height);
+    this.#view = { left: x + (width - level.width * zoom) / 2, top: y + (height - level.height * zoom) / 2, zoom };
   }
 
   /** A pinch reaches the page as small steps of a wheel with Ctrl. */
@@ -105,6 +110,24 @@ export class Designer {
     await this.#page.mouse.down();
     for (const place of rest) await this.hover(place);
     await this.#page.mouse.up();
+  }
+
+  /** Each place may have a third number, the pressure from 0 to 1. */
+  async drawWithPen(places) {
+    const devTools = await this.#page.context().newCDPSession(this.#page);
+    const pen = (type, [x, y, force], buttons = 1) =>
+      devTools.send('Input.dispatchMouseEvent', { type, x, y, force, buttons, button: 'left', pointerType: 'pen' });
+    const stops = places.map((place) => [...this.#onScreen(place), place[2] ?? 1]);
+    await pen('mousePressed', stops[0]);
+    for (const [leg, to] of stops.slice(1).entries()) {
+      for (let move = 1; move <= PEN_MOVES_A_LEG; move++) {
+        await pen(
+          'mouseMoved',
+          stops[leg].map((from, axis) => from + ((to[axis] - from) * move) / PEN_MOVES_A_LEG),
+        );
+      }
+    }
+    await pen('mouseReleased', stops.at(-1).with(2, 0), 0);
   }
 
   dragBox([x, y, width, height]) {
