@@ -20,14 +20,14 @@ const [START, KEY, DOOR, EXIT] = [
 
 /** Steers the manual's player with its own input actions, along paths that Godot finds in the exported tiles. */
 const PLAY_THROUGH = `
-func walk_to(game, marker):
+func walk_to(game, place):
 	var cave = game.find_child("Cave", true, false)
 	var grid = AStarGrid2D.new()
 	grid.region = cave.get_used_rect()
 	grid.diagonal_mode = AStarGrid2D.DIAGONAL_MODE_NEVER
 	grid.update()
 	for cell in cave.get_used_cells(): grid.set_point_solid(cell, cave.get_cell_tile_data(cell).get_custom_data("kind") == "rock")
-	for cell in grid.get_id_path(cave.local_to_map(game.player.position), cave.local_to_map(marker.position)):
+	for cell in grid.get_id_path(cave.local_to_map(game.player.position), cave.local_to_map(place)):
 		for frame in 20:
 			var away = cave.map_to_local(cell) - game.player.position
 			if away.length() < 2: break
@@ -41,20 +41,23 @@ func cell_of(game):
 	return [floori(game.player.position.x / 16), floori(game.player.position.y / 16)]
 
 func run(_input):
-	var game = load("res://game.gd").new()
+	var game = load("res://doors.gd").new()
 	root.add_child(game)
 	await physics_frame
 	var story = {"start": cell_of(game)}
 	var door = get_first_node_in_group("door_markers")
 	var exit = get_first_node_in_group("exit_markers")
-	story.key = await walk_to(game, door.get_node(door.get_meta("key")))
-	story.door = [door.get_meta("marker_size").x, door.get_meta("marker_size").y]
-	await walk_to(game, door)
+	var key = door.get_node(door.get_meta("key"))
+	var doorway = door.position
+	await walk_to(game, exit.position)
+	story.locked = game.player.position.y
+	story.key = await walk_to(game, key.position)
+	await walk_to(game, doorway)
 	Input.action_press("ui_left")
 	for frame in 60: await physics_frame
 	Input.action_release("ui_left")
 	story.wall = game.player.position.x
-	story.exit = await walk_to(game, exit)
+	story.exit = await walk_to(game, exit.position)
 	var next = load("res://game.gd").new()
 	next.level = "res://levels/" + exit.get_meta("level")
 	game.free()
@@ -166,7 +169,7 @@ test('a cave for a Godot game', { timeout: 240_000 }, async ({ skip }) => {
   const levels = join(game, 'levels');
   mkdirSync(levels, { recursive: true });
   writeFileSync(photo, sketchPhoto());
-  writeFileSync(join(game, 'game.gd'), snippet('godot.md', 'game.gd'));
+  for (const script of ['game.gd', 'doors.gd']) writeFileSync(join(game, script), snippet('godot.md', script));
   writeFileSync(join(levels, 'notes.txt'), 'The game’s own file, among the levels.');
   const studio = await openStudio({ viewport: { width: 1280, height: 720 } });
   const designer = await Designer.at(studio);
@@ -251,8 +254,8 @@ test('a cave for a Godot game', { timeout: 240_000 }, async ({ skip }) => {
   expect(changed.filter((at) => at % 64 < 46 || at / 64 < 31)).toEqual([]);
   expect(await runInGodot(game, PLAY_THROUGH)).toEqual({
     start: cellOf(START),
+    locked: expect.closeTo(32 * 16 - 6, 0),
     key: cellOf(KEY),
-    door: [32, 16],
     wall: expect.closeTo(26 * 16 + 6, 0),
     exit: cellOf(EXIT),
     next: [32, 24],

@@ -1,1 +1,0 @@
-export * from '../workers/job-worker.ts';
