@@ -44,8 +44,10 @@ test('a player walks from the start to the exit by keyboard, stopped by a wall a
     expect(await cell()).toBe(place);
   };
 
-  await page.keyboard.press('t');
+  await page.keyboard.down('t');
   await expect.poll(cell).toBe('4, 10');
+  await page.keyboard.down('t');
+  await page.keyboard.up('t');
   await walk('ArrowRight', stoppedAt('6, 10'));
   await walk('s', () => expect.poll(cell).toBe('6, 15'));
   await walk('ArrowRight', () => stage.getByText('Locked. It needs the key “Brass”.').waitFor());
@@ -69,6 +71,8 @@ test('a player walks from the start to the exit by keyboard, stopped by a wall a
   await page.mouse.move(canvas.x + 12 + 10.5 * zoom, canvas.y + canvas.height / 2 + (9.5 - 20) * zoom);
   await page.keyboard.press('Shift+T');
   await expect.poll(cell).toBe('10, 9');
+  await page.keyboard.press('F5');
+  await page.getByLabel('Level canvas').waitFor();
 });
 
 test('problems follow edits, lead to their spots, show on the overlay and can be marked as meant', async () => {

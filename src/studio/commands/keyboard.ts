@@ -68,6 +68,8 @@ export function handleShortcut(event: KeyboardEvent): void {
   const bare = !event.ctrlKey && !event.metaKey;
   if (bare && (focusedTextField() || focusedControlTakes(event.key))) return;
   event.preventDefault();
+  // A held key would start and stop play over and over.
+  if (event.repeat && command.worksInPlay) return;
   if (command.id.startsWith('tool.')) focusCanvas();
   if (event.key.startsWith('Arrow') && !event.repeat) joinEditsWhileHeld();
   runAfterTyping(command);
