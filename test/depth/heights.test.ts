@@ -104,6 +104,16 @@ describe('painting', () => {
     expect(changes).toBeGreaterThan(500);
   });
 
+  test('floors stay at 0 under any ceilings, until one is set, and again once it is gone', () => {
+    const level = levelOf([room(20, 20, 10, 10, { headroom: 9 })]);
+    const [hall] = shapesOf(level);
+    const cave = new Cave(level);
+    for (const floor of [undefined, 3, undefined]) {
+      cave.setShapes([{ ...hall, floor }]);
+      expect([floorAt(cave, 20, 20), ceilingAt(cave, 20, 20)]).toEqual([floor ?? 0, (floor ?? 0) + 9]);
+    }
+  });
+
   test('absurd shapes give sound heights', () => {
     const cave = caveOf(
       passage([-1e9, 20, 1e9, 20], { floor: -256, endFloor: 256, headroom: 256 }),

@@ -5,7 +5,7 @@ import { growBounds, type Bounds } from '../shapes/bounds.ts';
 import { HEIGHT_REACH, NODE_SPACING, NODES, paintHeights, PLAIN_HEIGHTS } from './paint-heights.ts';
 import type { ChunkHeights, Nodes } from './paint-heights.ts';
 import { isRamp } from './ramp.ts';
-import { Relief, setsHeights } from './relief.ts';
+import { Relief, setsFloor, setsHeights } from './relief.ts';
 import { keptBounds, ShapeIndex } from './shape-index.ts';
 
 /** Eight rows of the widest level, and at most 34 MB. */
@@ -15,6 +15,8 @@ const CHUNKS_KEPT = 1024;
 export class Heights {
   /** Whether every floor is at 0, under the default headroom. Nothing is painted then. */
   isPlain: boolean;
+  /** Whether every floor is at 0, whatever the ceilings do. Reading a floor paints nothing then. */
+  private isFlat: boolean;
   private relief: Relief;
   private readonly size: Size;
   private readonly chunks = new Map<number, ChunkHeights>();
@@ -25,6 +27,7 @@ export class Heights {
     this.size = { width: width + 1, height: height + 1 };
     this.relief = new Relief(new ShapeIndex(shapes));
     this.isPlain = !shapes.some(setsHeights);
+    this.isFlat = !shapes.some(setsFloor);
   }
 
   /** Takes a new list and the shapes that came, went or moved. Gives the areas outside which no open ground has changed. */
@@ -33,6 +36,7 @@ export class Heights {
     const after = (this.relief = new Relief(before.index.after(shapes, changed)));
     if (this.isPlain && !changed.some(setsHeights)) return [];
     if (changed.some(setsHeights)) this.isPlain = !shapes.some(setsHeights);
+    if (changed.some(setsFloor)) this.isFlat = !shapes.some(setsFloor);
 
     const touched = new Set(changed);
     const passages = new Set(
@@ -50,7 +54,7 @@ export class Heights {
   }
 
   sample(channel: Channel, column: number, row: number): number {
-    if (this.isPlain) return nodesOf(PLAIN_HEIGHTS, channel);
+    if (this.isUntouched(channel)) return nodesOf(PLAIN_HEIGHTS, channel);
     const [left, right] = [column >> 1, (column + 1) >> 1];
     const along = (line: number): number =>
       left === right
@@ -61,7 +65,7 @@ export class Heights {
 
   /** As `SampleSource.read`. */
   read(channel: Channel, area: SampleArea, out: Float32Array, stride: number): number | undefined {
-    if (this.isPlain) return nodesOf(PLAIN_HEIGHTS, channel);
+    if (this.isUntouched(channel)) return nodesOf(PLAIN_HEIGHTS, channel);
     const [left, top] = [area.column >> 1, area.row >> 1];
     const columns = ((area.column + area.columns) >> 1) - left + 1;
     const rows = ((area.row + area.rows) >> 1) - top + 1;
@@ -89,6 +93,10 @@ export class Heights {
       }
     }
     return undefined;
+  }
+
+  private isUntouched(channel: Channel): boolean {
+    return channel === GREEN ? this.isFlat : this.isPlain;
   }
 
   private node(channel: Channel, column: number, row: number): number {

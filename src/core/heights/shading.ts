@@ -67,7 +67,8 @@ export function tintDistantHeights(cave: Cave, area: PictureArea, look: Look, { 
     const rowStart = clamp(Math.floor(y), 0, height - 1) * width;
     for (let column = 0; column < area.width; column++, at += 4) {
       const x = (area.left + column + 0.5) / area.scale;
-      if (!tiles[rowStart + clamp(Math.floor(x), 0, width - 1)]) tint(data, at, look, floorAt(cave, x, y), 1, 1);
+      const floor = tiles[rowStart + clamp(Math.floor(x), 0, width - 1)] ? 0 : floorAt(cave, x, y);
+      if (floor !== 0) tint(data, at, look, floor, 1, 1);
     }
   }
 }
