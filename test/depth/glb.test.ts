@@ -4,6 +4,7 @@ import { validateBytes } from 'gltf-validator';
 import { DoubleSide, Raycaster, Vector3 } from 'three';
 import { GLTFLoader } from 'three/addons/loaders/GLTFLoader.js';
 import { describe, expect, test } from 'vitest';
+import { bakeCave } from '../../src/core/cave/bake.ts';
 import { Cave } from '../../src/core/cave/cave.ts';
 import { joinBytes } from '../../src/core/export/file.ts';
 import { exportProject } from '../../src/core/export/index.ts';
@@ -13,6 +14,7 @@ import { generate } from '../../src/core/generators/generator.ts';
 import { towerModel } from '../../src/core/generators/tower/model.ts';
 import { hash } from '../../src/core/hash.ts';
 import { ceilingAt, floorAt } from '../../src/core/heights/channels.ts';
+import { placedIn } from '../../src/core/placing/placed.ts';
 import { createProject } from '../../src/core/project/create.ts';
 import { parseProject } from '../../src/core/project/parse.ts';
 import { projectSchema } from '../../src/core/project/schema.ts';
@@ -97,9 +99,10 @@ const DOWN = [0, -1, 0];
 
 test('the Khronos validator has no error or warning', async () => {
   const everything = await exportProject(projectAt('test/fixtures/everything.karst'), { format: 'glb' });
+  const town = projectAt('resources/examples/city-above-a-cave.karst');
   const files = [
     ...everything.files.map(({ bytes }) => bytes),
-    ...(await Promise.all([hills, cavern, createProject('Solid rock')].map(glbOf))),
+    ...(await Promise.all([hills, cavern, town, createProject('Solid rock')].map(glbOf))),
     await modelGlb(cityModel, city),
     await modelGlb(towerModel, generate(towerModel, { seed: 'tallest', floors: 1000 })),
   ];
@@ -134,6 +137,28 @@ describe('in three.js', () => {
     const [marker] = scene.getObjectByName('Markers').children;
     expect(marker.position.toArray()).toEqual([8, -5, 9]);
     expect(marker.userData).toMatchObject({ type: 'enemy', name: BOSS, fields: { health: 3 } });
+  });
+
+  test.for(['cities', 'towers'])("a side view's %s stand on the skyline that its tiles have", async (list) => {
+    const placements = [{ id: 'placed', source: 'kept', x: 40, y: 22, width: 62, height: 32 }];
+    const levels = [{ ...levelOf([]), view: 'side', placements }];
+    const project = projectSchema.parse({
+      ...createProject(),
+      levels,
+      [list]: [{ id: 'kept', name: 'Kept', seed: 'a' }],
+    });
+    const { scene, cast } = await loadInThree(await glbOf(project));
+    expect(scene.getObjectByName('Kept').children).not.toEqual([]);
+    const { tiles } = bakeCave(project, 'level');
+    const [{ left, top, layout }] = placedIn(project, project.levels[0]);
+    for (let x = left; x < left + layout.width; x++) {
+      let roof = top - 1;
+      while (tiles[roof * 80 + x] === 1) roof++;
+      const sky = roof;
+      while (tiles[roof * 80 + x] === 0) roof++;
+      const hit = cast([x + 0.5, 40 - sky - 0.5, 2], DOWN);
+      expect([hit.front, hit.point.y]).toEqual([true, expect.closeTo(40 - roof, 2)]);
+    }
   });
 
   test('a side view stands upright', async () => {

@@ -122,6 +122,17 @@ test('a placement follows its seed and keeps its scale, and nothing else makes t
   expect(followSource(before, { ...before, cities: [] }, 'kept').levels[0].placements).toEqual([]);
 });
 
+test('a tower that was scaled to fit stays in its place whatever the seed', () => {
+  let project = placed('towers', { seed: 'a' }, 'side', [60, 60]);
+  const [box] = project.levels[0].placements;
+  for (const seed of 'bcdefghij') {
+    project = followSource(project, { ...project, towers: [{ ...project.towers[0], seed }] }, 'kept');
+    const [{ top, layout }] = placedIn(project, project.levels[0]);
+    expect(top).toBeGreaterThanOrEqual(Math.floor(box.y - box.height / 2));
+    expect(top + layout.height).toBe(Math.round(box.y + box.height / 2));
+  }
+});
+
 test('a tower stands whole in 3D, whichever floor is shown', () => {
   const project = placed('towers', { seed: 'a', width: 30, depth: 30, floors: 50 }, 'top', [80, 80], { floor: 45 });
   const [{ x, y, parts }] = standingModels(project, project.levels[0]);

@@ -6,7 +6,7 @@ function layerOf(id: string, shapes: Shape[]): Layer {
   return { ...layerSchema.parse({ id, name: 'Cities and towers' }), shapes };
 }
 
-function builder(wallsOf: (placed: Placed) => Shape[]): (project: Project, level: Level) => Level {
+function builder({ withWalls }: { withWalls: boolean }): (project: Project, level: Level) => Level {
   const latest = new WeakMap<Level, { placed: Placed[]; built: Level }>();
   return (project, level) => {
     if (!level.placements?.length) return level;
@@ -22,7 +22,7 @@ function builder(wallsOf: (placed: Placed) => Shape[]): (project: Project, level
       layers: [
         layerOf(`${level.id}-openings`, openings),
         ...level.layers,
-        layerOf(`${level.id}-walls`, placed.flatMap(wallsOf)),
+        layerOf(`${level.id}-walls`, withWalls ? placed.flatMap(({ walls }) => walls) : []),
       ],
       markers: level.markers.concat(placed.flatMap(({ markers }) => markers)),
     };
@@ -35,11 +35,11 @@ function builder(wallsOf: (placed: Placed) => Shape[]): (project: Project, level
  * The level as it is baked, checked, played and exported: its placed cities and towers are shapes and markers.
  * It is the same object until something in it changes, and the level itself when nothing is placed.
  */
-export const builtLevel = builder(({ walls }) => walls);
+export const builtLevel = builder({ withWalls: true });
 
 export function isBlank({ layers, markers, placements, reference }: Level): boolean {
   return !reference && !placements?.length && markers.length === 0 && layers.every(({ shapes }) => shapes.length === 0);
 }
 
-/** The level to mesh: built, but without the walls of what stands in it as a model of its own. */
-export const groundLevel = builder(({ walls, layout }) => (layout.parts ? [] : walls));
+/** The level to mesh: built, but without the walls of its cities and towers, which are models of their own. */
+export const groundLevel = builder({ withWalls: false });

@@ -4,7 +4,8 @@ import { gorillaFills, skyFills } from '../generators/city/draw.ts';
 import { cityParts } from '../generators/city/mesh.ts';
 import { mixColors } from '../color.ts';
 import { rectangle, scaledFills, type Fill } from '../generators/drawing.ts';
-import { clearingAround, corners, type Placer } from './layout.ts';
+import type { Part } from '../mesh.ts';
+import { clearingAround, corners, laidBack, SIDE_DEPTH, type Placer } from './layout.ts';
 
 // At a scale of 1, a window block is one cell across.
 
@@ -72,7 +73,11 @@ export const cityFromSide: Placer<City> = {
         return scaledFills(sprite, width / 30, x, y);
       }),
     ];
-    return { ...size, clearing, floors: [], walls, markers: gorillas, paint };
+    const blocks = walls.map(({ x, width, height }) => {
+      return { x, z: -SIDE_DEPTH / 2, width, depth: SIDE_DEPTH, bottom: 0, top: height };
+    });
+    const parts = (): Part[] => laidBack(cityParts(city, blocks), size.height);
+    return { ...size, clearing, floors: [], walls, markers: gorillas, paint, parts };
   },
 };
 

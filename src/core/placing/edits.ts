@@ -73,7 +73,10 @@ export function addPlacements(level: Level, added: Placement[]): Level {
   return { ...level, placements: [...(level.placements ?? []), ...added] };
 }
 
-/** After an edit of a city or tower: its placements keep their scale as it grows or shrinks, and go if it has gone. */
+/**
+ * After an edit of a city or tower: its placements keep their scale as it grows or shrinks, and go if it has gone.
+ * A new seed may pick any size, so one that was scaled to fit a place keeps its box instead.
+ */
 export function followSource(before: Project, after: Project, sourceId: string): Project {
   const follow = (level: Level): Level => {
     if (!level.placements?.some(({ source }) => source === sourceId)) return level;
@@ -81,7 +84,9 @@ export function followSource(before: Project, after: Project, sourceId: string):
     if (!was || (was.size.width === now?.size.width && was.size.height === now.size.height)) return level;
     const placements = level.placements.flatMap((placement) => {
       if (placement.source !== sourceId) return placement;
-      return now ? atScale(placement, now, level.view, scaleOf(was, placement)) : [];
+      if (!now) return [];
+      const scale = scaleOf(was, placement);
+      return now.kept.seed !== was.kept.seed && scale !== 1 ? placement : atScale(placement, now, level.view, scale);
     });
     return { ...level, placements };
   };

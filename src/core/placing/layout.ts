@@ -1,6 +1,7 @@
 import type { Box } from '../generators/city/city.ts';
 import type { Fill } from '../generators/drawing.ts';
-import type { Part } from '../mesh.ts';
+import { DEFAULT_HEADROOM } from '../heights/schema.ts';
+import type { Mesh, Part } from '../mesh.ts';
 import type { Placement } from './schema.ts';
 
 export interface Size {
@@ -18,8 +19,8 @@ export interface Layout extends Size {
   markers: (Box & { type: string; name: string })[];
   /** What is painted over the cave's picture. A sky or a floor only tints it, so walls drawn there show. */
   paint(clearing: boolean): Fill[];
-  /** How it stands in a top view's 3D view, with height 0 on the ground. */
-  parts?(): Part[];
+  /** In 3D, where z is the level's y. Height 0 is the ground of a top view, and the plane of a side view's markers. */
+  parts(): Part[];
 }
 
 /** How one kind of model goes into one kind of view. */
@@ -31,11 +32,26 @@ export interface Placer<Model> {
   lay(model: Model, scale: number, placement: Pick<Placement, 'floor' | 'entrance'>): Layout;
 }
 
+/** Metres from the back to the front of a side view's buildings, which fill a cave of the usual depth. */
+export const SIDE_DEPTH = DEFAULT_HEADROOM;
+
 /** Cells of open ground around what stands in a clearing. */
 const APRON = 2;
 
 export function clearingAround({ width, height }: Size, view: 'top' | 'side'): Box {
   return { x: -APRON, y: -APRON, width: width + 2 * APRON, height: height + (view === 'top' ? 2 : 1) * APRON };
+}
+
+function quarterTurn(vectors: Mesh['positions'], down: number): Mesh['positions'] {
+  return vectors.map((value, at) => [value, vectors[at + 1]!, down - vectors[at - 1]!][at % 3]!);
+}
+
+/** Lays upright parts on their backs, as a side view lies, with their feet `bottom` cells down. */
+export function laidBack(parts: Part[], bottom: number): Part[] {
+  return parts.map(({ mesh, ...part }) => ({
+    ...part,
+    mesh: { ...mesh, positions: quarterTurn(mesh.positions, bottom), normals: quarterTurn(mesh.normals, 0) },
+  }));
 }
 
 export function corners({ x, y, width, height }: Box, inset = 0): number[] {

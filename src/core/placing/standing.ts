@@ -3,15 +3,13 @@ import type { Level, Project } from '../project/schema.ts';
 import type { Layout } from './layout.ts';
 import { placedIn } from './placed.ts';
 
-export { groundLevel } from './built-level.ts';
-
 export interface StandingModel {
   id: string;
   name: string;
   /** Its centre, in cells. */
   x: number;
   y: number;
-  /** About that centre, with height 0 on the ground. The same array while the model only moves. */
+  /** About that centre, at the height that `elevationAt` gives there. The same array while the model only moves. */
   parts: Part[];
 }
 
@@ -25,12 +23,10 @@ function centredParts(layout: Layout, parts: Part[]): Part[] {
   });
 }
 
-/** The cities and towers of a top view, whole. */
+/** The cities and towers of a level, whole. */
 export function standingModels(project: Project, level: Level): StandingModel[] {
-  return placedIn(project, level).flatMap(({ placement, source, layout, left, top }) => {
-    if (!layout.parts) return [];
-    const parts = known.get(layout) ?? centredParts(layout, layout.parts());
-    known.set(layout, parts);
+  return placedIn(project, level).map(({ placement, source, layout, left, top }) => {
+    const parts = known.getOrInsertComputed(layout, () => centredParts(layout, layout.parts()));
     return { id: placement.id, name: source.kept.name, x: left + layout.width / 2, y: top + layout.height / 2, parts };
   });
 }

@@ -1,14 +1,14 @@
 import type { Box } from '../generators/city/city.ts';
 import { mixColors } from '../color.ts';
 import { rectangle, type Fill } from '../generators/drawing.ts';
-import { Quads } from '../generators/quads.ts';
+import { Quads, SIDES } from '../generators/quads.ts';
 import { TOWER_COLORS } from '../generators/tower/colors.ts';
 import { tubeTops } from '../generators/tower/floors.ts';
 import { towerParts } from '../generators/tower/mesh.ts';
 import { serviceCore, type Tower } from '../generators/tower/tower.ts';
 import { clamp } from '../math.ts';
 import type { Part } from '../mesh.ts';
-import { clearingAround, corners, type Placer } from './layout.ts';
+import { clearingAround, corners, laidBack, SIDE_DEPTH, type Placer } from './layout.ts';
 import type { Placement } from './schema.ts';
 import { BANDS, storeyOf } from './storey.ts';
 
@@ -92,6 +92,41 @@ export const towerFromAbove: Placer<Tower> = {
   },
 };
 
+/** The bands of glass on a tube's face, `band` cells apart. */
+function glassOf({ x, y, width, height }: Box, band: number): Box[] {
+  return Array.from({ length: Math.floor(height / band) }, (_, storey) => ({
+    x: x + width * 0.1,
+    y: y + height - (storey + 0.7) * band,
+    width: width * 0.8,
+    height: band * 0.45,
+  }));
+}
+
+/** Metres by which each row of a side view's tubes stands before the last. */
+const RELIEF = 0.4;
+
+/** The core's row is the tallest, and fills the cave's depth. It hides the rows behind it, and the others stand proud. */
+function reliefParts(columns: Box[][], coreRow: number, band: number): Part[] {
+  const [wall, glass] = [new Quads(), new Quads()];
+  for (const tubes of columns) {
+    let back = -SIDE_DEPTH / 2;
+    tubes.slice(coreRow).forEach((tube, row) => {
+      const { x, y, width, height } = tube;
+      const block = { x, z: back, width, depth: RELIEF + (row === 0 ? SIDE_DEPTH : 0), bottom: 0, top: height };
+      back += block.depth;
+      wall.box(block);
+      for (const pane of glassOf(tube, band)) {
+        const top = y + height - pane.y;
+        glass.pane(block, SIDES[0], pane.x - x, pane.x - x + pane.width, top - pane.height, top);
+      }
+    });
+  }
+  return [
+    { name: 'Wall', mesh: wall.toMesh(), color: TOWER_COLORS.wall, solid: true },
+    { name: 'Glass', mesh: glass.toMesh(), color: TOWER_COLORS.glass, solid: false },
+  ];
+}
+
 /** Seen from the south: each column of tubes is as solid as its tallest. */
 export const towerFromSide: Placer<Tower> = {
   size: ({ width, floors, floorHeight }) => ({ width, height: floors * floorHeight }),
@@ -113,10 +148,8 @@ export const towerFromSide: Placer<Tower> = {
     const band = floorHeight * scale * Math.ceil(0.7 / (floorHeight * scale));
     const tubeFills = (tube: Box, row: number): Fill[] => {
       const shade = 1 - row / (grid.rows - 1);
-      const { x, y, width, height } = tube;
-      const glass = Array.from({ length: Math.floor(height / band) }, (_, storey) =>
-        rectangle(x + width * 0.1, y + height - (storey + 0.7) * band, width * 0.8, band * 0.45),
-      );
+      const { x, y, width } = tube;
+      const glass = glassOf(tube, band).map((box) => corners(box));
       return [
         { color: mixColors(TOWER_COLORS.wall, TOWER_COLORS.shadedWall, shade), polygons: [corners(tube)] },
         { color: mixColors(TOWER_COLORS.glass, TOWER_COLORS.shadedGlass, 0.4 + shade * 0.6), polygons: glass },
@@ -130,6 +163,7 @@ export const towerFromSide: Placer<Tower> = {
       walls: columns.map((tubes) => tubes.reduce((tallest, tube) => (tube.height > tallest.height ? tube : tallest))),
       markers: [],
       paint: () => columns.flatMap((tubes) => tubes.flatMap(tubeFills)),
+      parts: () => laidBack(reliefParts(columns, tower.tiers[0]!.squares[0]![1], band), size.height),
     };
   },
 };
