@@ -2,6 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import * as fc from 'fast-check';
+import { produce } from 'immer';
 import { expect, test } from 'vitest';
 import * as z from 'zod';
 import { bakeCave, parseProject, writeProject } from '../../src/core/index.ts';
@@ -79,6 +80,27 @@ test('unknown keys survive in every object, whatever they hold', async () => {
   });
   await fc.assert(property, { seed: 1, numRuns: 60, examples: [['__proto__', { polluted: true }]] });
   expect({}.polluted).toBeUndefined();
+});
+
+test('integers beyond 2^53 keep their digits in every unknown key, through a worker and an edit', () => {
+  const digits = ['9007199254740993', '-18446744073709551615', `1${'0'.repeat(30)}`];
+  const file = JSON.parse(EVERYTHING);
+  const objects = objectsIn(file);
+  const [first, ...others] = digits.map((each) => JSON.rawJSON(each));
+  for (const each of objects) Object.assign(each, { 'x-id': first, 'x-more': [{ ['__proto__']: others }] });
+  const edited = produce(structuredClone(parseProject(JSON.stringify(file))), ({ levels }) => {
+    levels[0].layers[0].shapes[0].roughness = 0.125;
+  });
+  const saved = writeProject(edited);
+  expect(digits.map((each) => saved.match(new RegExp(`[ []${each}\\b`, 'g')).length)).toEqual(
+    digits.map(() => objects.length),
+  );
+  expect(writeProject(parseProject(saved))).toBe(saved);
+});
+
+test('a long integer is a plain number where the format asks for one', () => {
+  const { levels } = parseProject(MINIMAL.replace('"rotation": 30', '"rotation": 9007199254740993'));
+  expect(levels[0].layers[0].shapes[1].rotation).toBe(2 ** 53);
 });
 
 test('text of any length is written whole, even where a part ends inside a character', () => {

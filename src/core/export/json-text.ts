@@ -8,11 +8,14 @@ export class LongList {
 }
 
 /** A list written one item a line. */
-export function lineList(items: () => Iterable<unknown>): LongList {
+export function lineList(
+  items: () => Iterable<unknown>,
+  replacer?: (key: string, value: unknown) => unknown,
+): LongList {
   return new LongList(function* () {
     let separator = '';
     for (const item of items()) {
-      yield separator + JSON.stringify(item);
+      yield separator + JSON.stringify(item, replacer);
       separator = ',\n';
     }
   });

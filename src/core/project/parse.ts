@@ -3,14 +3,14 @@ import { InputError } from '../errors.ts';
 import { describeIssue } from './describe-issue.ts';
 import { offsetOf, refusalAt, type Path } from './json-places.ts';
 import { LIMITS } from './limits.ts';
+import { reviveLongInteger } from './long-integers.ts';
 import { mendIds } from './mend-ids.ts';
 import { readJson } from './read-json.ts';
 import { FORMAT_VERSION, projectSchema, type Project } from './schema.ts';
 
-/** From this length of text, compiling the schema takes less time than it saves. */
+/** Lengths of text from which zod saves time by generating code for each kind of object, and for the whole schema. */
+const WORTH_GENERATING = 50_000;
 const WORTH_COMPILING = 1_000_000;
-/** A file of a million faults is refused for the first, without collecting the rest. */
-const PARSING: z.core.ParseContextInternal<z.core.$ZodIssue> = { abortEarly: true };
 
 export interface ReadProject {
   project: Project;
@@ -51,13 +51,27 @@ function checkCounts(value: unknown): void {
   }
 }
 
+/** Gives long integers their digits back, except where the format asks for a number. */
+function keepLongIntegers(project: Project, text: string, paths: Path[]): void {
+  const put = (path: Path, value: unknown): boolean =>
+    Reflect.set(valueAt(project, path.slice(0, -1)) as object, path.at(-1)!, value);
+  const exact: unknown = JSON.parse(text, reviveLongInteger);
+  for (const path of paths) put(path, valueAt(exact, path));
+  for (const { path } of projectSchema.safeParse(project).error?.issues ?? []) put(path, Number(valueAt(exact, path)));
+}
+
 export function readProject(textWithMark: string): ReadProject {
   const text = textWithMark.replace(/^\uFEFF/, '');
-  const { value, protoPaths } = readJson(text);
+  const { value, protoPaths, longPaths } = readJson(text);
   checkFormat(value);
   checkCounts(value);
   const schema = text.length > WORTH_COMPILING ? z.compile(projectSchema) : projectSchema;
-  const { data: project, error } = schema.safeParse(value, PARSING);
+  // A file of a million faults is refused for the first, without collecting the rest.
+  const context: z.core.ParseContextInternal<z.core.$ZodIssue> = {
+    abortEarly: true,
+    jitless: text.length < WORTH_GENERATING,
+  };
+  const { data: project, error } = schema.safeParse(value, context);
   if (error) {
     const issue = error.issues[0]!;
     throw refusalAt(text, offsetOf(text, issue.path), describeIssue(issue, valueAt(value, issue.path)), issue.path);
@@ -66,6 +80,7 @@ export function readProject(textWithMark: string): ReadProject {
     const own = Object.getOwnPropertyDescriptor(valueAt(value, path), '__proto__')!;
     Object.defineProperty(valueAt(project, path), '__proto__', own);
   }
+  if (longPaths.length > 0) keepLongIntegers(project, text, longPaths);
   return { project, repairs: mendIds(project) };
 }
 

@@ -13,6 +13,8 @@ export interface Json {
   value: unknown;
   /** The objects that have a key `__proto__`, which zod leaves out of its copies. */
   protoPaths: Path[];
+  /** The numbers beyond 2^53, which may have lost digits. */
+  longPaths: Path[];
 }
 
 function hasMore(text: string, sign: string, most: number): boolean {
@@ -30,11 +32,14 @@ function countKeyEnds(text: string): number {
   return count;
 }
 
-function survey(root: unknown): { keys: number; isSound: boolean; protoPaths: Path[] } {
-  const found = { keys: 0, isSound: true, protoPaths: [] as Path[] };
+function survey(root: unknown): Omit<Json, 'value'> & { keys: number; isSound: boolean } {
+  const found = { keys: 0, isSound: true, protoPaths: [] as Path[], longPaths: [] as Path[] };
   const path: PropertyKey[] = [];
   function look(value: unknown, step: PropertyKey): void {
-    if (value === Infinity || value === -Infinity) found.isSound = false;
+    if (typeof value === 'number' && Math.abs(value) > Number.MAX_SAFE_INTEGER) {
+      found.isSound &&= Number.isFinite(value);
+      found.longPaths.push([...path, step].slice(1));
+    }
     if (typeof value !== 'object' || value === null) return;
     if (path.push(step) > LIMITS.nesting) found.isSound = false;
     else if (Array.isArray(value)) value.forEach(look);
@@ -76,7 +81,7 @@ export function readJson(text: string): Json {
   } catch {
     refuseText(text);
   }
-  const { keys, isSound, protoPaths } = survey(value);
+  const { keys, isSound, ...paths } = survey(value);
   if (!isSound || keys !== countKeyEnds(text)) refuseFaults(text);
-  return { value, protoPaths };
+  return { value, ...paths };
 }

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { longIntegerDigits } from './long-integers.ts';
 import { pictureSchema } from './picture-schema.ts';
 import { layerSchema, levelSchema, projectSchema, type Project } from './schema.ts';
 
@@ -68,6 +69,8 @@ function isDefault({ fallback }: Field, value: unknown): boolean {
 
 function lineText(schema: Schema, value: unknown): string {
   if (typeof value !== 'object' || value === null) return JSON.stringify(value ?? null);
+  const digits = longIntegerDigits(value);
+  if (digits) return digits;
   if (Array.isArray(value)) {
     const itemSchema = itemSchemaOf(schema);
     return `[${value.map((item) => lineText(itemSchema, item)).join(', ')}]`;

@@ -1,4 +1,5 @@
 import type { Ring } from '../../cave/cave-map.ts';
+import { spellLongInteger } from '../../project/long-integers.ts';
 import { fieldValuesOf } from '../../project/marker-types.ts';
 import type { Project } from '../../project/schema.ts';
 import { textFile } from '../file.ts';
@@ -23,7 +24,10 @@ function levelJson(project: Project, { level, cave }: ExportedLevel): object {
     regions: lineList(() =>
       regions.values().map(({ outline, holes }) => ({ outline: pointsOf(outline), holes: holes.map(pointsOf) })),
     ),
-    markers: lineList(() => level.markers.map((marker) => ({ ...marker, fields: fieldValuesOf(project, marker) }))),
+    markers: lineList(
+      () => level.markers.map((marker) => ({ ...marker, fields: fieldValuesOf(project, marker) })),
+      spellLongInteger,
+    ),
   };
 }
 

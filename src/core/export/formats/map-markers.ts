@@ -1,3 +1,4 @@
+import { longIntegerDigits } from '../../project/long-integers.ts';
 import type { FieldValue, Marker } from '../../project/marker-schema.ts';
 import { fieldValuesOf, markerTypeNamed } from '../../project/marker-types.ts';
 import type { Level } from '../../project/schema.ts';
@@ -41,6 +42,11 @@ export function markerMapper({ project, stems, note }: ExportJob): (level: Level
     if (typeof value === 'string') return { name, type: 'text', value };
     if (typeof value === 'number') return { name, type: 'number', value };
     if (typeof value === 'boolean') return { name, type: 'boolean', value };
+    const digits = longIntegerDigits(value);
+    if (digits) {
+      report('has more digits than a number can hold, so it is written as text');
+      return { name, type: 'text', value: digits };
+    }
     report('is not text, a number or yes/no, so it is written as JSON text');
     return { name, type: 'text', value: JSON.stringify(value) };
   }
