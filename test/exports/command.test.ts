@@ -1,6 +1,16 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { copyFileSync, existsSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import {
+  copyFileSync,
+  existsSync,
+  globSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  statSync,
+  truncateSync,
+  writeFileSync,
+} from 'node:fs';
 import { join, resolve } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import manifest from '../../package.json' with { type: 'json' };
@@ -17,8 +27,12 @@ function workshop(project = AWKWARD) {
   writeFileSync(join(cwd, 'p.karst'), writeProject(project));
   return {
     cwd,
-    karst: (line, node = []) =>
-      spawnSync(process.execPath, [...node, KARST, ...words(line)], { cwd, encoding: 'utf8' }),
+    karst: (line, node = [], env = {}) =>
+      spawnSync(process.execPath, [...node, KARST, ...words(line)], {
+        cwd,
+        env: { ...process.env, ...env },
+        encoding: 'utf8',
+      }),
     start: (line) => {
       const child = spawn(process.execPath, [KARST, ...words(line)], { cwd });
       onTestFinished(() => void child.kill('SIGKILL'));
@@ -69,6 +83,28 @@ test('bad input and bad usage exit with 2, name the cause and write nothing', ()
   });
 });
 
+test('compiled code is kept for the next run, and an export is the same with it, without it, or with it damaged', () => {
+  const { cwd, karst } = workshop();
+  const cache = scratchFolder();
+  const kept = () => globSync(join(cache, '*/karst-*'));
+  function exported(out, env = { NODE_COMPILE_CACHE: cache }) {
+    expect(karst(`export p.karst -f tmj -l Ring -o ${out}`, [], env)).toMatchObject({ status: 0, stderr: '' });
+    return readFileSync(join(cwd, out, '.karst-export'), 'utf8');
+  }
+  const first = exported('first');
+  expect(kept()).toEqual([expect.stringMatching(/export-tmj$/)]);
+  const [file] = kept();
+  const { ino } = statSync(file);
+  expect(exported('second')).toBe(first);
+  expect(statSync(file).ino, 'V8 took the code, so it was not written again').toBe(ino);
+
+  truncateSync(file, 1000);
+  expect(exported('damaged')).toBe(first);
+  expect(statSync(file).size).toBeGreaterThan(1000);
+  expect(exported('off', { NODE_DISABLE_COMPILE_CACHE: '1' })).toBe(first);
+  expect(exported('blocked', { NODE_COMPILE_CACHE: join(cwd, 'p.karst') })).toBe(first);
+});
+
 test('--watch follows saves, and outlives a broken one', async () => {
   const named = (name) => projectOf([{ name }]);
   const { cwd, start } = workshop(named('First'));
@@ -92,7 +128,7 @@ test.skipIf(process.platform === 'win32')('Ctrl+C in mid-picture leaves no file'
   expect(readdirSync(cwd)).toEqual(['p.karst']);
 });
 
-test.each(['exporting', 'command-line', 'godot', 'phaser', 'tiled', 'ldtk'])(
+test.each(['exporting', 'command-line', 'godot', 'phaser', 'tiled', 'ldtk', 'generators', '3d'])(
   'the commands in docs/%s.md work',
   (page) => {
     const { cwd, karst } = workshop();

@@ -1,22 +1,20 @@
 import { inflateSync } from 'node:zlib';
 import * as fc from 'fast-check';
+import { decode } from 'fast-png';
 import { PNG } from 'pngjs';
 import { expect, onTestFinished, test } from 'vitest';
-import { bakeTiles } from '../../src/core/cave/bake.ts';
-import { Cave } from '../../src/core/cave/cave.ts';
 import { joinBytes } from '../../src/core/export/file.ts';
 import { encodePng } from '../../src/core/export/pictures/png.ts';
 import { exportProject, planExport } from '../../src/core/index.ts';
-import { renderLook } from '../../src/core/look/render-look.ts';
-import { loadTileset, renderTiles } from '../../src/core/tileset/index.ts';
 import { launchChromium } from '../support/chromium.ts';
 import { decodePng, differingPixels } from '../support/pixels.ts';
-import { AWKWARD, NASTY, projectOf } from './caves.ts';
+import { AWKWARD, CAVES, NASTY, projectOf } from './caves.ts';
+import { studioPicture } from './studio-picture.ts';
 
 const LOPSIDED = AWKWARD.levels.at(-1);
 
-async function pictureOf(options, level = LOPSIDED): Promise<Uint8Array> {
-  return (await exportProject(AWKWARD, { level: level.id, ...options })).files[0].bytes;
+async function pictureOf(options, level = LOPSIDED, project = AWKWARD): Promise<Uint8Array> {
+  return (await exportProject(project, { level: level.id, ...options })).files[0].bytes;
 }
 
 const colorAt = ({ data, width }, x, y) =>
@@ -65,12 +63,27 @@ test.each([
   { look: 'stone', scale: 1, grid: false },
   { look: 'tiles', scale: 42, grid: false },
 ])("a PNG in $look at scale $scale has the studio's pixels", async ({ look, scale, grid }) => {
-  const area = { scale, left: 0, top: 0, width: Math.round(37 * scale), height: Math.round(21 * scale) };
-  const studio =
-    look === 'tiles'
-      ? renderTiles(bakeTiles(LOPSIDED), loadTileset(AWKWARD, LOPSIDED), area)
-      : renderLook(new Cave(LOPSIDED), area, { look, grid, tileset: LOPSIDED.tileset });
+  const studio = studioPicture({ project: AWKWARD, level: LOPSIDED }, look, { scale, grid });
   expect(differingPixels(decodePng(await pictureOf({ format: 'png', look, scale, grid })), studio, 1)).toBe(0);
+});
+
+test.each(CAVES)("a PNG of $stem has the studio's pixels in every look", async (cave) => {
+  for (const look of ['stone', 'ink', 'tiles']) {
+    const png = await pictureOf({ format: 'png', look, scale: 8 }, cave.level, cave.project);
+    expect(differingPixels(decodePng(png), studioPicture(cave, look, { scale: 8 }), 1), look).toBe(0);
+  }
+});
+
+test('these checks fail on a damaged PNG, and on a PNG of another cave', async () => {
+  const [ring, , other] = CAVES;
+  const png = await pictureOf({ format: 'png' }, ring.level);
+  expect(differingPixels(decodePng(png), studioPicture(other, 'stone'), 1)).toBeGreaterThan(1000);
+  expect(() => decodePng(png.with(500, ~png[500]))).toThrow(/crc|stream/i);
+});
+
+test('a PNG prints at an inch a tile', async () => {
+  const png = await pictureOf({ format: 'png', scale: 12.7 });
+  expect(decode(png).resolution).toEqual({ x: 500, y: 500, unit: 1 });
 });
 
 test('markers and the grid are drawn only when asked for, and a name that cannot be is reported', async () => {
@@ -98,14 +111,23 @@ test('a picture of a gigapixel starts at once in small pieces, and a larger one 
   await expect(planExport(project, { format: 'godot', style: 'smooth' })).rejects.toThrow('1 gigapixel');
 });
 
-/** The largest difference in mean brightness over squares of half a cell, from 0 to 255. */
-function worstPatch(a, b, side = 8): number {
-  const sums = new Float64Array((a.width / side) * (a.height / side));
+/** The share of squares of half a cell whose mean brightness, from 0 to 255, differs by more than `most`. */
+function unlikeShare(a, b, most, side = 8): number {
+  const columns = a.width / side;
+  const sums = new Float64Array(columns * (a.height / side));
   for (let at = 0; at < a.width * a.height; at++) {
-    sums[Math.floor(at / a.width / side) * (a.width / side) + Math.floor((at % a.width) / side)] +=
+    sums[Math.floor(at / a.width / side) * columns + Math.floor((at % a.width) / side)] +=
       a.data[at * 4 + 1] - b.data[at * 4 + 1];
   }
-  return Math.max(...sums.map(Math.abs)) / side ** 2;
+  return sums.filter((sum) => Math.abs(sum) / side ** 2 > most).length / sums.length;
+}
+
+/** An SVG does not shade them. */
+function withoutHeights(project) {
+  const flat = structuredClone(project);
+  for (const shape of flat.levels.flatMap(({ layers }) => layers).flatMap(({ shapes }) => shapes))
+    Object.assign(shape, { floor: undefined, endFloor: undefined, headroom: undefined });
+  return flat;
 }
 
 test('Chromium draws each SVG like the PNG, and finds names as text', async () => {
@@ -124,17 +146,21 @@ test('Chromium draws each SVG like the PNG, and finds names as text', async () =
   }
 
   for (const [look, most] of Object.entries({ stone: 50, ink: 40, tiles: 0 })) {
-    for (const level of AWKWARD.levels) {
+    for (const { project, level } of CAVES) {
+      const flat = withoutHeights(project);
       const [svg, png] = await Promise.all(
-        ['svg', 'png'].map((format) => pictureOf({ format, look, scale: 16 }, level)),
+        ['svg', 'png'].map((format) => pictureOf({ format, look, scale: 16 }, level, flat)),
       );
-      expect(worstPatch(await drawn(svg), decodePng(png)), `${level.name} in ${look}`).toBeLessThanOrEqual(most);
+      // A PNG inks in a wall thinner than half a cell, which an example may have.
+      expect(unlikeShare(await drawn(svg), decodePng(png), most), `${level.name} in ${look}`).toBeLessThanOrEqual(
+        project === AWKWARD || look === 'tiles' ? 0 : 0.001,
+      );
     }
     const [other, png] = [
       await pictureOf({ format: 'svg', look }, AWKWARD.levels[3]),
       await pictureOf({ format: 'png', look }, AWKWARD.levels[4]),
     ];
-    expect(worstPatch(await drawn(other), decodePng(png))).toBeGreaterThan(most + 20);
+    expect(unlikeShare(await drawn(other), decodePng(png), most)).toBeGreaterThan(0.01);
   }
 
   const svg = await pictureOf({ format: 'svg', markers: true, grid: true, scale: 20 });

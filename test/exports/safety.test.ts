@@ -1,10 +1,11 @@
+import { createHash } from 'node:crypto';
 import { mkdirSync, readdirSync, readFileSync, statSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { bakeCave, EXPORT_FORMATS, exportProject, planExport, writeExport } from '../../src/core/index.ts';
+import { EXPORT_FORMATS, exportProject, planExport, writeExport } from '../../src/core/index.ts';
 import { folderAt } from '../../src/host/node/folder.ts';
 import { scratchFolder } from '../support/scratch.ts';
-import { AWKWARD, exportTo, NASTY, projectOf } from './caves.ts';
+import { AWKWARD, CAVES, exportTo, NASTY, projectOf } from './caves.ts';
 
 const room = (x) => [{ role: 'room', kind: 'rect', x, y: 3, width: 2, height: 2 }];
 const small = (name, more) => ({ name, width: 6, height: 6, tileSize: 2, shapes: room(3), ...more });
@@ -100,6 +101,15 @@ test("a file that is not Karst's, was changed, or is another project's stops the
   expect(readdirSync(folder).sort()).toEqual(['.karst-export', 'A.csv', 'B.csv', 'C.csv', 'Renamed.csv']);
 });
 
+test('the record of a file is its SHA-256, in however many parts it is written', async () => {
+  const folder = scratchFolder();
+  await exportTo(folder, projectOf([small('A', { width: 600, height: 600 })]), { format: 'csv' });
+  const written = contents(folder);
+  expect(JSON.parse(written['.karst-export']).files['A.csv'].sha256).toBe(
+    createHash('sha256').update(written['A.csv']).digest('hex'),
+  );
+});
+
 test('a link in the folder is not written through, even when forced', async () => {
   const outer = scratchFolder();
   mkdirSync(join(outer, 'out'));
@@ -132,17 +142,8 @@ test('a failure or a cancel in mid-file leaves the old file, and the next export
   expect((await write('last')).written).toEqual(['a', 'b']);
 });
 
-test('json and csv hold the cave map, and a spreadsheet finds no formula', async () => {
+test('a spreadsheet finds text in a table of markers, and no formula', async () => {
   const level = AWKWARD.levels.at(-1);
-  const { tiles, regions } = bakeCave(AWKWARD, level.id);
-  const json = JSON.parse(await textOf(AWKWARD, { format: 'json', level: level.id }));
-  expect(json).toMatchObject({ width: 37, height: 21, tiles: [...tiles], markers: level.markers });
-  expect(json.regions.map(({ outline, holes }) => [outline, ...holes].map((ring) => ring.flat()))).toEqual(
-    regions.map(({ outline, holes }) => [outline, ...holes].map((ring) => [...ring])),
-  );
-
-  const rows = Array.from({ length: 21 }, (_, row) => `${tiles.subarray(row * 37, row * 37 + 37).join(',')}\n`);
-  expect(await textOf(AWKWARD, { format: 'csv', level: level.id })).toBe(rows.join(''));
   const markers = await textOf(AWKWARD, { format: 'csv', level: level.id }, 1);
   const cells = Array.from(
     markers.matchAll(/(?:"((?:[^"]|"")*)"|([^",\n]*))[,\n]/gy),
@@ -187,4 +188,13 @@ test('what a format leaves out or changes is reported, and a plain project has n
   }
   expect(await textOf(project, { format: 'csv' })).not.toContain('0');
   await expect(planExport(project, { format: 'ldtk', style: 'smooth' })).rejects.toThrow('LDtk has no polygons');
+});
+
+test('tiles cannot show the windows of a placed city, and the export says so', async () => {
+  const { project } = CAVES.find(({ stored }) => stored.placements?.length);
+  const isNoted = async (options) => (await planExport(project, options)).notes.join().includes('plain rock');
+  expect(await isNoted({ format: 'godot', style: 'tiles' })).toBe(true);
+  expect(await isNoted({ format: 'png', look: 'tiles' })).toBe(true);
+  expect(await isNoted({ format: 'godot', style: 'smooth' })).toBe(false);
+  expect(await isNoted({ format: 'png', look: 'ink' })).toBe(false);
 });

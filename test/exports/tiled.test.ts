@@ -1,24 +1,13 @@
 import { join } from 'node:path';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { bakeTiles } from '../../src/core/cave/bake.ts';
-import { Cave } from '../../src/core/cave/cave.ts';
-import { paintOnRaster } from '../../src/core/generators/drawing.ts';
-import { renderLook } from '../../src/core/look/render-look.ts';
-import { placedFills } from '../../src/core/placing/placed.ts';
-import { loadTileset, renderTiles } from '../../src/core/tileset/index.ts';
 import { differingPixels } from '../support/pixels.ts';
 import { measure, probesOf, wrongProbes } from '../support/probes.ts';
 import { readInTiled, renderInTiled, TILED } from '../support/tiled.ts';
 import { breakCopy, CAVES, exportAll, exportTo, NASTY, projectOf, sharedFolder } from './caves.ts';
+import { studioPicture } from './studio-picture.ts';
 
-function studioPicture({ project, level, stored = level }, style) {
-  const { tileSize: scale, width, height } = level;
-  const area = { scale, left: 0, top: 0, width: width * scale, height: height * scale };
-  if (style === 'tiles') return renderTiles(bakeTiles(level), loadTileset(project, level), area);
-  const cave = renderLook(new Cave(level), area, { look: project.look, tileset: level.tileset, grid: false });
-  return paintOnRaster(cave, placedFills(project, stored), scale, 0);
-}
-
+const FORMATS = ['tmj', 'tmx'];
 const objectsOf = (map, layer) => map.layers.find(({ name }) => name === layer).objects;
 
 function wrongRock(map, { project, level }) {
@@ -39,20 +28,28 @@ describe.skipIf(!TILED)('Tiled', () => {
   const lopsided = caveNamed('Lopsided 洞');
 
   beforeAll(async () => {
-    for (const format of ['tmj', 'tmx']) await exportAll(join(folder, 'tiles'), { format, style: 'tiles' });
-    await exportAll(join(folder, 'smooth'), { format: 'tmx', style: 'smooth' });
+    for (const format of FORMATS)
+      for (const style of ['tiles', 'smooth']) await exportAll(join(folder, style), { format, style });
   });
 
-  test.each(CAVES)("$stem has the studio's pixels in both styles, and its rock as polygons", async (cave) => {
-    const tiles = studioPicture(cave, 'tiles');
-    for (const format of cave.set === 'awkward' ? ['tmj', 'tmx'] : ['tmj'])
-      expect(differingPixels(await renderInTiled(fileOf(cave, 'tiles', format)), tiles)).toBe(0);
-    const smooth = fileOf(cave, 'smooth', 'tmx');
-    expect(differingPixels(await renderInTiled(smooth), studioPicture(cave, 'smooth'))).toBe(0);
-    expect(wrongRock(await readInTiled(smooth), cave)).toEqual([]);
-  });
+  test.each(CAVES)(
+    "$stem has the studio's pixels in both styles, its rock as polygons, and its markers",
+    async (cave) => {
+      const [tiles, smooth] = [studioPicture(cave, 'tiles'), studioPicture(cave, 'smooth')];
+      const { markers, tileSize } = cave.level;
+      for (const format of FORMATS) {
+        expect(differingPixels(await renderInTiled(fileOf(cave, 'tiles', format)), tiles)).toBe(0);
+        expect(differingPixels(await renderInTiled(fileOf(cave, 'smooth', format)), smooth)).toBe(0);
+        const map = await readInTiled(fileOf(cave, 'smooth', format));
+        expect(wrongRock(map, cave)).toEqual([]);
+        expect(
+          objectsOf(map, 'Markers').map(({ type, x, y, width, height }) => [type, x + width / 2, y + height / 2]),
+        ).toEqual(markers.map(({ type, x, y }) => [type, expect.closeTo(x * tileSize), expect.closeTo(y * tileSize)]));
+      }
+    },
+  );
 
-  test.each(['tmj', 'tmx'])('%s keeps typed markers, collision and the terrain set', async (format) => {
+  test.each(FORMATS)('%s keeps typed markers, collision and the terrain set', async (format) => {
     const map = await readInTiled(fileOf(lopsided, 'tiles', format));
     const [hero, key, door, exit] = objectsOf(map, 'Markers');
     expect(hero).toMatchObject({ name: 'Hero', type: 'start', x: 100, y: 88, point: true });

@@ -1,8 +1,10 @@
 import type { Cave } from '../cave/cave.ts';
 import type { Fill } from '../generators/drawing.ts';
 import type { Level, Project } from '../project/schema.ts';
+import type { Tileset } from '../tileset/tileset.ts';
 import type { ExportFile, Note } from './file.ts';
 import type { ExportSettings } from './settings.ts';
+import type { TileMapWriter } from './tile-maps/tile-map.ts';
 
 export interface ExportedLevel {
   /** Already passed through `builtLevel`. */
@@ -13,6 +15,8 @@ export interface ExportedLevel {
   stem: string;
   /** Bakes only what is asked of it. */
   cave: () => Cave;
+  /** Throws an InputError if it cannot be used. */
+  tileset: () => Tileset;
   /** What its cities and towers paint over the stone and ink looks. */
   fills: () => Fill[];
 }
@@ -42,4 +46,6 @@ export interface ExportFormat {
   /** Whether it holds floor and ceiling heights, or at least shades them. */
   showsHeights?: true;
   load(): Promise<Exporter>;
+  /** Only tile formats have one. */
+  loadTileWriter?(): Promise<TileMapWriter>;
 }

@@ -1,10 +1,14 @@
 import { InputError } from '../errors.ts';
 import type { Exporter, ExportFormat } from './format.ts';
-import { TILE_MAP_WRITERS, type TileFormatId } from './tile-maps/writers.ts';
+import type { TileMapWriter } from './tile-maps/tile-map.ts';
 
-async function throughTileMaps(id: TileFormatId): Promise<Exporter> {
-  const [{ exportTileMaps }, write] = await Promise.all([import('./formats/tile-maps.ts'), TILE_MAP_WRITERS[id]()]);
-  return (job) => exportTileMaps(job, write);
+/** A format that writes tile maps, and so takes cities and towers as well as levels. */
+function ofTileMaps(loadTileWriter: () => Promise<TileMapWriter>): Pick<ExportFormat, 'load' | 'loadTileWriter'> {
+  async function load(): Promise<Exporter> {
+    const [{ exportTileMaps }, write] = await Promise.all([import('./formats/tile-maps.ts'), loadTileWriter()]);
+    return (job) => exportTileMaps(job, write);
+  }
+  return { load, loadTileWriter };
 }
 
 export const EXPORT_FORMATS: readonly ExportFormat[] = [
@@ -13,28 +17,28 @@ export const EXPORT_FORMATS: readonly ExportFormat[] = [
     name: 'Tiled JSON',
     summary: 'A map for Tiled, Phaser and most 2D engines',
     options: ['style', 'tolerance'],
-    load: () => throughTileMaps('tmj'),
+    ...ofTileMaps(async () => (await import('./tile-maps/tmj.ts')).writeTmj),
   },
   {
     id: 'tmx',
     name: 'Tiled XML',
     summary: 'The same map, for engines that read TMX',
     options: ['style', 'tolerance'],
-    load: () => throughTileMaps('tmx'),
+    ...ofTileMaps(async () => (await import('./tile-maps/tmx.ts')).writeTmx),
   },
   {
     id: 'godot',
     name: 'Godot 4',
     summary: 'A scene with collision, occluders and markers',
     options: ['style', 'tolerance'],
-    load: () => throughTileMaps('godot'),
+    ...ofTileMaps(async () => (await import('./tile-maps/godot.ts')).writeGodot),
   },
   {
     id: 'ldtk',
     name: 'LDtk',
     summary: 'One project with IntGrid, tiles and entities',
     options: ['style'],
-    load: () => throughTileMaps('ldtk'),
+    ...ofTileMaps(async () => (await import('./tile-maps/ldtk.ts')).writeLdtk),
   },
   {
     id: 'json',
@@ -48,7 +52,7 @@ export const EXPORT_FORMATS: readonly ExportFormat[] = [
     name: 'CSV',
     summary: 'A table of 1 for rock and 0 for open',
     options: [],
-    load: () => throughTileMaps('csv'),
+    ...ofTileMaps(async () => (await import('./tile-maps/csv.ts')).writeCsv),
   },
   {
     id: 'png',

@@ -1,15 +1,15 @@
 import * as z from 'zod';
 import { Cave } from '../cave/cave.ts';
 import { InputError } from '../errors.ts';
-import { setsHeights } from '../heights/relief.ts';
-import { visibleShapes } from '../painting/painting.ts';
 import { builtLevel } from '../placing/built-level.ts';
-import { placedFills, placedIn } from '../placing/placed.ts';
+import { placedFills } from '../placing/placed.ts';
 import type { Level, Project, Style } from '../project/schema.ts';
+import { builtInTileset } from '../tileset/built-in.ts';
+import type { Tileset } from '../tileset/tileset.ts';
 import { lazy, type ExportFile } from './file.ts';
-import type { ExportedLevel, ExportFormat } from './format.ts';
 import { exportFormat } from './formats.ts';
-import { fileStem, fileStems } from './names.ts';
+import { fileStems } from './names.ts';
+import { commonNotes } from './notes.ts';
 import { exportSettingsSchema, type ExportSettings } from './settings.ts';
 import type { Delivery } from './write-export.ts';
 
@@ -45,22 +45,6 @@ export function findLevel({ levels }: Project, wanted: string): Level {
   );
 }
 
-function* levelNotes(
-  project: Project,
-  { level, stored, stem }: ExportedLevel,
-  format: ExportFormat,
-): Generator<string> {
-  if (stem !== fileStem(level.name))
-    yield `“${level.name}” would share a file with another level, so it is written as “${stem}”.`;
-  else if (stem !== level.name) yield `“${level.name}” is not a safe file name, so it is written as “${stem}”.`;
-  for (const { name, hidden } of level.layers)
-    if (hidden) yield `The hidden layer “${name}” of “${level.name}” is left out.`;
-  if (placedIn(project, stored).length < (stored.placements?.length ?? 0))
-    yield `A city or tower placed in “${level.name}” is no longer in the project, and is left out.`;
-  if (!format.showsHeights && visibleShapes(level).some(setsHeights))
-    yield `The ${format.id} format is flat, so the heights of “${level.name}” are left out. The glb and heightmap formats hold them.`;
-}
-
 /** Lists an export's files and notes. It is quick, since nothing is baked until a file's `chunks` are read. */
 export async function planExport(
   project: Project,
@@ -74,17 +58,19 @@ export async function planExport(
   const allStems = fileStems(project.levels.map(({ name }) => name));
   const stems = new Map(project.levels.map(({ id }, index) => [id, allStems[index]!]));
 
-  const notes = new Set<string>();
+  // Only a project's own tilesets need the PNG decoder, which is slow to load.
+  const custom = project.tilesets.length > 0 ? await import('../tileset/tileset-for.ts') : undefined;
   // Only the latest is kept: files are written level by level, and many large levels would not fit in memory.
   let latest: { level: Level; cave: Cave } | undefined;
   const levels = wanted.map((stored) => {
     const level = chosen.get(stored.id)!;
     const stem = stems.get(level.id)!;
     const cave = (): Cave => (latest = latest?.level === level ? latest : { level, cave: new Cave(level) }).cave;
-    return { level, stored, stem, cave, fills: lazy(() => placedFills(project, stored)) };
+    const tileset = (): Tileset => custom?.loadTileset(project, level) ?? builtInTileset(level.tileset, level.tileSize);
+    return { level, stored, stem, cave, tileset, fills: lazy(() => placedFills(project, stored)) };
   });
 
-  for (const exported of levels) for (const sentence of levelNotes(project, exported, format)) notes.add(sentence);
+  const notes = new Set(commonNotes(project, levels, format));
 
   const exporter = await format.load();
   const files = exporter({

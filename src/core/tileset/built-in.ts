@@ -1,8 +1,10 @@
+import { InputError } from '../errors.ts';
 import { hypot, lerp } from '../math.ts';
 import { createRaster } from '../raster.ts';
 import { BLOB_MASKS, SURROUNDED } from './blob.ts';
 import { smoothstep } from './noise.ts';
-import type { Palette } from './palettes.ts';
+import { PALETTES, type Palette } from './palettes.ts';
+import { remembered } from './remembered.ts';
 import { boulders, floorMarks, grain, LITTERED_FLOORS, PLAIN_FLOORS, type Boulders } from './textures.ts';
 import { tileOrigin } from './tile-sheet.ts';
 import { CAVE_KINDS, OPEN, ROCK, tabulateChoices, type Tileset } from './tileset.ts';
@@ -37,8 +39,10 @@ const RECIPES: readonly Recipe[] = [
   ...count(PLAIN_FLOORS + LITTERED_FLOORS).map((variant) => ({ kind: OPEN, mask: SURROUNDED, variant })),
 ];
 
+const TILES_BY_MASK = Map.groupBy(RECIPES.keys(), (tile) => RECIPES[tile]!.mask);
+
 function fittingTiles(kind: number, mask: number): number[] {
-  const tiles = count(RECIPES.length).filter((tile) => RECIPES[tile]!.kind === kind && RECIPES[tile]!.mask === mask);
+  const tiles = TILES_BY_MASK.get(mask)!.filter((tile) => RECIPES[tile]!.kind === kind);
   if (kind === ROCK || mask !== SURROUNDED) return tiles;
   // One open cell in eight has litter.
   return [...tiles.slice(PLAIN_FLOORS), ...count(7).flatMap(() => tiles.slice(0, PLAIN_FLOORS))];
@@ -139,4 +143,12 @@ export function drawBuiltInTileset(palette: Palette, size: number): Tileset {
     tiles: RECIPES.map(({ kind, mask }) => (kind === ROCK ? { kind, terrainMask: mask } : { kind })),
     choices: tabulateChoices(fittingTiles),
   };
+}
+
+/** The tiles in a palette, or an InputError. */
+export function builtInTileset(id: string, tileSize: number): Tileset {
+  const palette = PALETTES.find((candidate) => candidate.id === id);
+  if (!palette)
+    throw new InputError(`There is no tileset “${id}”. Built in: ${PALETTES.map((other) => other.id).join(', ')}.`);
+  return remembered([id, tileSize], undefined, () => drawBuiltInTileset(palette, tileSize));
 }

@@ -36,7 +36,8 @@ export const exportPng: Exporter = (job) =>
     const { scale = exported.level.tileSize, grid, markers } = job.settings;
     if (grid && gridLinesAlong(0, 1, scale)[0] === 0)
       job.note(`At ${scale} pixels a tile the grid is too fine to draw. Choose a larger scale.`);
-    const picture = levelPicture(job, exported, scale, grid);
+    // A tile prints an inch wide, the size of a tabletop figure's square.
+    const picture = { ...levelPicture(job, exported, scale, grid), pixelsAnInch: scale };
     return pngFile(
       `${exported.stem}.png`,
       markers ? withMarkers(picture, job, exported, scale) : picture,

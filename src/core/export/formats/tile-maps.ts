@@ -1,9 +1,9 @@
 import type { TileGrid } from '../../cave/cave-map.ts';
 import { wholeLevel } from '../../cave/chunks.ts';
-import { loadTileset } from '../../tileset/tileset-for.ts';
 import { tileAt, type Tileset } from '../../tileset/tileset.ts';
 import type { ExportFile } from '../file.ts';
 import type { ExportJob } from '../format.ts';
+import { noteTiledPlacements } from '../notes.ts';
 import { sceneryOf } from '../smooth/scenery.ts';
 import type { TileMap, TileMapWriter } from '../tile-maps/tile-map.ts';
 import { markerMapper } from './map-markers.ts';
@@ -23,9 +23,10 @@ export function exportTileMaps(job: ExportJob, write: TileMapWriter): ExportFile
   const maps = levels.map((exported): TileMap => {
     const { level, stem, cave } = exported;
     const { id, name, width, height } = level;
-    const sheet = loadTileset(project, level);
+    const sheet = exported.tileset();
     const map = { id, name, stem, width, height, sheet, markers: markersOf(level) };
     if (project.style === 'smooth') return { ...map, layers: [], scenery: sceneryOf(job, exported) };
+    noteTiledPlacements(job, exported);
     return { ...map, layers: [{ name: 'Cave', cells: () => autoTile(cave().tilesIn(wholeLevel(level)), sheet) }] };
   });
   return write(maps, { title: settings.level === undefined ? project.name : maps[0]!.stem, note });

@@ -5,8 +5,8 @@ import type { Level, Look } from '../../project/schema.ts';
 import { cellsOf, type PictureArea, type Raster } from '../../raster.ts';
 import { growBounds } from '../../shapes/bounds.ts';
 import { renderTiles } from '../../tileset/render-tiles.ts';
-import { loadTileset } from '../../tileset/tileset-for.ts';
 import type { ExportedLevel, ExportJob } from '../format.ts';
+import { noteTiledPlacements } from '../notes.ts';
 import type { Picture } from './png.ts';
 
 export const GRID_DARKNESS = 0.2;
@@ -38,20 +38,16 @@ export function drawSmooth(
 }
 
 /** A whole level in the chosen look, drawn as the studio draws it. */
-export function levelPicture(
-  { project, settings }: ExportJob,
-  exported: ExportedLevel,
-  scale: number,
-  grid: boolean,
-): Picture {
+export function levelPicture(job: ExportJob, exported: ExportedLevel, scale: number, grid: boolean): Picture {
   const { level, cave } = exported;
-  const look = settings.look ?? project.look;
+  const look = job.settings.look ?? job.project.look;
   const size = pictureSize(level, scale);
   const areaOf = (top: number, height: number): PictureArea => ({ scale, left: 0, top, width: size.width, height });
   if (look !== 'tiles')
     return { ...size, opaque: true, strip: (top, height) => drawSmooth(exported, areaOf(top, height), look, grid) };
 
-  const tileset = loadTileset(project, level);
+  noteTiledPlacements(job, exported);
+  const tileset = exported.tileset();
   return {
     ...size,
     strip(top, height) {

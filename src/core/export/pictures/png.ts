@@ -1,8 +1,8 @@
+import crc32 from 'crc-32';
 import { InputError } from '../../errors.ts';
 import { LIMITS } from '../../project/limits.ts';
 import type { Raster } from '../../raster.ts';
 import { joinBytes, type ExportFile, type Progress } from '../file.ts';
-import { crc32 } from './crc32.ts';
 import { RowDeflater } from './deflate-rows.ts';
 
 /** A picture that is drawn a strip at a time, so that it never has to fit in memory. */
@@ -11,6 +11,8 @@ export interface Picture {
   height: number;
   /** Its alpha is then left out of the file. */
   opaque?: boolean;
+  /** Sets its size in print. */
+  pixelsAnInch?: number;
   strip(top: number, height: number): Raster;
 }
 
@@ -25,11 +27,13 @@ export interface PngHeader {
   width: number;
   height: number;
   format: keyof typeof PIXEL_FORMATS;
+  pixelsAnInch?: number;
 }
 
 const SIGNATURE = Uint8Array.of(0x89, 0x50, 0x4e, 0x47, 0x0d, 0x0a, 0x1a, 0x0a);
 const ZLIB_HEADER = Uint8Array.of(0x78, 0x01);
 const EMPTY_LAST_BLOCK = [0x03, 0x00];
+const METRES_AN_INCH = 0.0254;
 const STRIP_PIXELS = 1 << 20;
 
 function pngChunk(type: string, data: Uint8Array): Uint8Array {
@@ -38,7 +42,7 @@ function pngChunk(type: string, data: Uint8Array): Uint8Array {
   view.setUint32(0, data.length);
   bytes.set(new TextEncoder().encode(type), 4);
   bytes.set(data, 8);
-  view.setInt32(bytes.length - 4, crc32(new DataView(bytes.buffer, 4, data.length + 4)));
+  view.setInt32(bytes.length - 4, crc32.buf(bytes.subarray(4, -4)));
   return bytes;
 }
 
@@ -46,11 +50,20 @@ function bigEndian(value: number): number[] {
   return [24, 16, 8, 0].map((shift) => (value >> shift) & 255);
 }
 
+function printSizeChunk(pixelsAnInch: number): Uint8Array {
+  const pixelsAMetre = bigEndian(Math.max(1, Math.round(pixelsAnInch / METRES_AN_INCH)));
+  return pngChunk('pHYs', Uint8Array.of(...pixelsAMetre, ...pixelsAMetre, 1));
+}
+
 /** `strips` are runs of whole rows, a number for each pixel: a grey level, or RGBA as it lies in a raster. */
-export function* encodePng({ width, height, format }: PngHeader, strips: Iterable<Int32Array>): Generator<Uint8Array> {
+export function* encodePng(
+  { width, height, format, pixelsAnInch }: PngHeader,
+  strips: Iterable<Int32Array>,
+): Generator<Uint8Array> {
   const { bytes, bitDepth, colorType } = PIXEL_FORMATS[format];
   const header = Uint8Array.of(...bigEndian(width), ...bigEndian(height), bitDepth, colorType, 0, 0, 0);
-  yield joinBytes([SIGNATURE, pngChunk('IHDR', header), pngChunk('IDAT', ZLIB_HEADER)]);
+  const printSize = pixelsAnInch ? [printSizeChunk(pixelsAnInch)] : [];
+  yield joinBytes([SIGNATURE, pngChunk('IHDR', header), ...printSize, pngChunk('IDAT', ZLIB_HEADER)]);
   const deflater = new RowDeflater(width, bytes);
   for (const strip of strips) {
     const pixels = format === 'grey16' ? strip.map((level) => (level >> 8) | (level << 8)) : strip;
@@ -79,12 +92,12 @@ export function rasterPicture({ data, width, height }: Raster): Picture {
 
 /** Refuses at once a picture past the limit. */
 export function pngFile(name: string, picture: Picture, level?: string): ExportFile {
-  const { width, height } = picture;
+  const { width, height, pixelsAnInch } = picture;
   if (width * height > LIMITS.exportedPixels) {
     throw new InputError(
       `${name} would be ${width} by ${height} pixels, and the limit is 1 gigapixel. Choose a smaller scale.`,
     );
   }
-  const header = { width, height, format: picture.opaque ? 'rgb' : 'rgba' } as const;
+  const header = { width, height, pixelsAnInch, format: picture.opaque ? 'rgb' : 'rgba' } as const;
   return { name, level, chunks: (progress) => encodePng(header, stripsOf(picture, progress)) };
 }
