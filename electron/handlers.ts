@@ -1,7 +1,7 @@
 import { basename } from 'node:path';
 import { clipboard } from 'electron';
+import type { ExportFolder } from '../src/core/export/write-export.ts';
 import type { Calls } from '../src/host/desktop/bridge.ts';
-import type { Folder } from '../src/host/folder.ts';
 import type { ProjectFile } from '../src/host/host.ts';
 import { folderAt } from '../src/host/node/folder.ts';
 import { readInputFile } from '../src/host/node/input-file.ts';
@@ -21,7 +21,7 @@ type Handlers = {
   ) => ReturnType<Calls[Name]> | Promise<ReturnType<Calls[Name]>>;
 };
 
-function grantedFolder(path: string): Folder {
+function grantedFolder(path: string): ExportFolder {
   checkGranted('folder', path);
   return folderAt(path);
 }

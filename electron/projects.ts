@@ -4,11 +4,10 @@ import type { Chunks, Copy, ProjectFile, UnsavedWork } from '../src/host/host.ts
 import { copyStoreAt } from '../src/host/node/copy-store.ts';
 import { readInputFile } from '../src/host/node/input-file.ts';
 import { saveProjectAt } from '../src/host/node/save-project.ts';
+import { withLatest } from '../src/host/recent.ts';
 import { stampOf, type CopyStore } from '../src/host/saving.ts';
 import { grantedFile, grantFile } from './grants.ts';
 import { remember, remembered } from './remembered.ts';
-
-const RECENT_PROJECTS = 10;
 
 let recoveryId = crypto.randomUUID();
 
@@ -33,7 +32,7 @@ export async function addRecentProject(path: string): Promise<void> {
   const known = remembered().recentProjects;
   if (known[0] === path) return;
   app.addRecentDocument(path);
-  await remember({ recentProjects: [...new Set([path, ...known])].slice(0, RECENT_PROJECTS) });
+  await remember({ recentProjects: withLatest(known, path, String) });
 }
 
 export function clearRecentProjects(): Promise<void> {

@@ -1,4 +1,4 @@
-import type { Folder } from './folder.ts';
+import type { ExportFolder } from '../core/export/write-export.ts';
 import type { Menu } from './menu.ts';
 
 export type Chunks = Iterable<Uint8Array> | AsyncIterable<Uint8Array>;
@@ -36,7 +36,7 @@ export interface FileType {
   extensions: string[];
 }
 
-export interface PickedFolder extends Folder {
+export interface PickedFolder extends ExportFolder {
   /** The way there from the project's file, to save in the project. Absent where the host cannot tell. */
   relativePath?: string;
 }
@@ -69,7 +69,7 @@ export interface Host {
    * The open project's export folder: `relativePath` from its file or, where the host has no paths, the one last
    * picked for it. The user must have agreed to it on this computer; `ask` lets the host ask them now.
    */
-  savedExportFolder(relativePath: string | undefined, options: { ask: boolean }): Promise<Folder | undefined>;
+  savedExportFolder(relativePath: string | undefined, options: { ask: boolean }): Promise<ExportFolder | undefined>;
 
   pickProject(): Promise<ProjectFile | undefined>;
   pickSaveTarget(suggestedName: string): Promise<ProjectFile | undefined>;

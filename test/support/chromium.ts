@@ -10,7 +10,7 @@ const ELSEWHERE = [
 ];
 
 /** KARST_CHROMIUM, or one that is installed, or else Playwright's own, which is downloaded once. */
-export function chromiumPath(): string {
+function chromiumPath(): string {
   const onPath = NAMES.flatMap((name) => (process.env.PATH ?? '').split(delimiter).map((folder) => join(folder, name)));
   const found = process.env.KARST_CHROMIUM ?? [...onPath, chromium.executablePath(), ...ELSEWHERE].find(existsSync);
   if (found) return found;

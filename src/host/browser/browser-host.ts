@@ -5,8 +5,9 @@ import type { FileType, Host, ProjectFile, WindowState } from '../host.ts';
 import { PROJECT_TYPE } from '../project-type.ts';
 import { saveWithBackup, stampOf, type FileOnDisk } from '../saving.ts';
 import { browserCopyStore } from './copy-store.ts';
-import { download, DOWNLOADS, explained, folderOf, readHandle } from './handles.ts';
-import { unlessCancelled, unlessMissing, writeHandle } from './handles.ts';
+import { download, DOWNLOADS } from './downloads.ts';
+import { explained, unlessCancelled, unlessMissing } from './failure.ts';
+import { folderOf, readHandle, writeHandle } from './handles.ts';
 import * as known from './known-files.ts';
 import { launchedFile } from './launch.ts';
 

@@ -2,7 +2,7 @@ import { createStore, del, get, set, values } from 'idb-keyval';
 import { InputError } from '../../core/errors.ts';
 import type { Copy } from '../host.ts';
 import { blobOf, type CopyStore } from '../saving.ts';
-import { explained } from './handles.ts';
+import { explained } from './failure.ts';
 
 interface StoredCopy {
   copy: Copy;

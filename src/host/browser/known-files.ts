@@ -1,13 +1,12 @@
 import { get, set, update } from 'idb-keyval';
 import { InputError } from '../../core/errors.ts';
 import type { ProjectFile } from '../host.ts';
+import { withLatest } from '../recent.ts';
 
 interface KnownFile {
   id: string;
   handle: FileSystemFileHandle;
 }
-
-const RECENT_PROJECTS = 10;
 
 async function knownFiles(): Promise<KnownFile[]> {
   return (await get<KnownFile[]>('files')) ?? [];
@@ -35,9 +34,7 @@ export async function recentProjects(): Promise<ProjectFile[]> {
 }
 
 export function addRecentProject(file: ProjectFile): Promise<void> {
-  return update<ProjectFile[]>('recent', (files = []) =>
-    [file, ...files.filter(({ id }) => id !== file.id)].slice(0, RECENT_PROJECTS),
-  );
+  return update<ProjectFile[]>('recent', (files = []) => withLatest(files, file, ({ id }) => id));
 }
 
 export function clearRecentProjects(): Promise<void> {

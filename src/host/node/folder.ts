@@ -1,12 +1,12 @@
 import { lstat, mkdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { InputError } from '../../core/errors.ts';
-import type { Folder } from '../folder.ts';
+import type { ExportFolder } from '../../core/export/write-export.ts';
 import { explained, unlessMissing } from './failure.ts';
 import { writeAtomically } from './write-atomically.ts';
 
 /** The folder is created by the first write. Nothing outside it is read or written, by a name or through a link. */
-export function folderAt(path: string): Folder {
+export function folderAt(path: string): ExportFolder {
   async function inside(name: string): Promise<string> {
     if (/^\.{0,2}$|[/\\:\0]/.test(name)) throw new InputError(`“${name}” is not a plain file name.`);
     const file = join(path, name);

@@ -1,6 +1,7 @@
 import { FolderOpen } from 'lucide-react';
 import { RadioGroup } from 'radix-ui';
 import { useEffect, useState, type ReactNode } from 'react';
+import { counted } from '../../core/counted.ts';
 import { exportFormat, EXPORT_FORMATS } from '../../core/export/formats.ts';
 import { exportSettingsSchema, type ExportSettings } from '../../core/export/settings.ts';
 import { STYLES, type Level, type Project } from '../../core/project/schema.ts';
@@ -18,7 +19,7 @@ import { SchemaForm } from '../ui/SchemaForm.tsx';
 import { rememberDestination, savedDestination } from './destination.ts';
 import { exportLevels } from './export-levels.ts';
 import { ExportPreview } from './ExportPreview.tsx';
-import { counted, ReportList } from './ReportList.tsx';
+import { ReportList } from './ReportList.tsx';
 import { usableSettings } from './saved-settings.ts';
 import { usePlan } from './use-preview.ts';
 

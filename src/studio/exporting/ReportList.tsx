@@ -3,10 +3,6 @@ import type { ReactNode } from 'react';
 
 const MOST_SHOWN = 200;
 
-export function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? '' : 's'}`;
-}
-
 interface ReportListProps {
   title: string;
   kind: 'file' | 'note';

@@ -1,9 +1,14 @@
 import type { ExportSettings } from '../../core/export/settings.ts';
+import type { ExportFolder } from '../../core/export/write-export.ts';
 import type { Project } from '../../core/project/schema.ts';
-import type { Folder } from '../../host/folder.ts';
 import { runExport } from './jobs.ts';
 
-export function exportLevels(project: Project, settings: ExportSettings, folder: Folder, unattended = false): void {
+export function exportLevels(
+  project: Project,
+  settings: ExportSettings,
+  folder: ExportFolder,
+  unattended = false,
+): void {
   runExport({
     key: `${project.name}\n${settings.format}\n${settings.level}`,
     folder,

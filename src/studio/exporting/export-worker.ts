@@ -1,8 +1,7 @@
 import { proxy } from 'comlink';
 import type { ExportOptions } from '../../core/export/plan.ts';
-import type { Conflict, WriteReport } from '../../core/export/write-export.ts';
+import type { Conflict, WriteReport, ExportFolder } from '../../core/export/write-export.ts';
 import type { Project } from '../../core/project/schema.ts';
-import type { Folder } from '../../host/folder.ts';
 import { shapeBatches, withoutShapes } from '../files/shape-batches.ts';
 import { jobWorker } from '../workers/job-worker.ts';
 import { lendFolder } from './remote-folder.ts';
@@ -41,7 +40,7 @@ export class ExportWorker {
   }
 
   async write(
-    folder: Folder,
+    folder: ExportFolder,
     choices: WriteChoices,
     onProgress: (file: string, share: number) => void,
   ): Promise<WriteReport | Conflict[]> {

@@ -1,5 +1,4 @@
-import { ConflictError } from '../../core/export/write-export.ts';
-import type { Folder } from '../../host/folder.ts';
+import { ConflictError, type ExportFolder } from '../../core/export/write-export.ts';
 import { finishBeforeClosing } from '../files/unfinished-exports.tsx';
 import { notifyError } from '../ui/notify.ts';
 import { ExportWorker } from './export-worker.ts';
@@ -10,7 +9,7 @@ import type { Listing, WriteChoices } from './worker.ts';
 export interface ExportJob {
   /** A job takes the place of an unfinished one with the same key and folder, whose files it would replace. */
   key: string;
-  folder: Folder;
+  folder: ExportFolder;
   plan: (worker: ExportWorker) => Promise<Listing>;
   /** The user did not ask just now and may be drawing, so no dialog opens. */
   unattended?: boolean;

@@ -1,16 +1,16 @@
 import { proxy, transfer } from 'comlink';
 import { MANIFEST_NAME } from '../../core/export/manifest.ts';
-import type { Folder } from '../../host/folder.ts';
+import type { ExportFolder } from '../../core/export/write-export.ts';
 
 // Only the main thread can reach a host's folder. These two ends lend one to a worker.
 
 export interface LentFolder {
-  read: Folder['read'];
+  read: ExportFolder['read'];
   write(name: string, stream: ReadableStream<Uint8Array>): Promise<void>;
 }
 
 /** Once `signal` aborts, writes fail, except the record of those that were finished. */
-export function lendFolder(folder: Folder, signal: AbortSignal, onWrite: () => void): LentFolder {
+export function lendFolder(folder: ExportFolder, signal: AbortSignal, onWrite: () => void): LentFolder {
   return proxy({
     async read(name) {
       const bytes = await folder.read(name);
@@ -26,7 +26,7 @@ export function lendFolder(folder: Folder, signal: AbortSignal, onWrite: () => v
   } satisfies LentFolder);
 }
 
-export function borrowFolder(label: string, lent: LentFolder): Folder {
+export function borrowFolder(label: string, lent: LentFolder): ExportFolder {
   return {
     label,
     read: (name) => lent.read(name),

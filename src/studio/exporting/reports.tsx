@@ -1,17 +1,22 @@
 import type { ReactNode } from 'react';
-import { describeConflict, type Conflict, type WriteReport } from '../../core/export/write-export.ts';
-import type { Folder } from '../../host/folder.ts';
+import { counted } from '../../core/counted.ts';
+import {
+  describeConflict,
+  type Conflict,
+  type WriteReport,
+  type ExportFolder,
+} from '../../core/export/write-export.ts';
 import { Button } from '../ui/Button.tsx';
 import { ask, Dialog, openDialog } from '../ui/Dialog.tsx';
 import { notify } from '../ui/notify.ts';
-import { counted, ReportList } from './ReportList.tsx';
+import { ReportList } from './ReportList.tsx';
 import type { WriteChoices } from './worker.ts';
 
 const CONFLICTS_NAMED = 12;
 
 /** `total` counts the export's files. Gives undefined if the user wants nothing written. */
 export function askAboutConflicts(
-  folder: Folder,
+  folder: ExportFolder,
   conflicts: Conflict[],
   total: number,
 ): Promise<WriteChoices | undefined> {
@@ -30,7 +35,7 @@ export function askAboutConflicts(
 }
 
 interface ReportProps {
-  folder: Folder;
+  folder: ExportFolder;
   report: WriteReport;
   notes: readonly string[];
   close: () => void;
@@ -52,7 +57,7 @@ function ReportDialog({ folder, report, notes, close }: ReportProps): ReactNode 
   );
 }
 
-export function reportExport(folder: Folder, report: WriteReport, notes: readonly string[]): void {
+export function reportExport(folder: ExportFolder, report: WriteReport, notes: readonly string[]): void {
   const { written, leftovers } = report;
   const place = folder.label.split(/[\\/]/).at(-1);
   const headline =
