@@ -229,6 +229,16 @@ describe('the clipboard', () => {
     expect([studio().project.markerTypes, pasted.fields]).toEqual([[myKey, lever], { opens: door.id }]);
   });
 
+  test('keeps every digit of another tool’s long id', () => {
+    start(SCENE, MARKERS);
+    startWith(parseProject(fileText().replace('"key": "key"', '"ticket": 9007199254740993')));
+    press('Mod+a');
+    const text = copySelection();
+    start();
+    pasteText(text);
+    expect(fileText()).toContain('"ticket": 9007199254740993');
+  });
+
   test('whatever it holds is pasted whole or refused plainly', async () => {
     const faults = vi.spyOn(console, 'error');
     start(SCENE, MARKERS);

@@ -2,6 +2,7 @@ import * as z from 'zod';
 import { InputError } from '../errors.ts';
 import { createId } from '../project/create.ts';
 import { LIMITS } from '../project/limits.ts';
+import { reviveLongInteger, spellLongInteger } from '../project/long-integers.ts';
 import { markerTypeSchema, type Marker, type MarkerType } from '../project/marker-schema.ts';
 import { FORMAT_VERSION, type Level, type Project } from '../project/schema.ts';
 import { markerKind } from '../structure/marker-kind.ts';
@@ -29,12 +30,13 @@ export function writeClipboard(batches: Batches, project: Project): string {
   const objects = Object.fromEntries(batches.map((batch) => [batch.kind.name, batch.objects]));
   const used = new Set((objects[markerKind.name] as Marker[] | undefined)?.map(({ type }) => type));
   const markerTypes = project.markerTypes.filter(({ name }) => used.has(name));
-  return JSON.stringify({ format: FORMAT, version: FORMAT_VERSION, objects, markerTypes });
+  return JSON.stringify({ format: FORMAT, version: FORMAT_VERSION, objects, markerTypes }, spellLongInteger);
 }
 
 function parseOrNothing(text: string): unknown {
   try {
-    return JSON.parse(text);
+    // A reviver slows parsing several times over.
+    return JSON.parse(text, /[:,[]\s*-?\d{16}/.test(text) ? reviveLongInteger : undefined);
   } catch {
     return undefined;
   }
