@@ -9,7 +9,10 @@ import { studioWindow } from './window.ts';
 const callName = z.enum(Object.keys(CALL_SCHEMAS) as (keyof Calls)[]);
 
 function isFromStudio({ sender, senderFrame }: IpcMainInvokeEvent): boolean {
-  return sender === studioWindow().webContents && senderFrame?.parent === null && isStudioUrl(senderFrame.url);
+  const window = studioWindow();
+  // A page's last messages can arrive after its window has closed.
+  if (window.isDestroyed()) return false;
+  return sender === window.webContents && senderFrame?.parent === null && isStudioUrl(senderFrame.url);
 }
 
 function answer(channel: string, work: (...args: unknown[]) => unknown): void {

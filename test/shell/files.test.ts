@@ -2,6 +2,7 @@ import * as fs from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
 import { readProject } from '../../src/core/project/parse.ts';
+import { writeProject } from '../../src/core/project/write.ts';
 import { EVERYTHING, MINIMAL } from '../project/fixtures.ts';
 import { ROOT } from '../support/driver.ts';
 import { openStudio, RUNS_IN_ELECTRON, scratchFolder } from '../support/studio.ts';
@@ -266,4 +267,23 @@ test("macOS's double-click opens a project in the running app, or in the app tha
   skip(RUNS_IN_ELECTRON, 'Only the double can send the event before the app is ready.');
   await studio.restart(`--open-file=${second}`);
   expect(await studio.page.title()).toBe('second.karst – Karst');
+});
+
+test('a project large enough to be read in a worker is saved again with every shape and digit', async () => {
+  const project = readProject(MINIMAL).project;
+  const [layer] = project.levels[0].layers;
+  const room = (id) => ({ ...layer.shapes[0], id, width: 2, height: 2, 'x-game': 0 });
+  project.levels[0].layers = ['lower', 'upper'].map((id) => ({
+    ...layer,
+    id,
+    shapes: Array.from({ length: 1100 }, (_, index) => room(`${id}-${index}`)),
+  }));
+  const text = writeProject(project).replaceAll('"x-game": 0', '"x-game": 18446744073709551615');
+  const [first, second] = [join(scratchFolder(), 'first.karst'), join(scratchFolder(), 'second.karst')];
+  fs.writeFileSync(first, text);
+  const studio = await openStudio({ viewport });
+  const worker = studio.page.waitForEvent('worker', (started) => started.url().includes('decode'));
+  await Promise.all([studio.open(first), worker]);
+  await studio.save(second);
+  expect(fs.readFileSync(second, 'utf8') === text).toBe(true);
 });
