@@ -1,5 +1,5 @@
-import { copyFileSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { copyFileSync, existsSync, globSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
 import * as library from '../../src/core/index.ts';
 import { fixturePath } from '../project/fixtures.ts';
@@ -37,4 +37,32 @@ test("the snippets fit the package's types", async () => {
 test('docs/library.md names everything that the library exports', () => {
   const page = readFileSync(join(ROOT, 'docs/library.md'), 'utf8');
   expect(Object.keys(library).filter((name) => !new RegExp(`\`(new )?${name}\\b`).test(page))).toEqual([]);
+});
+
+test('the project in docs/file-format.md opens to one room', () => {
+  const { code } = codeBlocks('file-format.md').find(({ language }) => language === 'json');
+  expect(library.bakeCave(library.parseProject(code), 'l1').regions).toHaveLength(1);
+});
+
+/** The anchors that GitHub gives a page's headings. */
+function anchorsOf(path) {
+  const headings = Array.from(readFileSync(path, 'utf8').matchAll(/^#+ (.*)/gm), ([, text]) => text);
+  return headings.map((text) =>
+    text
+      .toLowerCase()
+      .replaceAll(/[^\w -]/g, '')
+      .replaceAll(' ', '-'),
+  );
+}
+
+test('every link and picture in the manual leads somewhere', () => {
+  const broken = globSync(['README.md', 'docs/*.md']).flatMap((page) =>
+    Array.from(readFileSync(page, 'utf8').matchAll(/\]\((?!https?:)([^)#]*)(?:#([^)]*))?\)/g)).flatMap(
+      ([link, file, anchor]) => {
+        const target = file ? join(dirname(page), file) : page;
+        return existsSync(target) && (!anchor || anchorsOf(target).includes(anchor)) ? [] : `${page}: ${link}`;
+      },
+    ),
+  );
+  expect(broken).toEqual([]);
 });
