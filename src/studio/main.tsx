@@ -5,6 +5,7 @@ import './ui/controls.css';
 import './ui/sections.css';
 import './ui/floating.css';
 import './ui/notices.css';
+import './ui/forced-colors.css';
 import { createRoot } from 'react-dom/client';
 import { handleClipboardEvent } from './commands/clipboard.ts';
 import { handleShortcut } from './commands/keyboard.ts';

@@ -11,9 +11,11 @@ import {
   type SelectProps,
 } from './inputs.tsx';
 import { Segmented, type SegmentedProps } from './Segmented.tsx';
+import { Tooltip } from './Tooltip.tsx';
 
 export interface Labelled {
   label: string;
+  /** The label's tooltip, and the control's description for a screen reader. */
   hint?: string;
   /** Small buttons at the end of the row. */
   after?: ReactNode;
@@ -22,9 +24,10 @@ export interface Labelled {
 /** A row with a label. `children` gets the id that its control must take. */
 export function Field({ label, hint, after, children }: Labelled & { children: (id: string) => ReactNode }): ReactNode {
   const id = useId();
+  const name = <label htmlFor={id}>{label}</label>;
   return (
-    <div className="field" title={hint}>
-      <label htmlFor={id}>{label}</label>
+    <div className="field">
+      {hint ? <Tooltip text={hint}>{name}</Tooltip> : name}
       <div className="row">
         {children(id)}
         {after}
@@ -39,11 +42,13 @@ export function TextField({
   after,
   ...input
 }: Labelled & InputProps<string> & { live?: boolean }): ReactNode {
-  return <Field {...{ label, hint, after }}>{(id) => <TextInput id={id} {...input} />}</Field>;
+  return <Field {...{ label, hint, after }}>{(id) => <TextInput id={id} aria-description={hint} {...input} />}</Field>;
 }
 
 export function NumberField({ label, hint, after, ...input }: Labelled & InputProps<number> & NumberRange): ReactNode {
-  return <Field {...{ label, hint, after }}>{(id) => <NumberInput id={id} {...input} />}</Field>;
+  return (
+    <Field {...{ label, hint, after }}>{(id) => <NumberInput id={id} aria-description={hint} {...input} />}</Field>
+  );
 }
 
 interface SliderFieldProps extends Labelled, NumberRange {
@@ -72,6 +77,7 @@ export function SliderField({
           <Slider aria-label={`${label} slider`} tabIndex={-1} {...range} />
           <NumberInput
             id={id}
+            aria-description={hint}
             className="input short"
             {...range}
             integer={integer}
@@ -85,7 +91,7 @@ export function SliderField({
 }
 
 export function SelectField<T extends string>({ label, hint, after, ...select }: Labelled & SelectProps<T>): ReactNode {
-  return <Field {...{ label, hint, after }}>{(id) => <Select id={id} {...select} />}</Field>;
+  return <Field {...{ label, hint, after }}>{(id) => <Select id={id} aria-description={hint} {...select} />}</Field>;
 }
 
 export function SegmentedField<T extends string>({ hint, after, ...group }: Labelled & SegmentedProps<T>): ReactNode {
@@ -99,7 +105,13 @@ export function SwitchField(
   return (
     <Field {...field}>
       {(id) => (
-        <Switch.Root id={id} className="switch" checked={value ?? false} onCheckedChange={onChange}>
+        <Switch.Root
+          id={id}
+          aria-description={field.hint}
+          className="switch"
+          checked={value ?? false}
+          onCheckedChange={onChange}
+        >
           <Switch.Thumb />
         </Switch.Root>
       )}
@@ -114,6 +126,7 @@ export function ColorField(props: Labelled & { value: string; onChange: (color: 
       {(id) => (
         <input
           id={id}
+          aria-description={field.hint}
           type="color"
           className="input color"
           value={value}
