@@ -13,7 +13,7 @@ export interface Panel {
   Actions?: ComponentType;
 }
 
-export interface InspectorSection {
+interface InspectorSection {
   id: string;
   /** Sections about the level or the project show when nothing is selected. */
   shows(state: StudioState): boolean;
@@ -22,7 +22,7 @@ export interface InspectorSection {
 }
 
 /** Takes what is dragged onto the canvas with this `dataTransfer` type. `point` is in cells. */
-export interface CanvasDrop {
+interface CanvasDrop {
   type: string;
   drop(data: string, point: Point): void;
 }

@@ -48,6 +48,8 @@ const emptyStates: Tour = async (studio, look) => {
   await press(page, 'Problems', 'tab');
   await look('no problems', TAB);
   await press(page, 'Inspector', 'tab');
+  await press(page, 'Examples…');
+  await dialog('the examples', 'Grotto');
   await runCommand(page, 'Backups');
   await dialog('no backups', 'none yet');
   await runCommand(page, 'Go to marker');
@@ -115,6 +117,12 @@ const generators: Tour = async (studio, look, folder) => {
   await press(page, 'Place in level');
   await press(page, 'Inspector', 'tab');
   await look('a placed city', TAB);
+  await press(page, 'City', 'tab');
+  await enter(page, 'Width', '16');
+  await page.getByText('Width must be').waitFor();
+  await look('a setting that does not fit', TAB);
+  await press(page, 'Delete city');
+  await stops(studio, look).dialog('deleting a placed city', 'Delete');
   await press(page, 'Tower', 'tab');
   await press(page, 'Enlarge');
   await page.getByLabel('Large view').waitFor();
@@ -136,6 +144,17 @@ const stages: Tour = async (studio, look, folder) => {
   await page.locator('.hud-top').waitFor();
   await look('play', 'html');
   await press(page, 'Stop');
+  await runCommand(page, 'Go to marker');
+  await page.getByRole('option', { name: 'Hero' }).click();
+  await enter(page, 'X', '52');
+  await enter(page, 'Y', '38.5');
+  await press(page, 'Play');
+  await page.locator('.hud-top').waitFor();
+  await page.keyboard.down('ArrowRight');
+  await page.getByLabel('Finished').waitFor();
+  await page.keyboard.up('ArrowRight');
+  await look('the end of play', '.workspace');
+  await press(page, 'Back to editing');
 
   await runCommand(page, 'Go to marker');
   await page.getByRole('option', { name: 'Brass key' }).click();

@@ -11,6 +11,10 @@ import { Section } from '../ui/Section.tsx';
 
 const PLACE = { min: -LIMITS.coordinate, max: LIMITS.coordinate };
 const SIZE = { min: 0.25, max: LIMITS.coordinate };
+const SIDES = [
+  { side: 'width', label: 'W', hint: 'Width in cells' },
+  { side: 'height', label: 'H', hint: 'Height in cells' },
+] as const;
 
 function resize(frame: Frame, side: 'width' | 'height', length: number): void {
   transformSelection('Resize', (selected) => {
@@ -30,7 +34,7 @@ export function FrameSection(): ReactNode {
     }),
   );
   if (!frame) return null;
-  const { x, y, width, height, rotation, turns } = frame;
+  const { x, y, rotation, turns } = frame;
   return (
     <Section title="Position and size">
       <div className="pair">
@@ -48,24 +52,9 @@ export function FrameSection(): ReactNode {
           value={y}
           onChange={(to) => transformSelection('Move', () => moving([0, to - y]))}
         />
-        {width > 0 && (
-          <NumberField
-            label="W"
-            hint="Width in cells"
-            {...SIZE}
-            value={width}
-            onChange={(to) => resize(frame, 'width', to)}
-          />
-        )}
-        {height > 0 && (
-          <NumberField
-            label="H"
-            hint="Height in cells"
-            {...SIZE}
-            value={height}
-            onChange={(to) => resize(frame, 'height', to)}
-          />
-        )}
+        {SIDES.filter(({ side }) => frame[side] > 0).map(({ side, ...field }) => (
+          <NumberField key={side} {...field} {...SIZE} value={frame[side]} onChange={(to) => resize(frame, side, to)} />
+        ))}
         {turns && (
           <NumberField
             label="Angle"

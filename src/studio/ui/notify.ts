@@ -1,7 +1,7 @@
 import { toast } from 'sonner';
 import { InputError } from '../../core/errors.ts';
 
-export interface NoticeOptions {
+interface NoticeOptions {
   description?: string;
   /** In milliseconds. */
   duration?: number;
