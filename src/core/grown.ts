@@ -1,6 +1,6 @@
 /** A longer array that starts with the same numbers. */
-export function grown(numbers: Int32Array, length: number): Int32Array<ArrayBuffer> {
-  const longer = new Int32Array(length);
+export function grown<Numbers extends Int32Array | Float32Array>(numbers: Numbers, length: number): Numbers {
+  const longer = new (numbers.constructor as new (length: number) => Numbers)(length);
   longer.set(numbers);
   return longer;
 }

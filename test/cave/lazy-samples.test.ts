@@ -4,7 +4,6 @@ import { Canvasser } from '../../src/core/canvasser/canvasser.ts';
 import { RED } from '../../src/core/canvasser/source.ts';
 import { Cave } from '../../src/core/cave/cave.ts';
 import { traceRegions } from '../../src/core/cave/trace-canvasser.ts';
-import { ChunkTracer } from '../../src/core/cave/trace-chunk.ts';
 import { ChunkSurvey } from '../../src/core/painting/chunk-survey.ts';
 import { scatteredLevel } from '../bench/levels.ts';
 import { areaOf, ringsOf } from './oracle.ts';
@@ -28,7 +27,7 @@ test('following edges finds every ring, crumbs apart, that reading all of the sa
         { scaleX: 4, centered: true, edges: 'clamp', blend: 'linear' },
       );
       const found = areasOver(0, cave.toMap());
-      const missed = areasOver(0.75, { regions: traceRegions(everySample, cave) }).filter(
+      const missed = areasOver(0.4, { regions: traceRegions(everySample, cave) }).filter(
         (area) => !found.some((other) => Math.abs(other - area) < 0.01),
       );
       expect(missed).toEqual([]);
@@ -42,7 +41,7 @@ test('an edit repaints only the chunks that it touches, however large the level'
   const room = (x) => shapeOf({ role: 'room', kind: 'ellipse', x, y: 208, width: 10, height: 8, roughness: 0.5 });
   const { shapes } = level.layers[0];
   const cave = new Cave(level);
-  const [painted, traced] = [vi.spyOn(ChunkSurvey.prototype, 'paint'), vi.spyOn(ChunkTracer.prototype, 'trace')];
+  const [painted, traced] = [vi.spyOn(ChunkSurvey.prototype, 'paint'), vi.spyOn(Canvasser.prototype, 'survey')];
   const chunksFor = (next) => {
     vi.clearAllMocks();
     cave.setShapes(next);

@@ -7,7 +7,7 @@ import type { Bounds } from '../shapes/bounds.ts';
 import type { CaveMap, TileGrid } from './cave-map.ts';
 import { chunksAcross, forEachChunk, wholeLevel } from './chunks.ts';
 import { linkRegions } from './regions.ts';
-import { ChunkTracer, type TracedChunk } from './trace-chunk.ts';
+import { traceChunk, type TracedChunk } from './trace-chunk.ts';
 
 /** A level's cave, kept up to date as its shapes change. A chunk is baked when it is first asked for. */
 export class Cave {
@@ -16,7 +16,6 @@ export class Cave {
   /** The painting as a function of cells. Outlines are traced through it. */
   readonly canvasser: Canvasser;
   private readonly painting: Painting;
-  private readonly tracer: ChunkTracer;
   private readonly grid: TileGrid;
   private readonly hasTiles: Uint8Array;
   private readonly traced: (TracedChunk | undefined)[];
@@ -32,7 +31,6 @@ export class Cave {
       edges: 'clamp',
       blend: 'linear',
     });
-    this.tracer = new ChunkTracer(this.canvasser, this);
     this.grid = { width, height, tiles: new Uint8Array(width * height) };
     this.hasTiles = new Uint8Array(chunksAcross(width) * chunksAcross(height));
     this.traced = Array.from({ length: this.hasTiles.length });
@@ -67,7 +65,7 @@ export class Cave {
     const chunks: TracedChunk[] = [];
     forEachChunk(this, area, (column, row, index) => {
       this.bakeTiles(column, row, index);
-      chunks.push((this.traced[index] ??= this.tracer.trace(column, row)));
+      chunks.push((this.traced[index] ??= traceChunk(this.canvasser, this, column, row)));
     });
     return chunks;
   }

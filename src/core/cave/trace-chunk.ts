@@ -1,5 +1,5 @@
 import type { Canvasser } from '../canvasser/canvasser.ts';
-import { EDGED, FULL, HALF, INTRICATE, ROCKY, SURVEY_SIDE, type Survey } from '../canvasser/survey.ts';
+import { FULL, HALF, LEVEL_COUNT, levelIndex, ROCKY, STRIDE, SURVEY_SIDE, VARIED } from '../canvasser/survey.ts';
 import { CHUNK, SAMPLES_A_CELL } from '../painting/lattice.ts';
 import type { Size } from './chunks.ts';
 
@@ -25,183 +25,155 @@ const PLAIN_ROCK: TracedChunk = { fragments: [], startsInRock: true };
 const PLAIN_OPEN: TracedChunk = { fragments: [], startsInRock: false };
 
 const SIDE = CHUNK * SAMPLES_A_CELL;
-/** A chunk's samples and one more all round. */
-const STRIDE = SIDE + 2;
 
-/** Marks each crossing between a sample and the one to its right that has been traced. */
-const crossed = new Uint8Array(STRIDE * STRIDE);
+/** The survey's levels, with rock written in outside the level. */
+const levels = new Uint16Array(LEVEL_COUNT);
+/** Marks each rock sample whose crossing to the open one on its right has been traced. */
+const crossed = new Uint16Array(LEVEL_COUNT);
 /** Each square holds at most two pieces, of two points. */
-const points = new Int32Array(8 * STRIDE * STRIDE);
+const points = new Int32Array(8 * LEVEL_COUNT);
+
+/** The chunk being traced. */
+interface Tracing {
+  /** The first and last samples in use, counted from the chunk's first. */
+  left: number;
+  top: number;
+  right: number;
+  bottom: number;
+  /** The position of that sample in units. */
+  originX: number;
+  originY: number;
+  /** Where each fragment ends in `points`. */
+  ends: number[];
+}
 
 /**
- * Marching squares over one chunk at a time, by following each outline. A chunk owns the squares to the right of and
- * below its samples, and at the level's edge also those that reach into the rock outside. Where samples touch only at
- * a corner, the rock is joined.
+ * Marching squares over one chunk, by following each outline. A chunk owns the squares to the right of and below its
+ * samples, and at the level's edge also those that reach into the rock outside. Where samples touch only at a corner,
+ * the rock is joined.
  */
-export class ChunkTracer {
-  private readonly canvasser: Canvasser;
-  private readonly size: Size;
-  private survey!: Survey;
-  /** Where each fragment ends in `points`. */
-  private ends: number[] = [];
-  /** The first and last samples in use, and how many are in the level, all counted from the chunk's first. */
-  private left = 0;
-  private top = 0;
-  private right = 0;
-  private bottom = 0;
-  private columns = 0;
-  private rows = 0;
-  /** The position of that sample in units. */
-  private originX = 0;
-  private originY = 0;
+export function traceChunk(canvasser: Canvasser, size: Size, chunkColumn: number, chunkRow: number): TracedChunk {
+  const survey = canvasser.survey(chunkColumn, chunkRow);
+  const columns = size.width * SAMPLES_A_CELL - chunkColumn * SIDE;
+  const rows = size.height * SAMPLES_A_CELL - chunkRow * SIDE;
+  if (survey.isPlain && survey.hints[0]! & ROCKY) return PLAIN_ROCK;
+  if (survey.isPlain && chunkColumn > 0 && chunkRow > 0 && columns > SIDE && rows > SIDE) return PLAIN_OPEN;
 
-  constructor(canvasser: Canvasser, size: Size) {
-    this.canvasser = canvasser;
-    this.size = size;
+  const left = chunkColumn === 0 ? -1 : 0;
+  const top = chunkRow === 0 ? -1 : 0;
+  const right = Math.min(columns, SIDE);
+  const bottom = Math.min(rows, SIDE);
+  const originX = chunkColumn * SIDE * UNITS_A_SAMPLE + UNITS_A_SAMPLE / 2;
+  const originY = chunkRow * SIDE * UNITS_A_SAMPLE + UNITS_A_SAMPLE / 2;
+  const tracing: Tracing = { left, top, right, bottom, originX, originY, ends: [] };
+  levels.set(survey.levels());
+  crossed.fill(0);
+  if (top < 0) closeEdge(levelIndex(0, top), 1, right + 1, STRIDE);
+  if (bottom === rows) closeEdge(levelIndex(0, bottom), 1, right + 1, -STRIDE);
+  if (left < 0) closeEdge(levelIndex(left, top), STRIDE, bottom - top + 1, 1);
+  if (right === columns) closeEdge(levelIndex(right, top), STRIDE, bottom - top + 1, -1);
+
+  enterAlong(tracing, left, top, 1, 0, right - left);
+  enterAlong(tracing, right, top, 0, 1, bottom - top);
+  enterAlong(tracing, right, bottom, -1, 0, right - left);
+  enterAlong(tracing, left, bottom, 0, -1, bottom - top);
+  findRings(tracing, survey.hints);
+
+  const { ends } = tracing;
+  const kept = points.slice(0, ends.at(-1) ?? 0);
+  const fragments = ends.map((end, index) => ({ points: kept, start: index > 0 ? ends[index - 1]! : 0, end }));
+  return { fragments, startsInRock: levels[levelIndex(0, 0)]! >= HALF };
+}
+
+/** Outside the level is rock, just deep enough that outlines close on its edge, or where they would have anyway. */
+function closeEdge(at: number, step: number, count: number, inward: number): void {
+  for (; count > 0; count--, at += step) {
+    const inner = levels[at + inward]!;
+    levels[at] = inner >= HALF ? FULL : Math.max(FULL - inner, 2 * inner - levels[at + 2 * inward]!);
   }
+}
 
-  trace(chunkColumn: number, chunkRow: number): TracedChunk {
-    const survey = (this.survey = this.canvasser.survey(chunkColumn, chunkRow));
-    this.columns = this.size.width * SAMPLES_A_CELL - chunkColumn * SIDE;
-    this.rows = this.size.height * SAMPLES_A_CELL - chunkRow * SIDE;
-    const startsInRock = survey.levelAt(0, 0) >= HALF;
-    const isInland = chunkColumn > 0 && chunkRow > 0 && this.columns > SIDE && this.rows > SIDE;
-    if (survey.isPlain && (startsInRock || isInland)) return startsInRock ? PLAIN_ROCK : PLAIN_OPEN;
-
-    const left = (this.left = chunkColumn === 0 ? -1 : 0);
-    const top = (this.top = chunkRow === 0 ? -1 : 0);
-    const right = (this.right = Math.min(this.columns, SIDE));
-    const bottom = (this.bottom = Math.min(this.rows, SIDE));
-    this.originX = chunkColumn * SIDE * UNITS_A_SAMPLE + UNITS_A_SAMPLE / 2;
-    this.originY = chunkRow * SIDE * UNITS_A_SAMPLE + UNITS_A_SAMPLE / 2;
-    const ends: number[] = (this.ends = []);
-    crossed.fill(0);
-
-    this.enterAlong(left, top, 1, 0, right - left);
-    this.enterAlong(right, top, 0, 1, bottom - top);
-    this.enterAlong(right, bottom, -1, 0, right - left);
-    this.enterAlong(left, bottom, 0, -1, bottom - top);
-    for (let row = 0; row < bottom / SAMPLES_A_CELL; row++) this.findRings(row);
-
-    const kept = points.slice(0, ends.at(-1) ?? 0);
-    return { fragments: ends.map((end, index) => ({ points: kept, start: ends[index - 1] ?? 0, end })), startsInRock };
+/** Goes clockwise along one of the chunk's borders, and follows each outline that comes in. */
+function enterAlong(tracing: Tracing, x: number, y: number, dx: number, dy: number, steps: number): void {
+  for (let wasRock = levels[levelIndex(x, y)]! >= HALF; steps > 0; steps--) {
+    const isRock = levels[levelIndex((x += dx), (y += dy))]! >= HALF;
+    if (isRock && !wasRock) follow(tracing, x, y, 0 - dy, dx);
+    wasRock = isRock;
   }
+}
 
-  private levelAt(x: number, y: number): number {
-    return (x | y) >= 0 && x < this.columns && y < this.rows ? this.survey.levelAt(x, y) : this.levelOutside(x, y);
-  }
-
-  /** Outside the level is rock, just deep enough that outlines close on its edge, or where they would have anyway. */
-  private levelOutside(x: number, y: number): number {
-    const inwardX = x < 0 ? 1 : x >= this.columns ? -1 : 0;
-    const inwardY = inwardX !== 0 ? 0 : y < 0 ? 1 : -1;
-    const inner = this.levelAt(x + inwardX, y + inwardY);
-    if (inner >= HALF) return FULL - 1;
-    return Math.max(FULL - inner, 2 * inner - this.levelAt(x + 2 * inwardX, y + 2 * inwardY));
-  }
-
-  /** Goes clockwise along one of the chunk's borders, and follows each outline that comes in. */
-  private enterAlong(x: number, y: number, dx: number, dy: number, steps: number): void {
-    for (let wasRock = this.levelAt(x, y) >= HALF; steps > 0; steps--) {
-      const isRock = this.levelAt((x += dx), (y += dy)) >= HALF;
-      if (isRock && !wasRock) this.follow(x, y, 0 - dy, dx);
-      wasRock = isRock;
-    }
-  }
-
-  /** What is left are whole rings. Each parts two tiles of some row, or lies where the survey says that one might. */
-  private findRings(row: number): void {
-    const { hints } = this.survey;
-    const y = row * SAMPLES_A_CELL + 1;
-    const cells = this.right / SAMPLES_A_CELL;
-    const first = row * SURVEY_SIDE;
-    // The level's edge can cut a sliver off any shape.
-    const isOuterRow = (row === 0 && this.top < 0) || y + 3 === this.rows;
-    let before = ROCKY;
-    for (let cell = 0, scannedTo = this.left; cell <= cells; cell++) {
-      const hint = hints[first + cell]!;
-      if (hint === before && hint <= ROCKY) continue;
-      const x = cell * SAMPLES_A_CELL;
-      const isOuter = isOuterRow || x + this.left < 0 || x + SAMPLES_A_CELL === this.columns;
-      if (hint & (isOuter ? EDGED : INTRICATE) && cell < cells) {
-        const from = Math.max(scannedTo, x - 1);
-        scannedTo = x + SAMPLES_A_CELL;
-        this.scan(y, from, scannedTo);
-        this.scan(y + 2, from, scannedTo);
-      }
-      if (before & ~hint & ROCKY) {
-        const from = Math.max(this.left, x - SAMPLES_A_CELL);
-        const to = Math.min(this.right, x + SAMPLES_A_CELL - 1);
-        if (!this.isCrossed(y, from, to)) this.scan(y, from, to);
-      }
-      before = hint;
-    }
-  }
-
-  private isCrossed(y: number, from: number, to: number): boolean {
-    for (let x = from; x < to; x++) if (crossed[(y + 1) * STRIDE + x + 1]) return true;
-    return false;
-  }
-
-  /** Follows each outline that crosses a row between two samples and has not been traced. */
-  private scan(y: number, from: number, to: number): void {
-    for (let x = from, level = this.levelAt(x, y); x < to;) {
-      const wasRock = level >= HALF;
-      if ((level === 0 || level === FULL) && x >= 0 && x + 1 < to) x++;
-      level = this.levelAt(++x, y);
-      if (level >= HALF === wasRock || crossed[(y + 1) * STRIDE + x]) continue;
-      if (this.levelAt(x - 1, y) >= HALF !== wasRock) {
-        level = this.levelAt(--x, y);
-        if (crossed[(y + 1) * STRIDE + x]) continue;
-      }
-      if (wasRock) this.follow(x - 1, y, 0, -1);
-      else this.follow(x, y, 0, 1);
-    }
-  }
-
-  /** Walks in the direction (dx, dy) with the rock sample (x, y) on the left, until the outline leaves the chunk or closes. */
-  private follow(x: number, y: number, dx: number, dy: number): void {
-    const { left, top, right, bottom, originX, originY } = this;
-    let end = this.ends.at(-1) ?? 0;
-    let rock = this.levelAt(x, y);
-    let open = this.levelAt(x - dy, y + dx);
-    for (;;) {
-      // Keeping off the samples themselves is what stops outlines from touching.
-      const share = ((rock - HALF + 0.5) * UNITS_A_SAMPLE) / (rock - open);
-      const reach = Math.min(Math.max(share + 0.5, 1), UNITS_A_SAMPLE - 1) | 0;
-      points[end++] = originX + x * UNITS_A_SAMPLE - Math.imul(dy, reach);
-      points[end++] = originY + y * UNITS_A_SAMPLE + Math.imul(dx, reach);
-      if (dy !== 0) {
-        const crossing = (y + 1) * STRIDE + x + (dy < 0 ? 1 : 0);
-        if (crossed[crossing]) break;
-        crossed[crossing] = 1;
-      }
-      const aheadX = x + dx;
-      const aheadY = y + dy;
-      if (aheadX < left || aheadX > right || aheadY < top || aheadY > bottom) break;
-
-      const wasDx = dx;
-      const diagonal = this.levelAt(aheadX - dy, aheadY + dx);
-      if (diagonal >= HALF) {
-        rock = diagonal;
-        x = aheadX - dy;
-        y = aheadY + dx;
-        dx = 0 - dy;
-        dy = wasDx;
-        continue;
-      }
-      const ahead = this.levelAt(aheadX, aheadY);
-      if (ahead < HALF) {
-        open = ahead;
-        dx = dy;
-        dy = 0 - wasDx;
-      } else {
-        rock = ahead;
-        open = diagonal;
-        x = aheadX;
-        y = aheadY;
+/**
+ * What is left are whole rings. Each has rock to the left of open ground somewhere, in a varied cell or at the level's
+ * edge. Every other row is enough for a ring that is half a cell tall.
+ */
+function findRings(tracing: Tracing, hints: Uint8Array): void {
+  const { left, right, bottom } = tracing;
+  if (left < 0) for (let y = 1; y < bottom; y += 2) followEachFrom(tracing, left, 0, y);
+  for (let y = 0; y < bottom; y += SAMPLES_A_CELL) {
+    for (let x = 0, cell = (y >> 2) * SURVEY_SIDE; x < right; x += SAMPLES_A_CELL, cell++) {
+      if (!(hints[cell]! & VARIED)) continue;
+      for (let row = y + 1; row < y + SAMPLES_A_CELL; row += 2) {
+        if (hasNewShore(levelIndex(x, row))) followEachFrom(tracing, Math.max(0, x - 1), x + SAMPLES_A_CELL, row);
       }
     }
-    this.ends.push(end);
   }
+}
+
+/** Whether a cell's row of samples, or a gap beside it, has a crossing to follow. It has no branch, as none could be predicted. */
+function hasNewShore(at: number): boolean {
+  return (newShore(at - 1) | newShore(at) | newShore(at + 1) | newShore(at + 2) | newShore(at + 3)) !== 0;
+}
+
+/** A level's top bit says rock. */
+function newShore(at: number): number {
+  return levels[at]! & ~levels[at + 1]! & ~crossed[at]! & HALF;
+}
+
+function followEachFrom(tracing: Tracing, x: number, endX: number, y: number): void {
+  for (let at = levelIndex(x, y); x < endX; x++, at++) {
+    if (newShore(at)) follow(tracing, x, y, 0, -1);
+  }
+}
+
+/** Walks in the direction (dx, dy) with the rock sample (x, y) on the left, until the outline leaves the chunk or closes. */
+function follow(tracing: Tracing, x: number, y: number, dx: number, dy: number): void {
+  const { left, top, right, bottom, originX, originY, ends } = tracing;
+  let end = ends.at(-1) ?? 0;
+  let rock = levels[levelIndex(x, y)]!;
+  let open = levels[levelIndex(x - dy, y + dx)]!;
+  for (;;) {
+    // Keeping off the samples themselves is what stops outlines from touching.
+    const share = ((rock - HALF + 0.5) * UNITS_A_SAMPLE) / (rock - open);
+    const reach = Math.min(Math.max(share + 0.5, 1), UNITS_A_SAMPLE - 1) | 0;
+    points[end++] = (originX + Math.imul(x, UNITS_A_SAMPLE) - Math.imul(dy, reach)) | 0;
+    points[end++] = (originY + Math.imul(y, UNITS_A_SAMPLE) + Math.imul(dx, reach)) | 0;
+    if (dy < 0) {
+      if (crossed[levelIndex(x, y)]) break;
+      crossed[levelIndex(x, y)] = FULL;
+    }
+    const aheadX = x + dx;
+    const aheadY = y + dy;
+    if (aheadX < left || aheadX > right || aheadY < top || aheadY > bottom) break;
+
+    const wasDx = dx;
+    const diagonal = levels[levelIndex(aheadX - dy, aheadY + dx)]!;
+    const ahead = levels[levelIndex(aheadX, aheadY)]!;
+    if (diagonal >= HALF) {
+      rock = diagonal;
+      x = aheadX - dy;
+      y = aheadY + dx;
+      dx = 0 - dy;
+      dy = wasDx;
+    } else if (ahead < HALF) {
+      open = ahead;
+      dx = dy;
+      dy = 0 - wasDx;
+    } else {
+      rock = ahead;
+      open = diagonal;
+      x = aheadX;
+      y = aheadY;
+    }
+  }
+  ends.push(end);
 }

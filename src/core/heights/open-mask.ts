@@ -1,4 +1,4 @@
-import { HALF } from '../canvasser/survey.ts';
+import { HALF, levelIndex, STRIDE } from '../canvasser/survey.ts';
 import type { Cave } from '../cave/cave.ts';
 import { clamp, lerp } from '../math.ts';
 import { CHUNK, SAMPLES_A_CELL } from '../painting/lattice.ts';
@@ -57,14 +57,15 @@ export class OpenMask {
   private band(runs: Run[], rows: Run): Uint8Array {
     const open = new Uint8Array(this.side * rows.samples.length);
     for (const { chunk, first, samples } of runs) {
-      const survey = this.cave.canvasser.survey(chunk, rows.chunk);
+      const levels = this.cave.canvasser.survey(chunk, rows.chunk).levels();
       rows.samples.forEach((down, row) => {
         const y = down | 0;
         for (let column = 0, at = row * this.side + first; column < samples.length; column++, at++) {
           const across = samples[column]!;
           const x = across | 0;
-          const upper = lerp(survey.levelAt(x, y), survey.levelAt(x + 1, y), across - x);
-          const lower = lerp(survey.levelAt(x, y + 1), survey.levelAt(x + 1, y + 1), across - x);
+          const sample = levelIndex(x, y);
+          const upper = lerp(levels[sample]!, levels[sample + 1]!, across - x);
+          const lower = lerp(levels[sample + STRIDE]!, levels[sample + STRIDE + 1]!, across - x);
           open[at] = +(lerp(upper, lower, down - y) < HALF);
         }
       });

@@ -2,7 +2,7 @@ import { ease } from '../look/shader.ts';
 import { CHUNK, SAMPLES_A_CELL } from '../painting/lattice.ts';
 import type { Shape } from '../project/shape-schema.ts';
 import { boundsOverlap, growBounds, type Bounds } from '../shapes/bounds.ts';
-import { Probe } from '../shapes/field-types.ts';
+import { Probe } from '../shapes/probe.ts';
 import { toChannel } from './channels.ts';
 import { isRamp } from './ramp.ts';
 import { keptField, type Relief } from './relief.ts';
@@ -52,7 +52,7 @@ class Sums {
 const paint = new Sums();
 /** What shows through at the edges: the heights of the nearest shapes, so that a floor stays level up to its wall. */
 const ground = new Sums();
-const probe = new Probe();
+const probe = new Probe(16);
 
 function open(node: number, distance: number, floor: number, ownCeiling: number): void {
   // Open spaces add up: a low passage through a hall leaves the hall its ceiling.
@@ -86,9 +86,11 @@ function paintShape(relief: Relief, shape: Shape, area: Bounds): void {
       const y = area.minY + FIRST_NODE + row * NODE_SPACING;
       if (!boundsOverlap(bounds, { minX: x, minY: y, maxX: x + BLOCK, maxY: y + BLOCK })) continue;
       let near: number[] | undefined;
+      probe.count = 0;
+      probe.addSquare(x, y, 4, NODE_SPACING);
+      field.measure(probe);
       for (let point = 0; point < 16; point++) {
-        field.measure(probe.at(x + (point & 3) * NODE_SPACING, y + (point >> 2) * NODE_SPACING));
-        const { distance } = probe;
+        const distance = probe.distances[point]!;
         if (distance >= HEIGHT_REACH) continue;
         const node = (row + (point >> 2)) * NODES + column + (point & 3);
         if (shape.role === 'wall') {
@@ -98,7 +100,7 @@ function paintShape(relief: Relief, shape: Shape, area: Bounds): void {
         let floor = level;
         if (ramp && stations) {
           near ??= ramp.stationsNear(x + BLOCK / 2, y + BLOCK / 2, BLOCK * Math.SQRT1_2, stations);
-          floor = ramp.floorAt(probe.x, probe.y, near);
+          floor = ramp.floorAt(probe.xs[point]!, probe.ys[point]!, near);
         }
         open(node, distance, floor, floor + headroom);
       }

@@ -1,5 +1,6 @@
 import type { PathShape, Shape } from '../project/shape-schema.ts';
-import { Probe, type Field } from '../shapes/field-types.ts';
+import type { Field } from '../shapes/field-types.ts';
+import { Probe } from '../shapes/probe.ts';
 import { fieldOf } from '../shapes/field.ts';
 import { isRamp, Ramp } from './ramp.ts';
 import { DEFAULT_HEADROOM } from './schema.ts';

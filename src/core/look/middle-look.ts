@@ -1,4 +1,4 @@
-import { EDGED, FULL, ROCKY, SURVEY_SIDE } from '../canvasser/survey.ts';
+import { EDGED, FULL, levelIndex, ROCKY, SURVEY_SIDE } from '../canvasser/survey.ts';
 import type { Cave } from '../cave/cave.ts';
 import { forEachChunk } from '../cave/chunks.ts';
 import { clamp, lerp } from '../math.ts';
@@ -78,7 +78,7 @@ export function paintMiddleLook(cave: Cave, area: PictureArea, colors: FarColors
     }
     blurTiles(cave, left, top);
     const survey = cave.canvasser.survey(chunkColumn, chunkRow);
-    const { hints } = survey;
+    const [hints, levels] = [survey.hints, survey.levels()];
 
     for (let line = pixelAt(top, cave.height, area.top, area.height); line < endY; line++) {
       const y = (area.top + line + 0.5) / scale - top;
@@ -93,7 +93,7 @@ export function paintMiddleLook(cave: Cave, area: PictureArea, colors: FarColors
         // A level changes by half of its range from one pixel to the next.
         const blend =
           hint & EDGED
-            ? clamp(((survey.levelAt(column, row) * 2 * BLENDS) / FULL - BLENDS / 2 + 0.5) | 0, 0, BLENDS)
+            ? clamp(((levels[levelIndex(column, row)]! * 2 * BLENDS) / FULL - BLENDS / 2 + 0.5) | 0, 0, BLENDS)
             : (hint & ROCKY) * BLENDS;
         const across = places[pixel]!;
         const rockiness = lerp(blurredRow[across | 0]!, blurredRow[(across | 0) + 1]!, across - (across | 0));

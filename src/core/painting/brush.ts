@@ -1,6 +1,6 @@
 import type { Shape } from '../project/shape-schema.ts';
 import { growBounds, type Bounds } from '../shapes/bounds.ts';
-import type { Field, Piece, Probe } from '../shapes/field-types.ts';
+import type { Field } from '../shapes/field-types.ts';
 import { fieldOf } from '../shapes/field.ts';
 import { shapeBounds } from '../shapes/geometry.ts';
 import { BAND } from './lattice.ts';
@@ -15,6 +15,8 @@ export class Brush {
   readonly fringe: number = NaN;
   /** How far beyond an area its field must still be right, for the tiles next door. */
   readonly lookout: number = NaN;
+  /** How far from that edge the smooth distance alone cannot tell a tile. */
+  readonly doubt: number = NaN;
   readonly bounds: Bounds;
   readonly claims: ClaimRule | undefined;
   readonly roughness: Roughness | undefined;
@@ -25,14 +27,9 @@ export class Brush {
     this.paintsRock = shape.role === 'wall';
     this.fringe = reach + BAND;
     this.claims = claimRuleFor(shape, this.field);
+    this.doubt = this.claims ? this.fringe : reach;
     this.lookout = this.fringe + (shape.kind === 'polygon' && this.claims ? 1.5 : 0);
     this.bounds = growBounds(shapeBounds(shape), this.fringe);
     this.roughness = reach > 0 ? new Roughness(shape, reach) : undefined;
-  }
-
-  /** Measures one of the shape's pieces, with roughness. */
-  measure(piece: Piece, probe: Probe): void {
-    piece.measure(probe);
-    this.roughness?.apply(piece, probe);
   }
 }

@@ -1,5 +1,5 @@
 import { RED, type Channel, type SampleArea, type SampleSource } from '../canvasser/source.ts';
-import { FULL } from '../canvasser/survey.ts';
+import { FULL, levelIndex } from '../canvasser/survey.ts';
 import { forEachChunk, type Size } from '../cave/chunks.ts';
 import { Heights } from '../heights/heights.ts';
 import type { Level } from '../project/schema.ts';
@@ -13,6 +13,9 @@ import { CHUNK, SAMPLES_A_CELL } from './lattice.ts';
 import { Patch } from './patch.ts';
 
 const CHUNK_SAMPLES = CHUNK * SAMPLES_A_CELL;
+
+/** The last chunk read in each place of a 2x2 pattern, so that reading around a corner repaints none. Paintings share them. */
+const surveys: { survey: ChunkSurvey; version?: symbol }[] = [];
 
 export function visibleShapes(level: Pick<Level, 'layers'>): readonly Shape[] {
   const lists = level.layers.filter((layer) => !layer.hidden).map((layer) => layer.shapes);
@@ -29,8 +32,8 @@ export class Painting implements SampleSource {
   /** One for each shape. */
   private readonly brushes: Brush[];
   private readonly root: Patch;
-  /** The last chunk read in each place of a 2x2 pattern, so that reading around a corner repaints none. */
-  private readonly surveys: ChunkSurvey[] = [];
+  /** Stands for the shapes as they are now. */
+  private version = Symbol();
 
   /** The size is in cells. Shapes must not be changed in place afterwards. */
   constructor({ width, height }: Size, shapes: readonly Shape[]) {
@@ -57,7 +60,7 @@ export class Painting implements SampleSource {
 
     const changed = changedItems(old, current);
     if (changed.length === 0) return [];
-    for (const survey of this.surveys) if (survey) survey.left = -1;
+    this.version = Symbol();
     const stretch =
       old.length === 1 && current.length === 1
         ? changedStretch(old[0]!, current[0]!, [brushOf.get(old[0]!)!, currentBrushes[0]!])
@@ -73,7 +76,7 @@ export class Painting implements SampleSource {
   sample(channel: Channel, column: number, row: number): number {
     if (channel !== RED) return this.heights.sample(channel, column, row);
     const survey = this.survey(Math.floor(column / CHUNK_SAMPLES), Math.floor(row / CHUNK_SAMPLES));
-    return survey.levelAt(column % CHUNK_SAMPLES, row % CHUNK_SAMPLES) / FULL;
+    return survey.levels()[levelIndex(column % CHUNK_SAMPLES, row % CHUNK_SAMPLES)]! / FULL;
   }
 
   read(channel: Channel, area: SampleArea, out: Float32Array, stride: number): number | undefined {
@@ -81,12 +84,12 @@ export class Painting implements SampleSource {
     const [endColumn, endRow] = [area.column + area.columns, area.row + area.rows];
     const samples = { minX: area.column, minY: area.row, maxX: endColumn, maxY: endRow };
     forEachChunk(this.cells, scaleBounds(samples, 1 / SAMPLES_A_CELL), (chunkColumn, chunkRow) => {
-      const survey = this.survey(chunkColumn, chunkRow);
+      const levels = this.survey(chunkColumn, chunkRow).levels();
       const [left, top] = [chunkColumn * CHUNK_SAMPLES, chunkRow * CHUNK_SAMPLES];
       const { minX, minY, maxX, maxY } = overlapOf(samples, squareAt(left, top, CHUNK_SAMPLES));
       for (let y = minY; y < maxY; y++) {
         const first = (y - area.row) * stride - area.column;
-        for (let x = minX; x < maxX; x++) out[first + x] = survey.levelAt(x - left, y - top) / FULL;
+        for (let x = minX; x < maxX; x++) out[first + x] = levels[levelIndex(x - left, y - top)]! / FULL;
       }
     });
     return undefined;
@@ -94,8 +97,12 @@ export class Painting implements SampleSource {
 
   survey(chunkColumn: number, chunkRow: number): ChunkSurvey {
     const [left, top] = [chunkColumn * CHUNK, chunkRow * CHUNK];
-    const survey = (this.surveys[(chunkRow % 2) * 2 + (chunkColumn % 2)] ??= new ChunkSurvey());
-    if (survey.left !== left || survey.top !== top) survey.paint(left, top, this.root.chunkAt(left, top));
+    const slot = (surveys[(chunkRow % 2) * 2 + (chunkColumn % 2)] ??= { survey: new ChunkSurvey() });
+    const { survey } = slot;
+    if (slot.version !== this.version || survey.left !== left || survey.top !== top) {
+      survey.paint(left, top, this.root.chunkAt(left, top));
+      slot.version = this.version;
+    }
     return survey;
   }
 

@@ -1,6 +1,7 @@
 import { grown } from '../grown.ts';
 import { boundsOverlap, type Bounds } from '../shapes/bounds.ts';
-import { Probe, type Field } from '../shapes/field-types.ts';
+import type { Field } from '../shapes/field-types.ts';
+import { Probe } from '../shapes/probe.ts';
 import type { Brush } from './brush.ts';
 import { CHUNK, NUDGE_X, NUDGE_Y } from './lattice.ts';
 

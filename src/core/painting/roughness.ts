@@ -1,9 +1,10 @@
 import { hash } from '../hash.ts';
 import { direction } from '../math.ts';
 import type { Point, Shape } from '../project/shape-schema.ts';
-import type { Piece, Probe } from '../shapes/field-types.ts';
+import type { Piece } from '../shapes/field-types.ts';
 import { roughnessOrigin } from '../shapes/geometry.ts';
-import { HEIGHT, hollowAt, PERIOD, prepareHollows, SLOPE, UNITS_A_HOLLOW } from './hollows.ts';
+import type { Probe } from '../shapes/probe.ts';
+import { HEIGHT, hollowAt, PERIOD, prepareHollows, UNITS_A_HOLLOW } from './hollows.ts';
 import { SAMPLES_A_CELL } from './lattice.ts';
 
 /** Cells that the roughest edge is pushed in or out. */
@@ -38,12 +39,21 @@ class Octave {
     this.v0 = hash(shape.seed, size, 3) * PERIOD - origin[0] * this.vx - origin[1] * this.vy;
   }
 
-  at({ x, y }: Probe): number {
-    return this.gain * hollowAt((this.u0 + x * this.ux + y * this.uy) | 0, (this.v0 + x * this.vx + y * this.vy) | 0);
+  /** Sets the probe's `pushes`, or adds to them. */
+  push({ xs, ys, pushes, count }: Probe, isAdded = false): void {
+    const { gain, u0, ux, uy, v0, vx, vy } = this;
+    for (let at = 0; at < count; at++) {
+      const x = xs[at]!;
+      const y = ys[at]!;
+      const push = gain * hollowAt((u0 + x * ux + y * uy) | 0, (v0 + x * vx + y * vy) | 0);
+      pushes[at] = isAdded ? pushes[at]! + push : push;
+    }
   }
 
-  /** Adds its push to each of a cell's samples, of which the probe is at the first. */
-  addAcross({ x, y }: Probe, pushes: Float64Array): void {
+  /** Adds its push to each of a cell's samples, of which the probe's point `first` is the first. */
+  addAcross({ xs, ys }: Probe, first: number, pushes: Float64Array): void {
+    const x = xs[first]!;
+    const y = ys[first]!;
     const { gain, ux, uy, vx, vy } = this;
     const rightU = (ux / SAMPLES_A_CELL) | 0;
     const rightV = (vx / SAMPLES_A_CELL) | 0;
@@ -51,10 +61,9 @@ class Octave {
     const downV = (vy / SAMPLES_A_CELL) | 0;
     let u = (this.u0 + x * ux + y * uy) & (PERIOD - 1);
     let v = (this.v0 + x * vx + y * vy) & (PERIOD - 1);
-    for (let row = 0; row < 16; row += 4, u += downU, v += downV) {
-      for (let column = 0; column < 4; column++) {
-        pushes[row + column]! +=
-          gain * hollowAt((u + Math.imul(column, rightU)) | 0, (v + Math.imul(column, rightV)) | 0);
+    for (let row = 0; row < 16; row += 4, u = (u + downU) | 0, v = (v + downV) | 0) {
+      for (let at = row, atU = u, atV = v; at < row + 4; at++, atU = (atU + rightU) | 0, atV = (atV + rightV) | 0) {
+        pushes[at]! += gain * hollowAt(atU, atV);
       }
     }
   }
@@ -68,11 +77,11 @@ export function roughnessReach({ kind, roughness }: Shape, girth: number): numbe
 
 /** Pushes one shape's edge in and out, by the sum of two octaves. */
 export class Roughness {
-  /** How much a rough distance changes over a cell, at most. */
-  readonly steepness: number = NaN;
   readonly bays: Octave;
   readonly scallops: Octave;
-  private readonly reach: number = NaN;
+  /** The farthest push of both, and of the scallops alone. */
+  readonly reach: number = NaN;
+  readonly scallopReach: number = NaN;
 
   constructor(shape: Shape, reach: number) {
     prepareHollows();
@@ -81,21 +90,31 @@ export class Roughness {
     // The ridges are rock, whichever side of the edge that is.
     const sign = shape.role === 'wall' ? -1 : 1;
     this.reach = reach;
-    this.steepness = 1 + SLOPE * ((reach - scallopReach) / BAY_SIZE + scallopReach / SCALLOP_SIZE);
+    this.scallopReach = scallopReach;
     this.bays = new Octave(shape, origin, BAY_SIZE, sign * (reach - scallopReach));
     this.scallops = new Octave(shape, origin, SCALLOP_SIZE, sign * scallopReach);
   }
 
-  /** Adds to the distance that a piece has just measured, unless that is too far from the edge to matter in its cell. */
+  /** Adds to the distances that a piece has just measured. */
   apply(piece: Piece, probe: Probe): void {
-    if (Math.abs(probe.distance) > this.reach + 1) return;
-    const push = this.bays.at(probe) + this.scallops.at(probe);
-    probe.distance += push > 0 ? push * this.inwardShare(piece, probe) : push;
+    this.bays.push(probe);
+    this.scallops.push(probe, true);
+    this.addPushes(piece, probe);
   }
 
-  /** How much of a push into the shape there is room for, where a piece has just measured. */
-  inwardShare(piece: Piece, probe: Probe): number {
+  /** Adds as much of the probe's `pushes` to its distances as the piece has room for. */
+  addPushes(piece: Piece, probe: Probe): void {
+    const { distances, girths, pushes, count } = probe;
     piece.measureGirth(probe);
-    return Math.min(1, Math.max(0, probe.girth - CORE) / this.reach);
+    for (let at = 0; at < count; at++) distances[at]! += allowedPush(pushes[at]!, this.inwardShare(girths[at]!));
   }
+
+  /** How much of a push into the shape there is room for, where it has this girth. */
+  inwardShare(girth: number): number {
+    return Math.min(1, Math.max(0, girth - CORE) / this.reach);
+  }
+}
+
+export function allowedPush(push: number, inwardShare: number): number {
+  return Math.min(push, push * inwardShare);
 }

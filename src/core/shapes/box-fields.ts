@@ -1,12 +1,12 @@
 import { direction } from '../math.ts';
 import type { BoxShape } from '../project/shape-schema.ts';
 import type { Bounds } from './bounds.ts';
-import { SLENDER, type Field, type Piece, type Probe } from './field-types.ts';
+import type { Field, Piece } from './field-types.ts';
+import type { Probe } from './probe.ts';
 
 /** A turned box, with its long side along the local u axis. */
 abstract class BoxField implements Field, Piece {
   readonly girth: number = NaN;
-  readonly isIntricate: boolean;
   protected readonly halfLength: number = NaN;
   protected readonly x: number = NaN;
   protected readonly y: number = NaN;
@@ -15,7 +15,6 @@ abstract class BoxField implements Field, Piece {
 
   constructor({ x, y, width, height, rotation }: BoxShape) {
     this.girth = Math.min(width, height) / 2;
-    this.isIntricate = this.girth < SLENDER;
     this.halfLength = Math.max(width, height) / 2;
     this.x = x;
     this.y = y;
@@ -35,17 +34,19 @@ abstract class BoxField implements Field, Piece {
 }
 
 export class RectField extends BoxField {
-  measure(probe: Probe): void {
-    const { cos, sin } = this;
-    const dx = probe.x - this.x;
-    const dy = probe.y - this.y;
-    const u = Math.abs(dx * cos + dy * sin) - this.halfLength;
-    const v = Math.abs(dy * cos - dx * sin) - this.girth;
-    probe.distance = Math.min(u, v) > 0 ? Math.sqrt(u * u + v * v) : Math.max(u, v);
+  measure({ xs, ys, distances, count }: Probe): void {
+    const { x, y, cos, sin, halfLength, girth } = this;
+    for (let at = 0; at < count; at++) {
+      const dx = xs[at]! - x;
+      const dy = ys[at]! - y;
+      const u = Math.abs(dx * cos + dy * sin) - halfLength;
+      const v = Math.abs(dy * cos - dx * sin) - girth;
+      distances[at] = Math.min(u, v) > 0 ? Math.sqrt(u * u + v * v) : Math.max(u, v);
+    }
   }
 
-  measureGirth(probe: Probe): void {
-    probe.girth = this.girth;
+  measureGirth({ girths, count }: Probe): void {
+    girths.fill(this.girth, 0, count);
   }
 }
 
@@ -54,25 +55,30 @@ export class EllipseField extends BoxField {
   private readonly bendV = 1 / (this.girth * this.girth);
 
   // The true distance needs iteration. These bounds are closed forms, and exact for circles and at the edge.
-  measure(probe: Probe): void {
-    const { cos, sin, bendV } = this;
-    const dx = probe.x - this.x;
-    const dy = probe.y - this.y;
-    const u = dx * cos + dy * sin;
-    const v = dy * cos - dx * sin;
-    const slopeU = u * this.bendU;
-    const slopeV = v * bendV;
-    const level = u * slopeU + v * slopeV;
-    const slopeSquared = slopeU * slopeU + slopeV * slopeV;
-    const slope = Math.sqrt(slopeSquared);
-    probe.distance =
-      level > 1
-        ? Math.max((level - Math.sqrt(level)) / slope, Math.abs(u) - this.halfLength)
-        : (level - 1) / (slope + Math.sqrt(slopeSquared + bendV * (1 - level)));
+  measure({ xs, ys, distances, count }: Probe): void {
+    const { x, y, cos, sin, bendU, bendV, halfLength } = this;
+    for (let at = 0; at < count; at++) {
+      const dx = xs[at]! - x;
+      const dy = ys[at]! - y;
+      const u = dx * cos + dy * sin;
+      const v = dy * cos - dx * sin;
+      const slopeU = u * bendU;
+      const slopeV = v * bendV;
+      const level = u * slopeU + v * slopeV;
+      const slopeSquared = slopeU * slopeU + slopeV * slopeV;
+      const slope = Math.sqrt(slopeSquared);
+      distances[at] =
+        level > 1
+          ? Math.max((level - Math.sqrt(level)) / slope, Math.abs(u) - halfLength)
+          : (level - 1) / (slope + Math.sqrt(slopeSquared + bendV * (1 - level)));
+    }
   }
 
-  measureGirth(probe: Probe): void {
-    const u = (probe.x - this.x) * this.cos + (probe.y - this.y) * this.sin;
-    probe.girth = this.girth * Math.sqrt(Math.max(0, 1 - u * u * this.bendU));
+  measureGirth({ xs, ys, girths, count }: Probe): void {
+    const { x, y, cos, sin, bendU, girth } = this;
+    for (let at = 0; at < count; at++) {
+      const u = (xs[at]! - x) * cos + (ys[at]! - y) * sin;
+      girths[at] = girth * Math.sqrt(Math.max(0, 1 - u * u * bendU));
+    }
   }
 }

@@ -1,9 +1,10 @@
 import type { Shape } from '../project/shape-schema.ts';
 import { EllipseField, RectField } from './box-fields.ts';
-import { Probe, type Field } from './field-types.ts';
+import type { Field } from './field-types.ts';
 import { shapeVertices } from './geometry.ts';
 import { PathField } from './path-field.ts';
 import { PolygonField } from './polygon-field.ts';
+import { Probe } from './probe.ts';
 
 /** An ellipse's field divides by its size. */
 const LEAST_SIZE = 1e-6;
@@ -21,9 +22,10 @@ export function fieldOf(shape: Shape): Field {
   }
 }
 
+const probe = new Probe();
+
 /** Cells from a point to a shape's drawn edge, without roughness; negative inside. */
 export function distanceToShape(shape: Shape, x: number, y: number): number {
-  const probe = new Probe().at(x, y);
-  fieldOf(shape).measure(probe);
+  fieldOf(shape).measure(probe.at(x, y));
   return probe.distance;
 }

@@ -1,11 +1,11 @@
 import { growBounds, overlapOf, type Bounds } from './bounds.ts';
-import { SLENDER, type Field, type Piece, type Probe } from './field-types.ts';
+import type { Field, Piece } from './field-types.ts';
+import type { Probe } from './probe.ts';
 import { Segment, segmentsNear } from './segment.ts';
 import type { Vertex } from './smoothing.ts';
 
 /** What a disc sweeps as it moves along one segment, growing or shrinking on the way. */
 export class Capsule extends Segment implements Piece {
-  readonly isIntricate: boolean;
   /** The least radius of the whole path. */
   private readonly girth: number = NaN;
   private readonly growth: number = NaN;
@@ -15,7 +15,6 @@ export class Capsule extends Segment implements Piece {
   constructor(from: Vertex, to: Vertex, girth: number) {
     super(from, to);
     this.girth = girth;
-    this.isIntricate = girth < SLENDER;
     this.growth = this.length === 0 ? 0 : (this.endRadius - this.radius) / this.length;
     this.lean = this.growth / Math.sqrt(Math.max(1e-18, 1 - this.growth * this.growth));
   }
@@ -30,18 +29,22 @@ export class Capsule extends Segment implements Piece {
     };
   }
 
-  measure(probe: Probe): void {
-    const { directionX, directionY } = this;
-    const dx = probe.x - this.x;
-    const dy = probe.y - this.y;
-    const along = dx * directionX + dy * directionY;
-    const across = Math.abs(dy * directionX - dx * directionY);
-    const disc = Math.min(Math.max(along + this.lean * across, 0), this.length);
-    probe.distance = Math.sqrt((along - disc) * (along - disc) + across * across) - this.radius - this.growth * disc;
+  /** With `isJoined`, a point that is nearer to an earlier capsule keeps its distance. */
+  measure({ xs, ys, distances, count }: Probe, isJoined = false): void {
+    const { x, y, directionX, directionY, lean, length, radius, growth } = this;
+    for (let at = 0; at < count; at++) {
+      const dx = xs[at]! - x;
+      const dy = ys[at]! - y;
+      const along = dx * directionX + dy * directionY;
+      const across = Math.abs(dy * directionX - dx * directionY);
+      const disc = Math.min(Math.max(along + lean * across, 0), length);
+      const distance = Math.sqrt((along - disc) * (along - disc) + across * across) - radius - growth * disc;
+      distances[at] = isJoined ? Math.min(distance, distances[at]!) : distance;
+    }
   }
 
-  measureGirth(probe: Probe): void {
-    probe.girth = this.girth;
+  measureGirth({ girths, count }: Probe): void {
+    girths.fill(this.girth, 0, count);
   }
 }
 
@@ -64,12 +67,8 @@ export class PathField implements Field {
   }
 
   measure(probe: Probe): void {
-    let least = Infinity;
-    for (const capsule of this.capsules) {
-      capsule.measure(probe);
-      least = Math.min(least, probe.distance);
-    }
-    probe.distance = least;
+    for (let at = 0; at < probe.count; at++) probe.distances[at] = Infinity;
+    for (const capsule of this.capsules) capsule.measure(probe, true);
   }
 
   near(x: number, y: number, reach: number): Field {

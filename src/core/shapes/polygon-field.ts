@@ -1,5 +1,6 @@
 import { overlapOf, type Bounds } from './bounds.ts';
-import { Probe, SLENDER, type Field, type Piece } from './field-types.ts';
+import type { Field, Piece } from './field-types.ts';
+import { Probe } from './probe.ts';
 import { Segment, segmentsNear } from './segment.ts';
 import type { Vertex } from './smoothing.ts';
 
@@ -18,7 +19,6 @@ const origin = new Probe();
  */
 export class PolygonField implements Field, Piece {
   readonly girth: number = NaN;
-  readonly isIntricate: boolean;
   private readonly edges: readonly Segment[];
   /** The edges of the field that this one was cut from, and those of them that may face one of its own. */
   private readonly widerEdges: readonly Segment[];
@@ -31,9 +31,8 @@ export class PolygonField implements Field, Piece {
     this.edges = edges;
     this.widerEdges = widerEdges;
     this.girth = girth;
-    this.isIntricate = girth < SLENDER || edges.length > 2 || (edges.length === 2 && !edges[0]!.meets(edges[1]!));
-    this.originX = from.x;
-    this.originY = from.y;
+    this.originX = from.xs[0]!;
+    this.originY = from.ys[0]!;
     this.originWinding = winding;
   }
 
@@ -55,28 +54,42 @@ export class PolygonField implements Field, Piece {
   }
 
   measure(probe: Probe): void {
-    const { x, y } = probe;
-    const { edges } = this;
-    let least = Infinity;
-    for (let at = 0; at < edges.length; at++) least = Math.min(least, edges[at]!.distanceSquared(x, y));
-    probe.distance = this.windingAt(probe) === 0 ? Math.sqrt(least) : -Math.sqrt(least);
+    const { xs, ys, distances, windings, count } = probe;
+    this.wind(probe);
+    for (let at = 0; at < count; at++) distances[at] = Infinity;
+    for (const { x, y, directionX, directionY, length } of this.edges) {
+      for (let at = 0; at < count; at++) {
+        const dx = xs[at]! - x;
+        const dy = ys[at]! - y;
+        const along = dx * directionX + dy * directionY;
+        const beyond = along - Math.min(Math.max(along, 0), length);
+        const across = dy * directionX - dx * directionY;
+        distances[at] = Math.min(distances[at]!, beyond * beyond + across * across);
+      }
+    }
+    for (let at = 0; at < count; at++) distances[at] = Math.sqrt(distances[at]!) * (2 * +(windings[at] === 0) - 1);
   }
 
   measureGirth(probe: Probe): void {
-    const { x, y, distance } = probe;
+    const { xs, ys, distances, girths, count } = probe;
     const { edges } = this;
-    let nearest = edges[0]!;
-    for (let at = 1; at < edges.length; at++) {
-      if (edges[at]!.distanceSquared(x, y) < nearest.distanceSquared(x, y)) nearest = edges[at]!;
-    }
     const others = (this.facingEdges ??= this.findFacingEdges());
-    let facing = Infinity;
-    for (let at = 0; at < others.length; at++) {
-      if (faces(others[at]!, nearest)) facing = Math.min(facing, others[at]!.distanceSquared(x, y));
+    this.wind(probe);
+    for (let at = 0; at < count; at++) {
+      const x = xs[at]!;
+      const y = ys[at]!;
+      let nearest = edges[0]!;
+      for (let edge = 1; edge < edges.length; edge++) {
+        if (edges[edge]!.distanceSquared(x, y) < nearest.distanceSquared(x, y)) nearest = edges[edge]!;
+      }
+      let facing = Infinity;
+      for (let edge = 0; edge < others.length; edge++) {
+        if (faces(others[edge]!, nearest)) facing = Math.min(facing, others[edge]!.distanceSquared(x, y));
+      }
+      // Where the polygon overlaps itself, an edge has fill on both sides and must not be worn into a crack.
+      const buried = distances[at]! < 0 && probe.windings[at] !== (nearest.across(x, y) > 0 ? 1 : -1);
+      girths[at] = buried ? 0 : (Math.sqrt(facing) - distances[at]!) / 2;
     }
-    // Where the polygon overlaps itself, an edge has fill on both sides and must not be worn into a crack.
-    const buried = distance < 0 && this.windingAt(probe) !== (nearest.across(x, y) > 0 ? 1 : -1);
-    probe.girth = buried ? 0 : (Math.sqrt(facing) - distance) / 2;
   }
 
   near(x: number, y: number, reach: number): PolygonField {
@@ -100,7 +113,8 @@ export class PolygonField implements Field, Piece {
   }
 
   private cut(x: number, y: number, reach: number): PolygonField {
-    const winding = this.windingAt(origin.at(x, y));
+    this.wind(origin.at(x, y));
+    const winding = origin.windings[0]!;
     return new PolygonField(segmentsNear(this.edges, x, y, reach), this.edges, this.girth, origin, winding);
   }
 
@@ -110,18 +124,25 @@ export class PolygonField implements Field, Piece {
   }
 
   /** The origin's winding number, and what each edge crossed on the way from there adds to it. */
-  private windingAt({ x, y }: Probe): number {
-    const { originX, originY, edges } = this;
-    let winding = this.originWinding;
-    for (let at = 0; at < edges.length; at++) {
-      const edge = edges[at]!;
-      // In arithmetic, as no branch here could be predicted.
-      const sidesCrossed = +(edge.across(x, y) > 0) - +(edge.across(originX, originY) > 0);
-      const startSide = +((edge.x - originX) * (y - originY) > (edge.y - originY) * (x - originX));
-      const endSide = +((edge.endX - originX) * (y - originY) > (edge.endY - originY) * (x - originX));
-      winding += sidesCrossed & (0 - (startSide ^ endSide));
+  private wind({ xs, ys, windings, count }: Probe): void {
+    const { originX, originY, originWinding } = this;
+    for (let at = 0; at < count; at++) windings[at] = originWinding;
+    for (const edge of this.edges) {
+      const { directionX, directionY } = edge;
+      const startX = edge.x - originX;
+      const startY = edge.y - originY;
+      const endX = edge.endX - originX;
+      const endY = edge.endY - originY;
+      const offset = startY * directionX - startX * directionY;
+      const originSide = +(offset < 0);
+      for (let at = 0; at < count; at++) {
+        const x = xs[at]! - originX;
+        const y = ys[at]! - originY;
+        // In arithmetic, as no branch here could be predicted.
+        const sidesCrossed = +(y * directionX - x * directionY > offset) - originSide;
+        windings[at]! += sidesCrossed & (0 - (+(startX * y > startY * x) ^ +(endX * y > endY * x)));
+      }
     }
-    return winding;
   }
 }
 

@@ -44,10 +44,6 @@ export class Segment {
     return beyond * beyond + across * across;
   }
 
-  meets(other: Segment): boolean {
-    return (this.endX === other.x && this.endY === other.y) || (this.x === other.endX && this.y === other.endY);
-  }
-
   /** Whether the segment passes through the tile with this centre. */
   crossesTile(x: number, y: number): boolean {
     return (
