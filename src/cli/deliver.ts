@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { InputError } from '../core/errors.ts';
 import { ConflictError, writeExport, type Delivery } from '../core/export/write-export.ts';
 import { folderAt } from '../host/node/folder.ts';
@@ -23,8 +24,9 @@ export async function deliver(
   force = false,
 ): Promise<void> {
   const onProgress = (name: string, share: number): void => showProgress(`${Math.floor(share * 100)}% ${name}`);
+  const options = { force, onProgress, createHash: () => createHash('sha256') };
   const { written, unchanged, leftovers } = await interruptible((signal) =>
-    writeExport(folderAt(out), delivery, { force, signal, onProgress }).finally(() => showProgress('')),
+    writeExport(folderAt(out), delivery, { ...options, signal }).finally(() => showProgress('')),
   ).catch((error: unknown) => {
     if (!(error instanceof ConflictError)) throw error;
     throw new InputError(`${error.message}\nAdd --force to replace, or choose another folder.`);

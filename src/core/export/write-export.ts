@@ -1,5 +1,5 @@
+import { sha256 as portableSha256 } from '@noble/hashes/sha2.js';
 import { InputError } from '../errors.ts';
-import { ContentHash } from './content-hash.ts';
 import { encodeText, type Progress } from './file.ts';
 import { MANIFEST_NAME, manifestText, parseManifest, type Manifest } from './manifest.ts';
 import { fileKey } from './names.ts';
@@ -34,11 +34,18 @@ export interface Conflict {
   reason: keyof typeof CONFLICT_REASONS;
 }
 
+interface Hash {
+  update(bytes: Uint8Array): unknown;
+  digest(): Uint8Array;
+}
+
 export interface WriteOptions {
   /** Replaces files in the way. */
   force?: boolean;
   signal?: AbortSignal;
   onProgress?(name: string, share: number): void;
+  /** Starts a SHA-256. Node's own is several times quicker than the default. */
+  createHash?: () => Hash;
 }
 
 export interface WriteReport {
@@ -64,13 +71,18 @@ export class ConflictError extends InputError {
 }
 
 /** Git may turn line ends into CRLF on checkout, which is no edit of the user's. */
-async function hashesOnDisk(bytes: Uint8Array): Promise<string[]> {
+function versionsOf(bytes: Uint8Array): Uint8Array[] {
   const versions = [bytes];
   const lineEnd = bytes.indexOf(10);
   const isText = !bytes.subarray(0, 64).includes(0);
   if (isText && bytes[lineEnd - 1] === 13)
     versions.push(bytes.filter((byte, at) => byte !== 13 || bytes[at + 1] !== 10));
-  return Promise.all(versions.map((version) => ContentHash.of([version])));
+  return versions;
+}
+
+async function digestOf(chunks: Chunks, hash: Hash): Promise<string> {
+  for await (const chunk of chunks) hash.update(chunk);
+  return hash.digest().toHex();
 }
 
 async function findLeftovers(folder: ExportFolder, manifest: Manifest, delivery: Delivery): Promise<string[]> {
@@ -100,6 +112,7 @@ export async function writeExport(
   options: WriteOptions = {},
 ): Promise<WriteReport> {
   const { format, source, files } = delivery;
+  const { createHash = () => portableSha256.create() } = options;
   const manifestBytes = await folder.read(MANIFEST_NAME);
   const manifest: Manifest = (manifestBytes && parseManifest(manifestBytes)) ?? new Map();
   const manifestBefore = manifestText(manifest);
@@ -120,13 +133,13 @@ export async function writeExport(
   for (const [index, { name, level }] of files.entries()) {
     const bytes = await folder.read(name);
     if (!bytes) continue;
-    const hashes = await hashesOnDisk(bytes);
+    const hashes = await Promise.all(versionsOf(bytes).map((version) => digestOf([version], createHash())));
     onDisk.set(name, hashes);
     // Where the system ignores case, a level renamed from "mine" to "Mine" finds its own old file.
     const recorded = recordsByKey.get(fileKey(name))?.map(([, entry]) => entry) ?? [];
     const intact = recorded.find(({ sha256 }) => hashes.includes(sha256));
     if (options.force || (intact && (intact.source === source || intact.level === level))) continue;
-    if (hashes.includes(await ContentHash.of(contentOf(index)))) continue;
+    if (hashes.includes(await digestOf(contentOf(index), createHash()))) continue;
     conflicts.push({ name, reason: intact ? 'taken' : recorded.length > 0 ? 'changed' : 'foreign' });
   }
   if (conflicts.length > 0) throw new ConflictError(folder.label, conflicts);
@@ -134,7 +147,8 @@ export async function writeExport(
   const report: WriteReport = { written: [], unchanged: [], leftovers: [] };
   try {
     for (const [index, { name, level }] of files.entries()) {
-      const { sha256, written } = await writeUnlessSame(folder, name, contentOf(index), onDisk.get(name) ?? []);
+      const hashes = onDisk.get(name) ?? [];
+      const { sha256, written } = await writeUnlessSame(folder, name, contentOf(index), hashes, createHash());
       manifest.set(name, { sha256, format, source, level });
       (written ? report.written : report.unchanged).push(name);
     }
@@ -153,15 +167,15 @@ async function writeUnlessSame(
   name: string,
   content: Chunks,
   hashes: string[],
+  hash: Hash,
 ): Promise<{ sha256: string; written: boolean }> {
-  const hash = new ContentHash();
   let sha256 = '';
   async function* hashed(): AsyncGenerator<Uint8Array> {
     for await (const chunk of content) {
-      await hash.add(chunk);
+      hash.update(chunk);
       yield chunk;
     }
-    sha256 = await hash.finish();
+    sha256 = hash.digest().toHex();
     // Content is streamed, so this is known only at its end; failing the write leaves the old file.
     if (hashes.includes(sha256)) throw new Error('The file has not changed.');
   }
