@@ -8,6 +8,12 @@ import { GODOT, importIntoGodot, runInGodot } from '../support/godot.ts';
 import { probesOf, wrongProbes } from '../support/probes.ts';
 import { AWKWARD, breakCopy, CAVES, exportAll, exportTo, NASTY, projectOf, sharedFolder, TUNNEL_END } from './caves.ts';
 
+function expectMarkers(loaded, { markers, tileSize }) {
+  expect(loaded.markers.map(({ position, meta }) => [meta.marker_type, meta.marker_name, ...position])).toEqual(
+    markers.map(({ type, name, x, y }) => [type, name, expect.closeTo(x * tileSize), expect.closeTo(y * tileSize)]),
+  );
+}
+
 describe.skipIf(!GODOT)('Godot', () => {
   const game = sharedFolder();
   const STYLES = ['tiles', 'smooth'];
@@ -40,14 +46,7 @@ describe.skipIf(!GODOT)('Godot', () => {
     '$stem, $style: physics finds the rock, and the markers are in place',
     ({ level, probes, loaded }) => {
       expect(wrongProbes(probes, loaded.rock)).toEqual([]);
-      expect(loaded.markers.map(({ position, meta }) => [meta.marker_type, meta.marker_name, ...position])).toEqual(
-        level.markers.map(({ type, name, x, y }) => [
-          type,
-          name,
-          expect.closeTo(x * level.tileSize),
-          expect.closeTo(y * level.tileSize),
-        ]),
-      );
+      expectMarkers(loaded, level);
     },
   );
 
@@ -122,10 +121,12 @@ describe.skipIf(!GODOT)('Godot', () => {
     const ghostly = broken('tiles', 'ghostly.tscn', /.*polygon_0\/points.*\n/g, '');
     const shifted = broken('smooth', 'shifted.tscn', /(type="StaticBody2D".*\n)/, '$1position = Vector2(4, 0)\n');
     const undeclared = broken('tiles', 'undeclared.tscn', /^10:3\/0.*\n/gm, '');
-    const found = await inspectInGodot(game, [ghostly, shifted, undeclared]);
+    const moved = broken('tiles', 'moved.tscn', 'position = Vector2(64, 136)', 'position = Vector2(65, 136)');
+    const found = await inspectInGodot(game, [ghostly, shifted, undeclared, moved]);
     expect(wrongProbes(probesOf(AWKWARD, AWKWARD.levels[3], 'tiles'), found[0].rock)).not.toEqual([]);
     expect(wrongProbes(probesOf(AWKWARD, AWKWARD.levels[3], 'smooth'), found[1].rock)).not.toEqual([]);
     expect(found[2].tiles).toContain(-1);
+    expect(() => expectMarkers(found[3], AWKWARD.levels[3])).toThrow('to deeply equal');
     const [[x]] = await walkInGodot(game, [{ path: ghostly.path, direction: 'right', frames: 200 }]);
     expect(x).toBeGreaterThan(TUNNEL_END[0] + 50);
     await expect(

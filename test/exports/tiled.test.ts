@@ -21,6 +21,12 @@ function wrongRock(map, { project, level }) {
   );
 }
 
+function expectMarkers(map, { level: { markers, tileSize } }) {
+  expect(
+    objectsOf(map, 'Markers').map(({ type, x, y, width, height }) => [type, x + width / 2, y + height / 2]),
+  ).toEqual(markers.map(({ type, x, y }) => [type, expect.closeTo(x * tileSize), expect.closeTo(y * tileSize)]));
+}
+
 describe.skipIf(!TILED)('Tiled', () => {
   const folder = sharedFolder();
   const caveNamed = (name) => CAVES.find(({ stem }) => stem === name);
@@ -36,15 +42,12 @@ describe.skipIf(!TILED)('Tiled', () => {
     "$stem has the studio's pixels in both styles, its rock as polygons, and its markers",
     async (cave) => {
       const [tiles, smooth] = [studioPicture(cave, 'tiles'), studioPicture(cave, 'smooth')];
-      const { markers, tileSize } = cave.level;
       for (const format of FORMATS) {
         expect(differingPixels(await renderInTiled(fileOf(cave, 'tiles', format)), tiles)).toBe(0);
         expect(differingPixels(await renderInTiled(fileOf(cave, 'smooth', format)), smooth)).toBe(0);
         const map = await readInTiled(fileOf(cave, 'smooth', format));
         expect(wrongRock(map, cave)).toEqual([]);
-        expect(
-          objectsOf(map, 'Markers').map(({ type, x, y, width, height }) => [type, x + width / 2, y + height / 2]),
-        ).toEqual(markers.map(({ type, x, y }) => [type, expect.closeTo(x * tileSize), expect.closeTo(y * tileSize)]));
+        expectMarkers(map, cave);
       }
     },
   );
@@ -104,6 +107,8 @@ describe.skipIf(!TILED)('Tiled', () => {
     await expect(readInTiled(breakCopy(file, 'short.tmj', /("data": \[\n)\d+,/, '$1'))).rejects.toThrow(
       'Command failed',
     );
+    const moved = await readInTiled(breakCopy(file, 'moved.tmj', '"x":100,', '"x":101,'));
+    expect(() => expectMarkers(moved, lopsided)).toThrow('to deeply equal');
     const holed = breakCopy(
       fileOf(lopsided, 'smooth', 'tmx'),
       'holed.tmx',

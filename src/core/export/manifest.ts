@@ -11,7 +11,7 @@ const entrySchema = z.object({
   level: z.string().optional(),
 });
 
-export type ManifestEntry = z.output<typeof entrySchema>;
+type ManifestEntry = z.output<typeof entrySchema>;
 /** What Karst wrote into a folder, by file name. */
 export type Manifest = Map<string, ManifestEntry>;
 

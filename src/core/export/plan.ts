@@ -27,7 +27,7 @@ export interface ExportPlan extends Delivery {
   notes: string[];
 }
 
-export function findLevel({ levels }: Project, wanted: string): Level {
+function findLevel({ levels }: Project, wanted: string): Level {
   const matchers = [
     (level: Level) => level.id === wanted,
     (level: Level) => level.name === wanted,

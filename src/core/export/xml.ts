@@ -9,7 +9,7 @@ export function fitsXml(text: string): boolean {
   return text.search(FORBIDDEN) < 0;
 }
 
-export function escapeXml(text: string): string {
+function escapeXml(text: string): string {
   return text.replace(FORBIDDEN, '\ufffd').replace(/[&<>"\t\n\r]/g, (character) => `&#${character.charCodeAt(0)};`);
 }
 
@@ -23,7 +23,7 @@ export function openTag(name: string, attributes: Attributes = {}): string {
   return `<${name}${attributeText(attributes)}>`;
 }
 
-/** `children` are markup: pass text through `escapeXml` or `textElement`. */
+/** `children` are markup: pass text through `textElement`. */
 export function element(name: string, attributes: Attributes = {}, children: readonly string[] = []): string {
   if (children.length === 0) return `<${name}${attributeText(attributes)}/>\n`;
   return `${openTag(name, attributes)}\n${children.join('')}</${name}>\n`;

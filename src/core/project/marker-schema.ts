@@ -6,7 +6,7 @@ const jsonValue = z.unknown() as z.ZodType<z.core.util.JSONType>;
 
 export const FIELD_TYPES = ['text', 'number', 'boolean', 'choice', 'marker', 'level'] as const;
 
-export const markerFieldSchema = z.looseObject({
+const markerFieldSchema = z.looseObject({
   name: z.string(),
   type: z.enum(FIELD_TYPES).describe('A marker or level field holds the id of its target, or null.'),
   default: jsonValue.optional(),

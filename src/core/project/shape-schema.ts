@@ -49,7 +49,6 @@ export const shapeSchema = z.discriminatedUnion('kind', [
 export type Point = [x: number, y: number];
 export type Role = (typeof ROLES)[number];
 export type Shape = z.output<typeof shapeSchema>;
-export type ShapeInput = z.input<typeof shapeSchema>;
 export type BoxShape = Extract<Shape, { kind: 'ellipse' | 'rect' }>;
 export type PointShape = Extract<Shape, { kind: 'polygon' | 'path' }>;
 export type PathShape = Extract<Shape, { kind: 'path' }>;

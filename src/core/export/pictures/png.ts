@@ -34,7 +34,8 @@ const SIGNATURE = Uint8Array.of(0x89, 0x50, 0x4e, 0x47, 0x0d, 0x0a, 0x1a, 0x0a);
 const ZLIB_HEADER = Uint8Array.of(0x78, 0x01);
 const EMPTY_LAST_BLOCK = [0x03, 0x00];
 const METRES_AN_INCH = 0.0254;
-const STRIP_PIXELS = 1 << 20;
+/** A look measures a margin around each strip, so thin strips of a wide picture would repeat much of its work. */
+const STRIP_PIXELS = 1 << 22;
 
 function pngChunk(type: string, data: Uint8Array): Uint8Array {
   const bytes = new Uint8Array(data.length + 12);

@@ -3,9 +3,8 @@ import { EdgeField } from '../../look/edge-field.ts';
 import { LOOK_REACH } from '../../look/shader.ts';
 import { Stones } from '../../look/stones.ts';
 import { hypot, lerp } from '../../math.ts';
+import type { Point } from '../../project/shape-schema.ts';
 import { growBounds } from '../../shapes/bounds.ts';
-
-export type Point = [x: number, y: number];
 
 /** One of the stones that a look shades pixel by pixel, as a convex polygon. */
 export interface OutlinedStone {
@@ -20,15 +19,18 @@ export interface OutlinedStone {
 const BLOCK = 48;
 
 /** The part of a convex polygon where `beyond`, a linear measure, is not positive. */
-export function clip(corners: Point[], beyond: (point: Point) => number): Point[] {
+function clip(corners: Point[], beyond: (point: Point) => number): Point[] {
   const kept: Point[] = [];
-  corners.forEach((to, index) => {
-    const from = corners.at(index - 1)!;
-    const [before, after] = [beyond(from), beyond(to)];
+  let from = corners.at(-1)!;
+  let before = beyond(from);
+  for (const to of corners) {
+    const after = beyond(to);
     const share = before / (before - after);
     if (before > 0 !== after > 0) kept.push([lerp(from[0], to[0], share), lerp(from[1], to[1], share)]);
     if (after <= 0) kept.push(to);
-  });
+    from = to;
+    before = after;
+  }
   return kept;
 }
 

@@ -2,11 +2,11 @@ import type { Cave } from '../../cave/cave.ts';
 import { mixColors } from '../../color.ts';
 import { BUNDLE_SIZE, HATCH_DEPTH, STROKE_SPACING, STROKE_WIDTH, WALL_WIDTH } from '../../look/ink-look.ts';
 import { saturate } from '../../look/shader.ts';
-import { direction } from '../../math.ts';
+import { direction, lerp } from '../../math.ts';
 import type { Look } from '../../project/schema.ts';
 import type { StoneColors } from '../../tileset/palettes.ts';
 import { element, type Attributes } from '../xml.ts';
-import { clip, stonesAlongWalls, type OutlinedStone, type Point } from './stone-outlines.ts';
+import { stonesAlongWalls, type OutlinedStone } from './stone-outlines.ts';
 import { pathElement } from './svg.ts';
 
 /** A look as SVG, in cells. The open space is defined beforehand, as the path `#open`. */
@@ -28,15 +28,23 @@ function edge(color: string, reach: number, opacity?: number): string {
 
 const INK = '#181818';
 
+const HATCH_NORMALS = Array.from({ length: 16 }, (_, turn) => direction((turn * 180) / 16 + 5));
+
+/** The parts of evenly spaced lines that lie within a stone. A line crosses its outline twice. */
 function hatching({ centre: [x, y], corners, grain }: OutlinedStone): number[][] {
-  const [normalX, normalY] = direction((Math.floor(grain * 16) * 180) / 16 + 5);
-  const across = (point: Point): number => ((point[0] - x) * normalX + (point[1] - y) * normalY) / STROKE_SPACING;
-  const places = corners.map(across);
+  const [normalX, normalY] = HATCH_NORMALS[Math.floor(grain * HATCH_NORMALS.length)]!;
+  const places = corners.map((corner) => ((corner[0] - x) * normalX + (corner[1] - y) * normalY) / STROKE_SPACING);
+  const first = Math.ceil(Math.min(...places));
   const strokes: number[][] = [];
-  for (let stroke = Math.ceil(Math.min(...places)); stroke < Math.max(...places); stroke++) {
-    const ends = clip(corners, (point) => across(point) - stroke).filter((point) => !corners.includes(point));
-    strokes.push(ends.flat());
-  }
+  corners.forEach((to, index) => {
+    const from = corners.at(index - 1)!;
+    const start = places.at(index - 1)!;
+    const end = places[index]!;
+    for (let stroke = Math.ceil(Math.min(start, end)); stroke < Math.max(start, end); stroke++) {
+      const share = (stroke - start) / (end - start);
+      (strokes[stroke - first] ??= []).push(lerp(from[0], to[0], share), lerp(from[1], to[1], share));
+    }
+  });
   return strokes;
 }
 

@@ -81,11 +81,15 @@ function* gridTiles({ sheet, width }: TileMap, layer: TileLayer): Generator<stri
     (_, tile) => `],"src":[${tileOrigin(sheet, tile).join(',')}],"f":0,"a":1,"t":${tile},"d":[`,
   );
   const cells = layer.cells();
+  const starts = Array.from({ length: width }, (_, column) => `{"px":[${column * sheet.tileSize},`);
   let separator = '';
-  for (let cell = 0; cell < cells.length; cell++) {
-    if (cells[cell] === 0) continue;
-    const place = `${(cell % width) * sheet.tileSize},${Math.floor(cell / width) * sheet.tileSize}`;
-    yield `${separator}{"px":[${place}${pictures[cells[cell]! - 1]}${cell}]}`;
+  for (let row = 0, cell = 0; cell < cells.length; row++) {
+    const y = String(row * sheet.tileSize);
+    const tiles: string[] = [];
+    for (let column = 0; column < width; column++, cell++)
+      if (cells[cell] !== 0) tiles.push(`${starts[column]}${y}${pictures[cells[cell]! - 1]}${cell}]}`);
+    if (tiles.length === 0) continue;
+    yield separator + tiles.join(',\n');
     separator = ',\n';
   }
 }
