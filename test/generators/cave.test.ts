@@ -1,7 +1,9 @@
 import { expect, test } from 'vitest';
 import { caveGenerator } from '../../src/core/generators/cave/cave.ts';
+import { joinStrays } from '../../src/core/generators/cave/mend.ts';
 import { bakeCave, generateCave, parseProject, writeProject } from '../../src/core/index.ts';
 import { createProject } from '../../src/core/project/create.ts';
+import { levelOf, room, withShapes } from '../depth/levels.ts';
 import { forAll, reach, recipes, sum } from './support.ts';
 
 const bake = (level) => bakeCave(createProject('Cave', level), level.id);
@@ -20,7 +22,7 @@ function expectOneCave(level) {
 }
 
 test('any seed and settings give one cave that opens a fifth to a half of its level', async () => {
-  await forAll(recipes(caveGenerator, { width: 56, height: 56, rooms: 30 }), 250, (recipe) => {
+  await forAll(recipes(caveGenerator, { width: 56, height: 56, rooms: 30 }), 2000, (recipe) => {
     expectOneCave(caveGenerator.plan({ ...recipe, width: recipe.width ?? 20, height: recipe.height ?? 32 }).build());
   });
   for (const [width, height] of [
@@ -31,6 +33,18 @@ test('any seed and settings give one cave that opens a fifth to a half of its le
   ]) {
     expectOneCave(generateCave({ seed: 'large', width, height }));
   }
+});
+
+test('two large spaces that join only in their tiles are joined where the rock is thinnest', () => {
+  // The wall is too thin to hold a tile's centre.
+  const level = {
+    ...levelOf([room(40, 20, 70, 30), { ...room(30, 20, 0.6, 40), role: 'wall' }]),
+    markers: [{ id: 'start', type: 'start', x: 10.5, y: 20.5 }],
+  };
+  expect(bake(level).regions).toHaveLength(2);
+  const shapes = joinStrays(level, () => 'join');
+  expect(shapes).toHaveLength(3);
+  expect(bake(withShapes(level, shapes)).regions).toHaveLength(1);
 });
 
 test('a cave is ordinary shapes, which a project file holds exactly', () => {

@@ -11,7 +11,7 @@ import { keptBounds } from './shape-index.ts';
 
 /** Heights change slowly, so they are painted at every other sample, and the samples between are blended. */
 export const NODE_SPACING = 2 / SAMPLES_A_CELL;
-export const FIRST_NODE = 0.5 / SAMPLES_A_CELL;
+const FIRST_NODE = 0.5 / SAMPLES_A_CELL;
 export const NODES = CHUNK / NODE_SPACING;
 
 /** Cells past its drawn edge that a shape's heights carry: over the roughest bulge, with room to measure a slope. */

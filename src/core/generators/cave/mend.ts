@@ -1,5 +1,7 @@
-import type { CaveMap, TileGrid } from '../../cave/cave-map.ts';
+import Flatbush from 'flatbush';
+import type { CaveMap, Ring, TileGrid } from '../../cave/cave-map.ts';
 import { Cave } from '../../cave/cave.ts';
+import { roundStored } from '../../project/create.ts';
 import type { Level } from '../../project/schema.ts';
 import { shapeSchema, type Point, type Shape } from '../../project/shape-schema.ts';
 import { distance } from './plane.ts';
@@ -39,17 +41,38 @@ function nearestReached({ width, height, tiles }: TileGrid, from: Point, least: 
   }
 }
 
-/** A point in each piece that the start cannot reach, in tiles or in outlines. It marks the map's tiles. */
-function strays(map: CaveMap, [startX, startY]: Point): Point[] {
-  const { width, tiles, regions } = map;
+type Join = [Point, Point];
+
+/** From each run of tiles that the start cannot reach. It marks the map's tiles. */
+function tileJoins(map: CaveMap, [startX, startY]: Point, least: number): Join[] {
+  const { width, tiles } = map;
   flood(map, Math.floor(startY) * width + Math.floor(startX));
-  const points: Point[] = [];
+  const joins: Join[] = [];
   for (let at = tiles.indexOf(OPEN); at >= 0; at = tiles.indexOf(OPEN, at + 1)) {
-    const touchesEarlier = tiles[at - 1] === OPEN || tiles[at - width] === OPEN;
-    if (!touchesEarlier) points.push([(at % width) + 0.5, Math.floor(at / width) + 0.5]);
+    if (tiles[at - 1] === OPEN || tiles[at - width] === OPEN) continue;
+    const from: Point = [(at % width) + 0.5, Math.floor(at / width) + 0.5];
+    joins.push([from, nearestReached(map, from, least)]);
   }
-  const lesser = regions.toSorted((a, b) => b.outline.length - a.outline.length).slice(1);
-  return [...points, ...lesser.map(({ outline }): Point => [outline[0]!, outline[1]!])];
+  return joins;
+}
+
+function pointsOf(ring: Ring): Point[] {
+  return Array.from({ length: ring.length / 2 }, (_, at) => [ring[2 * at]!, ring[2 * at + 1]!]);
+}
+
+/** From each region but the largest, across the thinnest rock between it and the largest. */
+function regionJoins({ regions }: CaveMap): Join[] {
+  const [largest, ...lesser] = regions.toSorted((a, b) => b.outline.length - a.outline.length);
+  if (lesser.length === 0) return [];
+  const shore = [largest!.outline, ...largest!.holes].flatMap(pointsOf);
+  const index = new Flatbush(shore.length);
+  for (const [x, y] of shore) index.add(x, y);
+  index.finish();
+  return lesser.map(({ outline }) =>
+    pointsOf(outline)
+      .map((from): Join => [from, shore[index.neighbors(...from, 1)[0]!]!])
+      .reduce((best, join) => (distance(...join) < distance(...best) ? join : best)),
+  );
 }
 
 /**
@@ -63,15 +86,10 @@ export function joinStrays(level: Level, newId: () => string): Shape[] {
   // A join that fails, as one inside a speck would, is tried again farther out.
   for (let round = 0; ; round++) {
     const map = cave.toMap();
-    const joins = strays(map, start).map((from) => {
-      const points = [from, nearestReached(map, from, Math.min(round, 2))];
-      return shapeSchema.parse({
-        id: newId(),
-        role: 'passage',
-        kind: 'path',
-        points,
-        width: JOIN_WIDTH + round * 0.25,
-      });
+    const width = JOIN_WIDTH + round * 0.25;
+    const joins = [...tileJoins(map, start, Math.min(round, 2)), ...regionJoins(map)].map((ends) => {
+      const points = ends.map((end) => end.map(roundStored));
+      return shapeSchema.parse({ id: newId(), role: 'passage', kind: 'path', points, width });
     });
     if (joins.length === 0) return shapes;
     shapes = [...shapes, ...joins];

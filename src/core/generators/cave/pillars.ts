@@ -93,6 +93,8 @@ function raiseSpur(dice: Dice, quarry: Quarry, room: Room, space: FloorSpace): b
   const discs = quarry.along(spur);
   const barsNothing = (disc: Station): boolean =>
     space.isFree(disc) && quarry.isClear(disc.at, disc.width / 2 + gapFor(quarry), room.owner);
+  // A throat to the next room bears this room's mark, so only untouched rock behind the root shows that there is none.
+  if (!quarry.isClear(step(room.site.centre, angle, wall + root + 1), root * 0.8)) return false;
   if (!spur.slice(-2).every((disc) => space.fits(disc)) || !discs.every(barsNothing)) return false;
   space.take(discs);
   quarry.raiseRidge(spur);
