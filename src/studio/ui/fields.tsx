@@ -126,6 +126,7 @@ export function ColorField(props: Labelled & { value: string; onChange: (color: 
       {(id) => (
         <input
           id={id}
+          // oxlint-disable-next-line jsx-a11y/role-supports-aria-props -- it is a global attribute
           aria-description={field.hint}
           type="color"
           className="input color"
