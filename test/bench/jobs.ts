@@ -1,5 +1,5 @@
+import { readFileSync } from 'node:fs';
 import * as karst from '../../out/library/index.js';
-import { scatteredProject } from './levels.ts';
 
 function areaOf(points) {
   return Math.abs(points.reduce((sum, [x, y], at) => sum + points.at(at - 1)[0] * y - x * points.at(at - 1)[1], 0)) / 2;
@@ -14,7 +14,7 @@ const pointsOf = (ring) => Array.from({ length: ring.length / 2 }, (_, at) => [r
 
 /** A job that works on the benchmark project. */
 const onProject = (work, describe) => (options) => {
-  const project = karst.parseProject(karst.writeProject(scatteredProject(options)));
+  const project = karst.parseProject(readFileSync(options.path, 'utf8'));
   return { work: () => work(project, options), describe };
 };
 
@@ -35,7 +35,7 @@ export const JOBS = {
     )(options);
   },
   open(options) {
-    const text = karst.writeProject(scatteredProject(options));
+    const text = readFileSync(options.path, 'utf8');
     return { work: () => karst.parseProject(text) };
   },
   save: onProject((project) => karst.writeProject(structuredClone(project))),

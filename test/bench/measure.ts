@@ -1,4 +1,9 @@
 import { execFileSync } from 'node:child_process';
+import { mkdtempDisposableSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { writeProject } from '../../src/core/project/write.ts';
+import { scatteredProject } from './levels.ts';
 
 export const FRAME_MS = 1000 / 60;
 
@@ -21,7 +26,10 @@ export async function timesOf(runs, work) {
 
 /** Runs a job of jobs.ts in a process of its own, so that its peak memory is its own too. */
 export function inOwnProcess(job, options) {
-  const args = ['--expose-gc', new URL('job.ts', import.meta.url).pathname, job, JSON.stringify(options)];
+  using folder = mkdtempDisposableSync(join(tmpdir(), 'karst-bench-'));
+  const path = join(folder.path, 'level.karst');
+  writeFileSync(path, writeProject(scatteredProject(options)));
+  const args = ['--expose-gc', new URL('job.ts', import.meta.url).pathname, job, JSON.stringify({ ...options, path })];
   return JSON.parse(execFileSync(process.execPath, args, { encoding: 'utf8', maxBuffer: 1 << 26 }));
 }
 

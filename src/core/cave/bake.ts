@@ -4,9 +4,18 @@ import type { Level, Project } from '../project/schema.ts';
 import type { CaveMap, TileGrid } from './cave-map.ts';
 import { Cave } from './cave.ts';
 import { wholeLevel } from './chunks.ts';
+import { linkRegions } from './regions.ts';
+import type { TracedChunk } from './trace-chunk.ts';
 
 export function bakeLevel(level: Level): CaveMap {
-  return new Cave(level).toMap();
+  const { grid, chunks } = traceLevel(level);
+  return { ...grid, regions: linkRegions(chunks, level) };
+}
+
+/** The cave ends with this call, so that the rings of the largest level can take its memory. */
+function traceLevel(level: Level): { grid: TileGrid; chunks: TracedChunk[] } {
+  const cave = new Cave(level);
+  return { chunks: cave.chunksIn(wholeLevel(level)), grid: cave.tilesIn(wholeLevel(level)) };
 }
 
 /** Quicker than `bakeLevel`, as it traces no outlines. */

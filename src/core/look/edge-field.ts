@@ -1,7 +1,7 @@
 import type { Cave } from '../cave/cave.ts';
 import { joinFragments } from '../cave/chains.ts';
 import { UNITS_A_CELL } from '../cave/trace-chunk.ts';
-import { clamp } from '../math.ts';
+import { clamp, lerp } from '../math.ts';
 import { growBounds, type Bounds } from '../shapes/bounds.ts';
 
 /** Node spacings from an outline within which a node is measured exactly. More than a diagonal, so both sides are. */
@@ -26,6 +26,7 @@ export class EdgeField {
   private readonly toY: Float32Array;
   /** How far the node is to the rock side of its nearest segment's line. */
   private readonly sides: Float32Array;
+  private readonly line: Float64Array;
 
   constructor(cave: Cave, area: Bounds, density: number) {
     this.density = density;
@@ -39,6 +40,7 @@ export class EdgeField {
     this.toX = new Float32Array(count).fill(FAR);
     this.toY = new Float32Array(count).fill(FAR);
     this.sides = new Float32Array(count);
+    this.line = new Float64Array(this.columns);
 
     let isEmpty = true;
     for (const { fragments } of joinFragments(cave.chunksIn(growBounds(area, 4 / density)))) {
@@ -72,6 +74,19 @@ export class EdgeField {
     const lower =
       distances[node + columns]! + (distances[node + columns + 1]! - distances[node + columns]!) * (nodeX - column);
     return upper + (lower - upper) * (nodeY - row);
+  }
+
+  /** `at` for each of some points on one line. */
+  along(xs: Float64Array, y: number, out: Float32Array): void {
+    const { distances, columns, left, density, line } = this;
+    const nodeY = clamp((y - this.top) * density, 0, this.rows - 1.001);
+    for (let column = 0, node = (nodeY | 0) * columns; column < columns; column++, node++) {
+      line[column] = lerp(distances[node]!, distances[node + columns]!, nodeY - (nodeY | 0));
+    }
+    for (let at = 0; at < xs.length; at++) {
+      const nodeX = clamp((xs[at]! - left) * density, 0, columns - 1.001);
+      out[at] = lerp(line[nodeX | 0]!, line[(nodeX | 0) + 1]!, nodeX - (nodeX | 0));
+    }
   }
 
   /** Measures the nodes around one segment, as squared node spacings. Tells whether there were any. */

@@ -14,7 +14,7 @@ export const HATCH_DEPTH = 0.95;
 export const STROKE_WIDTH = 0.045;
 export const WALL_WIDTH = 0.16;
 
-const DIRECTIONS = Array.from({ length: 16 }, (_, step) => direction((step * 180) / 16 + 5));
+export const HATCH_NORMALS = Array.from({ length: 16 }, (_, step) => direction((step * 180) / 16 + 5));
 
 /** A heavy wall line, backed by bundles of short parallel strokes, on white. */
 class InkShader implements Shader {
@@ -49,7 +49,7 @@ class InkShader implements Shader {
     const { bundles, scale } = this;
     const bundle = bundles.find(x, y);
     if (bundles.depth[bundle]! > HATCH_DEPTH * (0.75 + 0.4 * bundles.tone[bundle]!)) return 0;
-    const normal = DIRECTIONS[Math.floor(bundles.grain[bundle]! * DIRECTIONS.length)]!;
+    const normal = HATCH_NORMALS[Math.floor(bundles.grain[bundle]! * HATCH_NORMALS.length)]!;
     const strokes = ((x - bundles.x[bundle]!) * normal[0] + (y - bundles.y[bundle]!) * normal[1]) / STROKE_SPACING;
     const toStroke = Math.abs(strokes - Math.round(strokes)) * STROKE_SPACING * scale;
     const width = STROKE_WIDTH * scale;

@@ -58,7 +58,7 @@ export function renderLook(cave: Cave, area: PictureArea, options: LookOptions):
   };
   for (let line = 0; line < height; line++) {
     row.y = (top + line + 0.5) / scale;
-    for (let column = 0; column < width; column++) row.distances[column] = field.at(row.xs[column]!, row.y);
+    field.along(row.xs, row.y, row.distances);
     row.gridLines = levelLines[line] ? new Float32Array(width).fill(levelLines[line]!) : uprightLines;
     row.pixels = raster.data.subarray(line * width * 4);
     shader.shade(row);

@@ -35,6 +35,8 @@ function createMottling(): Texture {
 class StoneShader implements Shader {
   private readonly mottling = (mottling ??= createMottling());
   private readonly colors: Color[];
+  /** A whole pixel of the rock that no light reaches, which is most of a level. */
+  private readonly dark: number;
   private readonly field: EdgeField;
   private readonly stones: Stones;
   private readonly pebbles: Stones;
@@ -49,6 +51,7 @@ class StoneShader implements Shader {
     { deepRock, litRock, shadedFloor, litFloor }: StoneColors,
   ) {
     this.colors = [deepRock, litRock, shadedFloor, litFloor].map(channelsOf);
+    this.dark = new Int32Array(Uint8Array.of(...this.colors[0]!, 255).buffer)[0]!;
     this.field = field;
     this.scale = scale;
     this.detail = saturate((scale - 4) / 8);
@@ -59,10 +62,15 @@ class StoneShader implements Shader {
   shade({ y, xs, distances, gridLines, pixels }: PixelRow): void {
     const { scale } = this;
     const [deepRock, litRock, shadedFloor, litFloor] = this.colors as [Color, Color, Color, Color];
+    const packed = new Int32Array(pixels.buffer, pixels.byteOffset, xs.length);
     const lineWidth = Math.max(0.075, 0.6 / scale);
     for (let column = 0; column < xs.length; column++) {
       const x = xs[column]!;
       const distance = distances[column]!;
+      if (distance >= LIT_DEPTH && gridLines[column] === 0) {
+        packed[column] = this.dark;
+        continue;
+      }
       const floorShare = saturate(0.5 - distance * scale);
       let red = 0;
       let green = 0;
