@@ -31,7 +31,7 @@ test('the cave forms under the pointer, survives a crash of its worker, and ends
   await expect.poll(() => isOpenAt(studio, 480, 450)).toBe(false);
   await page.mouse.up();
 
-  const painters = page.workers().filter((worker) => worker.url().includes('picture-worker'));
+  const painters = page.workers().filter((worker) => worker.url().includes('cave-picture'));
   expect(painters.length).toBeGreaterThan(0);
   for (const worker of painters) {
     const closed = worker.waitForEvent('close');
