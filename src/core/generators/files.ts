@@ -1,12 +1,11 @@
 import { textFile, type ExportFile } from '../export/file.ts';
+import { exportFormat } from '../export/formats.ts';
 import { jsonText } from '../export/json-text.ts';
 import { fileStem } from '../export/names.ts';
 import { pngFile } from '../export/pictures/png.ts';
 import { svgDocument } from '../export/pictures/svg.ts';
-import { TILE_MAP_WRITERS } from '../export/tile-maps/writers.ts';
 import type { Delivery } from '../export/write-export.ts';
 import { drawingToPicture, fillElements, type Drawing } from './drawing.ts';
-import type { ModelFormat } from './formats.ts';
 import type { ModelGenerator } from './model.ts';
 
 function drawingToSvg(title: string, { width, height, pixelArt, fills }: Drawing): string {
@@ -20,7 +19,8 @@ function drawingToSvg(title: string, { width, height, pixelArt, fills }: Drawing
 
 export interface ModelExport {
   name: string;
-  format: ModelFormat;
+  /** One of MODEL_FORMATS. */
+  format: string;
   /** For a PNG, a whole number of pixels for each of the drawing's. */
   scale?: number;
 }
@@ -41,7 +41,7 @@ export async function exportModel<Model>(
       const { modelGlb } = await import('../export/glb-nodes.ts');
       return [modelGlb(stem, name, () => generator.solid(model))];
     }
-    const write = await TILE_MAP_WRITERS[format]();
+    const write = await exportFormat(format).loadTileWriter!();
     const map = { ...generator.tileMap(model, stem), id: `${generator.id}:${stem}`, name, stem };
     return write([map], { title: name, note: (sentence) => notes.push(sentence) });
   };

@@ -1,5 +1,5 @@
-import { TILE_MAP_WRITERS, type TileFormatId } from '../export/tile-maps/writers.ts';
+import { EXPORT_FORMATS } from '../export/formats.ts';
 
-export type ModelFormat = 'json' | 'png' | 'svg' | 'glb' | TileFormatId;
+const TILE_FORMATS = EXPORT_FORMATS.filter((format) => 'loadTileWriter' in format).map(({ id }) => id);
 
-export const MODEL_FORMATS = [...Object.keys(TILE_MAP_WRITERS), 'json', 'png', 'svg', 'glb'] as readonly ModelFormat[];
+export const MODEL_FORMATS: readonly string[] = [...TILE_FORMATS, 'json', 'png', 'svg', 'glb'];

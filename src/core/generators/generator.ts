@@ -20,11 +20,11 @@ export interface Generator<Result = unknown> {
   plan(recipe: Recipe): Plan<Result>;
 }
 
-export function defineGenerator<Schema extends z.ZodObject, Result>(definition: {
+export function defineGenerator<Settings extends Pins, Result>(definition: {
   id: string;
   title: string;
-  schema: Schema;
-  settle(settler: Settler<z.output<Schema> & Pins>): Plan<Result>['build'];
+  schema: z.ZodObject & z.ZodType<Settings>;
+  settle(settler: Settler<Settings>): Plan<Result>['build'];
 }): Generator<Result> {
   const { id, title } = definition;
   const fields = fieldsOf(definition.schema);
@@ -33,7 +33,7 @@ export function defineGenerator<Schema extends z.ZodObject, Result>(definition: 
     title,
     fields,
     plan(recipe) {
-      const settler = new Settler(fields, recipe.seed, recipe as Pins as z.output<Schema> & Pins);
+      const settler = new Settler(fields, recipe.seed, recipe as Pins as Settings);
       return { build: definition.settle(settler), outcomes: settler.outcomes };
     },
   };

@@ -2,14 +2,14 @@ import { Download } from 'lucide-react';
 import { DropdownMenu } from 'radix-ui';
 import { memo, type ReactNode } from 'react';
 import { exportFormat } from '../../core/export/formats.ts';
-import { MODEL_FORMATS, type ModelFormat } from '../../core/generators/formats.ts';
+import { MODEL_FORMATS } from '../../core/generators/formats.ts';
 import { recipeOf } from '../../core/generators/kept.ts';
 import type { ModelGenerator } from '../../core/generators/model.ts';
 import { Button } from '../ui/Button.tsx';
 import { notifyError } from '../ui/notify.ts';
 import { shownNow } from './kept.ts';
 
-async function exportKept(generator: ModelGenerator, format: ModelFormat): Promise<void> {
+async function exportKept(generator: ModelGenerator, format: string): Promise<void> {
   const kept = shownNow(generator);
   const { exportModelFiles } = await import('../exporting/export-model.ts');
   await exportModelFiles(generator.id, recipeOf(generator, kept), { name: kept.name, format });
