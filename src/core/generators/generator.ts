@@ -1,5 +1,6 @@
 import type * as z from 'zod';
 import { InputError } from '../errors.ts';
+import { lazy } from '../export/file.ts';
 import { fieldsOf, type Pins, type SettingField } from './settings.ts';
 import { Settler, type Outcome } from './settler.ts';
 
@@ -23,17 +24,19 @@ export interface Generator<Result = unknown> {
 export function defineGenerator<Settings extends Pins, Result>(definition: {
   id: string;
   title: string;
-  schema: z.ZodObject & z.ZodType<Settings>;
+  schema: z.ZodLazy<z.ZodObject & z.ZodType<Settings>>;
   settle(settler: Settler<Settings>): Plan<Result>['build'];
 }): Generator<Result> {
   const { id, title } = definition;
-  const fields = fieldsOf(definition.schema);
+  const fields = lazy(() => fieldsOf(definition.schema.unwrap()));
   return {
     id,
     title,
-    fields,
+    get fields() {
+      return fields();
+    },
     plan(recipe) {
-      const settler = new Settler(fields, recipe.seed, recipe as Pins as Settings);
+      const settler = new Settler(fields(), recipe.seed, recipe as Pins as Settings);
       return { build: definition.settle(settler), outcomes: settler.outcomes };
     },
   };
