@@ -1,6 +1,5 @@
 import type * as z from 'zod';
 import { InputError } from '../errors.ts';
-import { lazy } from '../export/file.ts';
 import { fieldsOf, type Pins, type SettingField } from './settings.ts';
 import { Settler, type Outcome } from './settler.ts';
 
@@ -24,19 +23,17 @@ export interface Generator<Result = unknown> {
 export function defineGenerator<Settings extends Pins, Result>(definition: {
   id: string;
   title: string;
-  schema: z.ZodLazy<z.ZodObject & z.ZodType<Settings>>;
+  schema: z.ZodObject & z.ZodType<Settings>;
   settle(settler: Settler<Settings>): Plan<Result>['build'];
 }): Generator<Result> {
   const { id, title } = definition;
-  const fields = lazy(() => fieldsOf(definition.schema.unwrap()));
+  const fields = fieldsOf(definition.schema);
   return {
     id,
     title,
-    get fields() {
-      return fields();
-    },
+    fields,
     plan(recipe) {
-      const settler = new Settler(fields(), recipe.seed, recipe as Pins as Settings);
+      const settler = new Settler(fields, recipe.seed, recipe as Pins as Settings);
       return { build: definition.settle(settler), outcomes: settler.outcomes };
     },
   };

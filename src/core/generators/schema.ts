@@ -5,6 +5,5 @@ import { towerSettingsSchema } from './tower/settings.ts';
 
 const kept = { id: idSchema, name: z.string(), seed: z.string() };
 
-// Lazy, because building them would slow the start of every command, and most projects have none.
-export const keptCitySchema = z.lazy(() => z.looseObject({ ...kept, ...citySettingsSchema.unwrap().shape }));
-export const keptTowerSchema = z.lazy(() => z.looseObject({ ...kept, ...towerSettingsSchema.unwrap().shape }));
+export const keptCitySchema = z.looseObject({ ...kept, ...citySettingsSchema.shape });
+export const keptTowerSchema = z.looseObject({ ...kept, ...towerSettingsSchema.shape });

@@ -25,8 +25,7 @@ const BLOCKS = new Set<Schema>([projectSchema, levelSchema, layerSchema, picture
 const knownFields = new Map<Schema, Map<string, Field>>();
 
 function unwrapped(schema: Schema): Schema {
-  const wraps = schema instanceof z.ZodDefault || schema instanceof z.ZodOptional || schema instanceof z.ZodLazy;
-  return wraps ? unwrapped(schema.unwrap()) : schema;
+  return schema instanceof z.ZodDefault || schema instanceof z.ZodOptional ? unwrapped(schema.unwrap()) : schema;
 }
 
 function fieldFor(key: string, schema?: Schema): Field {
@@ -61,7 +60,7 @@ function entriesOf(schema: Schema, value: Fields): [Field, unknown][] {
 }
 
 function itemSchemaOf(schema: Schema): Schema {
-  return schema?._zod.def.type === 'array' ? unwrapped((schema as z.ZodArray).element) : undefined;
+  return schema?._zod.def.type === 'array' ? (schema as z.ZodArray).element : undefined;
 }
 
 function isDefault({ fallback }: Field, value: unknown): boolean {
