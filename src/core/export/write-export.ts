@@ -22,6 +22,8 @@ export interface Delivery {
   files: readonly { name: string; level?: string; chunks(progress?: Progress): Chunks }[];
 }
 
+const READ_AHEAD_BYTES = 256 * 1024;
+
 const CONFLICT_REASONS = {
   foreign: 'was not written by Karst',
   changed: 'was changed after Karst wrote it',
@@ -161,6 +163,20 @@ export async function writeExport(
   return report;
 }
 
+/** Makes the start of a file before any of it is written, so that a small one that is unchanged never reaches the disk. */
+async function readAhead(chunks: AsyncGenerator<Uint8Array>): Promise<Chunks> {
+  const first: Uint8Array[] = [];
+  for (let length = 0; length < READ_AHEAD_BYTES; length += first.at(-1)!.length) {
+    const next = await chunks.next();
+    if (next.done) return first;
+    first.push(next.value);
+  }
+  return (async function* () {
+    yield* first;
+    yield* chunks;
+  })();
+}
+
 /** A file that comes out the same is left alone, so that an engine does not import it again. */
 async function writeUnlessSame(
   folder: ExportFolder,
@@ -180,7 +196,7 @@ async function writeUnlessSame(
     if (hashes.includes(sha256)) throw new Error('The file has not changed.');
   }
   try {
-    await folder.write(name, hashed());
+    await folder.write(name, await readAhead(hashed()));
   } catch (error) {
     if (!hashes.includes(sha256)) throw error;
   }
