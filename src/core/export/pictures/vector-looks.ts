@@ -1,8 +1,15 @@
 import type { Cave } from '../../cave/cave.ts';
 import { mixColors } from '../../color.ts';
-import { BUNDLE_SIZE, HATCH_DEPTH, STROKE_SPACING, STROKE_WIDTH, WALL_WIDTH } from '../../look/ink-look.ts';
+import {
+  BUNDLE_SIZE,
+  HATCH_DEPTH,
+  HATCH_NORMALS,
+  STROKE_SPACING,
+  STROKE_WIDTH,
+  WALL_WIDTH,
+} from '../../look/ink-look.ts';
 import { saturate } from '../../look/shader.ts';
-import { direction, lerp } from '../../math.ts';
+import { lerp } from '../../math.ts';
 import type { Look } from '../../project/schema.ts';
 import type { StoneColors } from '../../tileset/palettes.ts';
 import { element, type Attributes } from '../xml.ts';
@@ -27,8 +34,6 @@ function edge(color: string, reach: number, opacity?: number): string {
 }
 
 const INK = '#181818';
-
-const HATCH_NORMALS = Array.from({ length: 16 }, (_, turn) => direction((turn * 180) / 16 + 5));
 
 /** The parts of evenly spaced lines that lie within a stone. A line crosses its outline twice. */
 function hatching({ centre: [x, y], corners, grain }: OutlinedStone): number[][] {
