@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { openStudio, scratchFolder } from '../support/studio.ts';
 import { faultsIn } from './faults.ts';
+import { press } from './steps.ts';
 import { TOURS } from './tours.ts';
 
 test.for(Object.entries(TOURS))('%s pass axe in both themes, and fit 1280x720', async ([, tour]) => {
@@ -11,4 +12,18 @@ test.for(Object.entries(TOURS))('%s pass axe in both themes, and fit 1280x720', 
   };
   await tour(studio, look, scratchFolder());
   expect(found).toEqual([]);
+});
+
+test('a hint shows as a tooltip, and the canvas’s controls go while play stands in for it', async () => {
+  const studio = await openStudio();
+  const { page } = studio;
+  await page.getByText('Tile size', { exact: true }).hover();
+  expect(await page.getByRole('tooltip').textContent()).toBe('Pixels a tile in exports');
+
+  const zoomButtons = page.getByRole('button', { name: 'Zoom in' });
+  await studio.drag([200, 200], [400, 320]);
+  await press(page, 'Play');
+  await expect.poll(() => zoomButtons.count()).toBe(0);
+  await press(page, 'Stop');
+  await expect.poll(() => zoomButtons.count()).toBe(1);
 });
