@@ -14,12 +14,15 @@ export async function settled(page) {
 /** The browser studio, as the Electron double's slow messages would be timed along with the app. */
 export async function withStudio(project, work) {
   using folder = mkdtempDisposableSync(join(tmpdir(), 'karst-bench-'));
-  const path = join(folder.path, 'large.karst');
   const studio = await BrowserStudio.launch({ initScript: watchPage });
+  studio.scratchFile = (name, contents) => {
+    writeFileSync(join(folder.path, name), contents);
+    return join(folder.path, name);
+  };
   try {
     await settled(studio.page);
     if (project) {
-      writeFileSync(path, writeProject(project));
+      const path = studio.scratchFile('large.karst', writeProject(project));
       await studio.page.evaluate(() => (window.longTasks = []));
       studio.openedAt = performance.now();
       await studio.drop(path);
