@@ -38,6 +38,7 @@ export class ChunkSurvey implements Survey {
   /** The chunk's first cell. */
   left = 0;
   top = 0;
+  /** `samples`, two at a time. */
   private readonly pairs = new Int32Array(LEVEL_COUNT / 2);
   readonly samples = new Uint16Array(this.pairs.buffer);
   private hasSamples = false;
@@ -160,7 +161,8 @@ export class ChunkSurvey implements Survey {
         const cell = edges[edge]!;
         edgeCells[count] = cell;
         centreDistances[count] = edgeDistances[edge]!;
-        count += (hints[cell]! >> 1) & +(edge >= grounds[cell]! >> 1);
+        // Kept unless it was painted over. Here and above, counting stands for a branch that could not be predicted.
+        count += +((hints[cell]! & EDGED) !== 0) & +(edge >= grounds[cell]! >> 1);
       }
       if (count > 0) paintEdges(brush, piece, count, this);
     }

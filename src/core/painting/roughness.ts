@@ -115,6 +115,7 @@ export class Roughness {
   }
 }
 
+/** A push out of the shape is never held back. */
 export function allowedPush(push: number, inwardShare: number): number {
   return Math.min(push, push * inwardShare);
 }
