@@ -75,3 +75,10 @@ test.each([
   const settings = JSON.parse(Buffer.concat([...files.at(-1).chunks()]).toString());
   expect([settings.png.side, settings.raw.side]).toEqual([png, raw]);
 });
+
+test('a flat format reports the floors that it leaves out, and not a headroom', async () => {
+  const notesFor = async (fields) =>
+    (await planExport(createProject('Test', levelOf([room(10, 8, 10, 10, fields)])), { format: 'csv' })).notes;
+  expect(await notesFor({ floor: 2 })).toEqual([expect.stringContaining('floor heights of “Level” are left out')]);
+  expect(await notesFor({ headroom: 9 })).toEqual([]);
+});

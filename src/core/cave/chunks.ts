@@ -12,7 +12,7 @@ export function chunksAcross(cells: number): number {
 }
 
 /** The chunks that an area of cells overlaps, as whole columns and rows; the maxima are one past the last. */
-export function chunkRange({ width, height }: Size, area: Bounds): Bounds {
+function chunkRange({ width, height }: Size, area: Bounds): Bounds {
   return {
     minX: Math.max(0, Math.floor(area.minX / CHUNK)),
     minY: Math.max(0, Math.floor(area.minY / CHUNK)),

@@ -1,4 +1,4 @@
-import { setsHeights } from '../heights/relief.ts';
+import { setsFloor } from '../heights/relief.ts';
 import { visibleShapes } from '../painting/painting.ts';
 import { placedIn } from '../placing/placed.ts';
 import type { Project } from '../project/schema.ts';
@@ -19,9 +19,9 @@ function* levelNotes(project: Project, { level, stored, stem }: ExportedLevel): 
 export function* commonNotes(project: Project, levels: ExportedLevel[], format: ExportFormat): Generator<string> {
   for (const exported of levels) yield* levelNotes(project, exported);
   if (format.showsHeights) return;
-  const names = levels.flatMap(({ level }) => (visibleShapes(level).some(setsHeights) ? `“${level.name}”` : []));
+  const names = levels.flatMap(({ level }) => (visibleShapes(level).some(setsFloor) ? `“${level.name}”` : []));
   if (names.length > 0)
-    yield `${format.name} is flat, so the heights of ${names.join(', ')} are left out. The glTF model and Heightmaps formats hold them.`;
+    yield `${format.name} is flat, so the floor heights of ${names.join(', ')} are left out. The glTF model and Heightmaps formats hold them.`;
 }
 
 /** For a level that is written as tiles. */

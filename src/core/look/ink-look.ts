@@ -63,7 +63,6 @@ class InkShader implements Shader {
 const grey = (level: number): Color => [level, level, level];
 
 export const inkLook: LookDefinition = {
-  label: 'Ink hatching',
   farColors: () => ({ floor: grey(PAPER), shadow: grey(235), rim: grey(90), rock: grey(PAPER) }),
   createShader: (field, area, scale) => new InkShader(field, area, scale),
 };

@@ -12,7 +12,7 @@ import { paintMiddleLook } from './middle-look.ts';
 import { LOOK_REACH, type LookDefinition, type PixelRow } from './shader.ts';
 import { stoneLook } from './stone-look.ts';
 
-export const LOOK_DEFINITIONS: Record<Look, LookDefinition> = { stone: stoneLook, ink: inkLook };
+const LOOK_DEFINITIONS: Record<Look, LookDefinition> = { stone: stoneLook, ink: inkLook };
 
 /** Pixels a cell below which stones and hatching are too fine to see, and below which outlines are too. */
 const LEAST_DETAILED_SCALE = 4.5;

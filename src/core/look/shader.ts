@@ -26,7 +26,6 @@ export type FarColors = Record<'floor' | 'shadow' | 'rim' | 'rock', Color>;
 
 /** A way of drawing the smooth cave. */
 export interface LookDefinition {
-  label: string;
   farColors(colors: StoneColors): FarColors;
   createShader(field: EdgeField, area: Bounds, scale: number, colors: StoneColors): Shader;
 }

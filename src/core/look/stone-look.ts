@@ -145,7 +145,6 @@ class StoneShader implements Shader {
 }
 
 export const stoneLook: LookDefinition = {
-  label: 'Shaded stone',
   farColors: ({ deepRock, litRock, shadedFloor, litFloor }) => ({
     floor: channelsOf(mixColors(shadedFloor, litFloor, 0.86)),
     shadow: channelsOf(mixColors(shadedFloor, litFloor, 0.42)),

@@ -6,9 +6,6 @@ export const CHUNK = 32;
 /** Distances are cut off at one sample's spacing: an outline needs no more, and farther shapes can be ignored. */
 export const BAND = 1 / SAMPLES_A_CELL;
 
-/** The rock channel runs from 0 to 1. This much or more is rock. */
-export const ROCK_LEVEL = 0.5;
-
 /**
  * Every point is measured this far up and left of where it lies. An edge drawn on the grid then never passes exactly
  * through one, so shapes that abut leave no seam, and a strip one cell wide covers one row of tiles.

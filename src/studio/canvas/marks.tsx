@@ -7,7 +7,7 @@ import { useZoom } from '../state/camera.ts';
 // Each mark is one Konva node, however many things it shows, and keeps its size on screen.
 
 /** Cool, to stand out from warm stone, black rock and white paper alike. */
-export const MARK_COLOR = '#38b6ff';
+const MARK_COLOR = '#38b6ff';
 /** In CSS pixels: the ring around a thing with no size. */
 const POINT_RADIUS = 16;
 const HALO = '#04121c80';

@@ -7,11 +7,7 @@ export function quoted(text: string): string {
 }
 
 /** `values` and `attributes` are already spelt. */
-export function section(
-  kind: string,
-  attributes: Record<string, string | undefined>,
-  values: readonly string[] = [],
-): string {
+function section(kind: string, attributes: Record<string, string | undefined>, values: readonly string[] = []): string {
   const header = Object.entries(attributes).flatMap(([name, value]) =>
     value === undefined ? [] : ` ${name}=${value}`,
   );
