@@ -90,7 +90,7 @@ async function generateLevel({ page }: DesktopStudio, name: string, tileset: str
 export const SCENES: Record<string, Scene> = {
   studio: {
     example: 'Grotto',
-    display: { viewport: { width: 1360, height: 724 }, deviceScaleFactor: 1.25 },
+    display: { viewport: { width: 1358, height: 725 }, deviceScaleFactor: 1.25 },
     async arrange(studio) {
       await generateLevel(studio, 'Fern Hollow', 'Moss');
       await generateLevel(studio, 'Red Canyon', 'Sandstone');
@@ -129,12 +129,13 @@ export const SCENES: Record<string, Scene> = {
   },
   '3d': {
     example: 'Grotto',
-    display: { viewport: { width: 1600, height: 600 } },
+    display: { viewport: { width: 1600, height: 660 } },
     async arrange(studio) {
       await type(studio, 'g', 'v');
       await drag(studio, [18, 32.3]);
       await type(studio, '4');
       await studio.page.getByRole('button', { name: 'Walk inside' }).waitFor();
+      await studio.page.getByRole('heading', { name: 'Karst' }).hover();
     },
   },
   checks: {
@@ -142,9 +143,12 @@ export const SCENES: Record<string, Scene> = {
     async arrange(studio) {
       await type(studio, 'g', 'w');
       await drag(studio, [53, 18], [61, 17]);
-      await drag(studio, [26, 11], [31, 10]);
-      await type(studio, 'Escape', 'o');
+      await type(studio, 'Escape');
+      await studio.page.getByLabel('Style', { exact: true }).selectOption('Smooth');
+      await studio.page.getByLabel('Player width').fill('1.2');
+      await studio.page.getByLabel('Player height').fill('1.2');
       await press(studio.page, 'Problems', 'tab');
+      await studio.page.getByLabel('Show on canvas').click();
     },
   },
   play: {
@@ -154,7 +158,7 @@ export const SCENES: Record<string, Scene> = {
       await type(studio, 'PageDown', 'PageDown', 't');
       await page.locator('.hud-top').waitFor();
       await untilSettled(page);
-      await page.keyboard.press('ArrowRight', { delay: 1200 });
+      await page.keyboard.press('ArrowRight', { delay: 800 });
     },
   },
   ink: {
