@@ -132,7 +132,42 @@ describe.each(['tiles', 'smooth'])('in the %s style', (style) => {
     expect(check([...things, key])).toMatchObject([near('locked', 30, 6, 'The key “Brass” is behind its own door.')]);
     expect(check([...things, { ...key, x: 10 }])).toEqual([]);
     expect(check([...things, key, passage(2, [8, 14], [8, 30], [30, 30], [30, 14])])).toEqual([]);
-    expect(check([west, middle, hall, start, door(19.5, key, {}), key]), 'a point bars one cell').toEqual([]);
+  });
+
+  describe('a door', () => {
+    const key = marker('key', 10, 6);
+    const checkWith = (...things) => check([west, middle, hall, start, key, ...things]);
+    const pointAt = (x, y) => door(x, key, { y });
+
+    test('is bypassed if it leaves a gap, and not if it spans the passage', () => {
+      const point = pointAt(19.5, 10.5);
+      expect(checkWith(point)).toMatchObject([{ ...near('bypass', 19.5, 10.5, 'round the door'), markerId: point.id }]);
+      const across = { width: 1, height: 3 };
+      expect(checkWith(door(19.5, key, across))).toEqual([]);
+      expect(checkWith(door(19.5, key, { ...across, y: 11.5 }))).toMatchObject([{ kind: 'bypass' }]);
+      expect(checkWith(door(30, key, across)), 'moved into a room').toMatchObject([{ kind: 'bypass' }]);
+      expect(checkWith(point, marker('pocket', 19.5, 10.5))).toEqual([]);
+    });
+
+    test('is not bypassed by a gap that the player does not fit, or that other doors close', () => {
+      const things = [west, middle, hall, start, key, pointAt(19.5, 10.5)];
+      expect(check(things, { player: { width: 1.5 } })).toEqual([]);
+      expect(checkWith(pointAt(19.5, 9.5), pointAt(19.5, 10.5), pointAt(19.5, 11.5))).toEqual([]);
+      expect(checkWith(pointAt(19.5, 9.5), pointAt(19.5, 10.5))).toHaveLength(2);
+    });
+
+    test('may stand at a dead end, or over what it guards', () => {
+      expect(checkWith(room(7, 14, 10, 24), door(8.5, key, { y: 23.5, width: 3, height: 1 }))).toEqual([]);
+      const cage = door(30.5, key, { width: 3, height: 3 });
+      expect(checkWith(cage, marker('item', 30.5, 10.5))).toEqual([]);
+      expect(checkWith(cage, marker('item', 32.5, 10.5))).toMatchObject([{ kind: 'bypass' }]);
+    });
+
+    test('in a side view is bypassed only if the player can jump it', () => {
+      const things = [room(2, 2, 40, 20), start, key, door(30.5, key, { y: 18, width: 1, height: 4 })];
+      expect(check(things, { player: { jump: 3 } }, { view: 'side' })).toEqual([]);
+      expect(check(things, { player: { jump: 5 } }, { view: 'side' })).toMatchObject([{ kind: 'bypass' }]);
+    });
   });
 
   test('only the key at the root of a chain is blamed, and both of a pair that lock each other away', () => {
@@ -180,7 +215,9 @@ test('a reference is broken when its target is gone, and not when it is empty', 
   const exitTo = (target) => marker('exit', 10, 6, { fields: { level: target } });
   expect(check([exitTo('gone')])).toMatchObject([near('reference', 10, 6, 'missing level')]);
   expect(check([exitTo('here'), exitTo(null)], { id: 'here' })).toEqual([]);
-  expect(check([door(10, { id: 'gone' })])).toMatchObject([near('reference', 10, 10.5, 'missing marker')]);
+  expect(check([middle, hall, door(19.5, { id: 'gone' })])).toMatchObject([
+    near('reference', 19.5, 10.5, 'missing marker'),
+  ]);
   const placements = [{ id: 'placed', source: 'gone', x: 9, y: 9, width: 4, height: 4 }];
   expect(check([], { placements })).toMatchObject([near('reference', 9, 9, 'city or tower')]);
 });

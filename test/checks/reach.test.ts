@@ -5,6 +5,7 @@ import { REACH, reachMapOf } from '../../src/core/checks/reach-map.ts';
 import { surveyLevel } from '../../src/core/checks/survey.ts';
 import { terrainOf } from '../../src/core/checks/terrain.ts';
 import { collisionOf, rockOf } from '../../src/core/play/collision.ts';
+import { fittedDoor } from '../../src/core/structure/doorway.ts';
 import { createProject } from '../../src/core/project/create.ts';
 import { hash } from '../../src/core/hash.ts';
 import { bakeCave, checkProject, generateCave } from '../../src/core/index.ts';
@@ -83,6 +84,55 @@ test.each(['tiles', 'smooth'])('generated caves are clean in the %s style', (sty
   for (let seed = 0; seed < 8; seed++) {
     const cave = generateCave({ seed: `clean ${seed}`, roughness: seed % 2 ? 1 : undefined });
     expect(checkProject({ ...createProject('Cave', cave), style }).problems, `seed ${seed}`).toEqual([]);
+  }
+});
+
+test('a door of one tile is bypassed where a flood fill goes round it, and never where it cuts the cave', () => {
+  const cave = generateCave({ seed: 'doors', roughness: 1 });
+  const mine = createProject('Cave', cave);
+  const { width, tiles } = bakeCave(mine, cave.id);
+  const openBeside = (at) => [at - 1, at + 1, at - width, at + width].filter((next) => tiles[next] === 0);
+  const flood = (from, mayEnter) => {
+    const found = new Set([from]);
+    for (const at of found) for (const next of openBeside(at)) if (mayEnter(next)) found.add(next);
+    return found;
+  };
+  const cellOf = (at) => [at % width, Math.floor(at / width)];
+  const seen = { round: 0, cutting: 0 };
+  const open = [...tiles.keys()].filter((at) => tiles[at] === 0);
+  // Each pass has doors too far apart to bear on one another.
+  for (const doors of Map.groupBy(open, (at) => String(cellOf(at).map((part) => part % 6))).values()) {
+    const markers = doors.map((at) => marker('door', ...cellOf(at).map((part) => part + 0.5), { id: `door${at}` }));
+    const { problems } = checkProject(project({ ...cave, markers }));
+    const bypassed = new Set(problems.filter(({ kind }) => kind === 'bypass').map(({ markerId }) => markerId));
+    for (const door of doors) {
+      const sides = openBeside(door);
+      const isBeside = (at) =>
+        at !== door && cellOf(at).every((part, axis) => Math.abs(part - cellOf(door)[axis]) <= 2);
+      const isRound = sides.length > 1 && flood(sides[0], isBeside).isSupersetOf(new Set(sides));
+      const isLarge = (side) => flood(side, (at) => at !== door).size > 2;
+      const cuts = (side) =>
+        isLarge(side) && sides.some((other) => isLarge(other) && !flood(side, (at) => at !== door).has(other));
+      if (!isRound && !sides.some(cuts)) continue;
+      expect(bypassed.has(`door${door}`), String(cellOf(door))).toBe(isRound);
+      seen[isRound ? 'round' : 'cutting']++;
+    }
+  }
+  expect(Math.min(seen.round, seen.cutting)).toBeGreaterThan(5);
+});
+
+test.each(['tiles', 'smooth'])('a door fitted to a rough passage at any angle bars it in the %s style', (style) => {
+  for (let seed = 0; seed < 60; seed++) {
+    const ends = [-25, 25].map((reach) => [32 + reach * Math.cos(seed), 32 + reach * Math.sin(seed)]);
+    const mine = project(
+      level([{ ...passage(4, ...ends), roughness: (seed % 5) / 4, seed }, marker('door', 32, 32)], { height: 64 }),
+      { style },
+    );
+    const [cave] = mine.levels;
+    const fitted = { ...cave, markers: [fittedDoor(mine, cave, cave.markers[0])] };
+    const kindsIn = (each) => checkProject({ ...mine, levels: [each] }).problems.map(({ kind }) => kind);
+    expect(kindsIn(fitted), `seed ${seed}`).not.toContain('bypass');
+    expect(kindsIn(cave), `seed ${seed}, as a point`).toContain('bypass');
   }
 });
 

@@ -6,6 +6,7 @@ Kinds of problem:
   unreachable  a marker, room or pocket that the player cannot get to
   narrow       a gap that the player does not fit through
   mismatch     a way that is open in only one of the tiles and the smooth outlines
+  bypass       a door that the player can step round
   locked       a key behind its own door
   reference    a link to something that the project lacks
 

@@ -27,7 +27,7 @@ function withoutMeant(problems: Problem[], { markers }: Level): Problem[] {
 }
 
 export function reportLevel(survey: Survey, rules: Rules): LevelReport {
-  const problems = LEVEL_CHECKS.flatMap((check) => check(survey));
+  const problems = LEVEL_CHECKS.flatMap((check) => check(survey, rules));
   return {
     levelId: survey.level.id,
     problems: withoutMeant(problems, survey.level),

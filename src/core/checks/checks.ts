@@ -1,5 +1,7 @@
+import type { Rules } from '../play/rules.ts';
 import type { Project } from '../project/schema.ts';
 import { buriedMarkers } from './kinds/buried.ts';
+import { bypassedDoors } from './kinds/bypass.ts';
 import { lockedKeys } from './kinds/locked.ts';
 import { mismatches } from './kinds/mismatch.ts';
 import { narrowGaps } from './kinds/narrow.ts';
@@ -9,11 +11,12 @@ import type { LevelReport, Problem } from './problem.ts';
 import type { Survey } from './survey.ts';
 
 /** These look at one level's ground. A pocket marker excuses what they find. */
-export const LEVEL_CHECKS: ((survey: Survey) => Problem[])[] = [
+export const LEVEL_CHECKS: ((survey: Survey, rules: Rules) => Problem[])[] = [
   buriedMarkers,
   narrowGaps,
   unreachablePlaces,
   mismatches,
+  bypassedDoors,
 ];
 
 /** These look across levels. */

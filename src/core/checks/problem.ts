@@ -7,7 +7,7 @@ import type { Zone } from './zones.ts';
 /** The type of marker that says a place is cut off on purpose. */
 export const POCKET = 'pocket';
 
-export type ProblemKind = 'buried' | 'unreachable' | 'narrow' | 'mismatch' | 'locked' | 'reference';
+export type ProblemKind = 'buried' | 'unreachable' | 'narrow' | 'mismatch' | 'bypass' | 'locked' | 'reference';
 
 export interface Problem {
   /** The level's name. */

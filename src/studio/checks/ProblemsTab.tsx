@@ -3,6 +3,7 @@ import {
   ChevronLeft,
   ChevronRight,
   CircleCheck,
+  DoorOpen,
   Info,
   LockKeyhole,
   Mountain,
@@ -31,6 +32,7 @@ const ICONS: Record<ProblemKind, LucideIcon> = {
   unreachable: RouteOff,
   narrow: FoldHorizontal,
   mismatch: Split,
+  bypass: DoorOpen,
   locked: LockKeyhole,
   reference: Unlink,
 };

@@ -52,9 +52,9 @@ export function goToNextProblem(way: 1 | -1): void {
   if (next) goToProblem(next);
 }
 
-/** Only a place can be meant. A marker's problem goes with that of the place it is in. */
+/** Only a place, or the way round a door, can be meant. Any other marker's problem goes with that of the place it is in. */
 export function canBeMeant({ kind, markerId }: Problem): boolean {
-  return markerId === undefined && kind !== 'reference';
+  return kind === 'bypass' || (markerId === undefined && kind !== 'reference');
 }
 
 export function markAsMeant({ levelId, x, y }: Problem): void {

@@ -67,7 +67,7 @@ async function checkChanges(): Promise<void> {
   const built = [...project.levels.filter((level) => level !== open), open].map((level) => builtLevel(project, level));
   reported = new Map(built.map(({ id }) => [id, reported.get(id) ?? []]));
   for (const level of built) {
-    const inputs = [level, style, player?.width, player?.height, markerTypes];
+    const inputs = [level, style, player?.width, player?.height, player?.jump, markerTypes];
     if (shallow(reported.get(level.id), inputs)) continue;
     await worker.call(level, (remote, update) => remote.check(update, rules));
     reported.set(level.id, inputs);
