@@ -1,16 +1,16 @@
 import { ConflictError, type ExportFolder } from '../../core/export/write-export.ts';
 import { finishBeforeClosing } from '../files/unfinished-exports.tsx';
 import { notifyError } from '../ui/notify.ts';
-import { ExportWorker } from './export-worker.ts';
+import { ExportClient } from './export-client.ts';
 import { hideProgress, showProgress } from './progress.ts';
 import { askAboutConflicts, reportExport } from './reports.tsx';
-import type { Listing, WriteChoices } from './worker.ts';
+import type { Listing, WriteChoices } from './export.worker.ts';
 
 export interface ExportJob {
   /** A job takes the place of an unfinished one with the same key and folder, whose files it would replace. */
   key: string;
   folder: ExportFolder;
-  plan: (worker: ExportWorker) => Promise<Listing>;
+  plan: (worker: ExportClient) => Promise<Listing>;
   /** The user did not ask just now and may be drawing, so no dialog opens. */
   unattended?: boolean;
 }
@@ -20,7 +20,7 @@ const latest = new Map<string, AbortController>();
 let queue = Promise.resolve();
 
 async function write({ folder, plan, unattended }: ExportJob, controller: AbortController): Promise<void> {
-  const worker = new ExportWorker(controller.signal);
+  const worker = new ExportClient(controller.signal);
   showProgress(controller, undefined, 0);
   const { files, notes } = await plan(worker);
   for (let choices: WriteChoices | undefined = {}; choices;) {

@@ -10,7 +10,7 @@ import { Button } from '../ui/Button.tsx';
 import { ask, Dialog, openDialog } from '../ui/Dialog.tsx';
 import { notify } from '../ui/notify.ts';
 import { ReportList } from './ReportList.tsx';
-import type { WriteChoices } from './worker.ts';
+import type { WriteChoices } from './export.worker.ts';
 
 const CONFLICTS_NAMED = 12;
 

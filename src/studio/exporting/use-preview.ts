@@ -1,8 +1,8 @@
 import { useEffect, useState } from 'react';
 import type { ExportOptions } from '../../core/export/plan.ts';
 import type { Project } from '../../core/project/schema.ts';
-import { ExportWorker } from './export-worker.ts';
-import type { Listing } from './worker.ts';
+import { ExportClient } from './export-client.ts';
+import type { Listing } from './export.worker.ts';
 
 export interface Answer<T> {
   /** The latest answer, which stays on show while a newer one is awaited. */
@@ -11,11 +11,11 @@ export interface Answer<T> {
   isStale: boolean;
 }
 
-function useWorker(project: Project): ExportWorker | undefined {
-  const [worker, setWorker] = useState<ExportWorker>();
+function useWorker(project: Project): ExportClient | undefined {
+  const [worker, setWorker] = useState<ExportClient>();
   useEffect(() => {
     const controller = new AbortController();
-    const started = new ExportWorker(controller.signal);
+    const started = new ExportClient(controller.signal);
     const ready = (): void => setWorker(started);
     // A failure shows in the answers, since every later question fails too.
     started.load(project).then(ready, ready);
@@ -28,7 +28,7 @@ function useWorker(project: Project): ExportWorker | undefined {
 function useAnswer<Question, T>(
   project: Project,
   question: Question,
-  ask: (worker: ExportWorker, question: Question) => Promise<T>,
+  ask: (worker: ExportClient, question: Question) => Promise<T>,
 ): Answer<T> {
   const worker = useWorker(project);
   const [answer, setAnswer] = useState<{ to?: string; value?: T; problem?: string }>({});
@@ -45,8 +45,8 @@ function useAnswer<Question, T>(
   return { ...answer, isStale: answer.to !== wanted };
 }
 
-const askPlan = (worker: ExportWorker, options: ExportOptions): Promise<Listing> => worker.planLevels(options);
-const askPicture = (worker: ExportWorker, options: Omit<ExportOptions, 'format'>): Promise<Blob> =>
+const askPlan = (worker: ExportClient, options: ExportOptions): Promise<Listing> => worker.planLevels(options);
+const askPicture = (worker: ExportClient, options: Omit<ExportOptions, 'format'>): Promise<Blob> =>
   worker.picture(options);
 
 // Each has a worker of its own, so that the list of files never waits for a large level's picture.

@@ -5,11 +5,13 @@ import type { Project } from '../../core/project/schema.ts';
 import { shapeBatches, withoutShapes } from '../files/shape-batches.ts';
 import { jobWorker } from '../workers/job-worker.ts';
 import { lendFolder } from './remote-folder.ts';
-import type { ExportService, Listing, WriteChoices } from './worker.ts';
+import type { ExportService, Listing, WriteChoices } from './export.worker.ts';
 
 /** Plans, makes and hashes an export off the main thread. The signal ends it, even in the middle of a bake. */
-export class ExportWorker {
-  readonly #worker = jobWorker<ExportService>(new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' }));
+export class ExportClient {
+  readonly #worker = jobWorker<ExportService>(
+    new Worker(new URL('./export.worker.ts', import.meta.url), { type: 'module' }),
+  );
   readonly #signal: AbortSignal;
   /** From its first write until it has recorded what it wrote, the worker has to be left to stop by itself. */
   #isWriting = false;
