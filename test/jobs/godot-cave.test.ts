@@ -92,8 +92,6 @@ async function paintCave(designer) {
 
   await designer.press('p');
   for (const passage of PASSAGES) await designer.drag(passage);
-  await designer.press(...Array(5).fill('['));
-  await designer.drag(TUNNEL);
 
   await designer.press('w');
   await designer.choose('Ellipse');
@@ -103,8 +101,11 @@ async function paintCave(designer) {
   await designer.fill('Roughness', '0.85');
   await designer.click('Passage');
   await designer.choose('Point to point');
-  await designer.fill('Width', '2');
   await designer.fill('Roughness', '0');
+  await designer.fill('Width', '0.5');
+  for (const point of TUNNEL) await designer.clickAt(point);
+  await designer.press('Enter');
+  await designer.fill('Width', '2');
   await designer.click('Snap');
   for (const [x, y] of SHAFT) await designer.clickAt([x + 0.2, y - 0.2]);
   await designer.press('Enter', 's');
@@ -131,10 +132,7 @@ async function widenPinch(designer) {
   const { page } = designer.studio;
   await page.getByRole('button', { name: /^\d+ problems$/ }).click();
   await page.getByRole('button', { name: 'The key cannot be reached from the start' }).waitFor();
-  await page
-    .getByRole('button', { name: /^A way through is open in the smooth outlines/ })
-    .first()
-    .click();
+  await page.getByRole('button', { name: /^A way through is open in the smooth outlines.*,\s2[34]\)$/ }).click();
   await designer.press(...Array(4).fill(']'));
   await page.getByRole('button', { name: 'No problems' }).waitFor();
   await page.getByRole('tab', { name: 'Inspector' }).click();
@@ -206,7 +204,7 @@ test('a cave for a Godot game', { timeout: 240_000 }, async ({ skip }) => {
       .toSorted((a, b) => a[0] - b[0] || a[1] - b[1])
       .map((room) => room.map((cells) => expect.closeTo(cells, 0))),
   );
-  expect(shapes.map(({ roughness }) => roughness)).toEqual([...Array(24).fill(0.85), 0]);
+  expect(shapes.map(({ roughness }) => roughness)).toEqual([...Array(23).fill(0.85), 0, 0]);
   const shaftRows = [31, 32, 33].map((row) => cave.tiles.slice(row * 64 + 24, row * 64 + 30).join(''));
   expect(shaftRows).toEqual(Array(3).fill('110011'));
 

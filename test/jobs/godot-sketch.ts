@@ -41,8 +41,11 @@ export const PASSAGES = [
   curve('pool', 'deep', 2),
   curve('den', 'landing', -2),
 ];
-/** The only way to the vault. */
-export const TUNNEL = curve('hall', 'vault', -3);
+/** The only way to the vault. It runs between two rows of tiles, so while it is thin it opens neither. */
+export const TUNNEL = [
+  [26, 24],
+  [10, 24],
+];
 /** The only way to the landing. */
 export const SHAFT = [
   [27, 27],
