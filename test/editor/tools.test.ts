@@ -106,6 +106,21 @@ describe('painting', () => {
     ]);
   });
 
+  test('undo takes back one corner of an unfinished polygon, and not all of them', () => {
+    start();
+    setBrush('room', { mode: 'polygon' });
+    const corners = [
+      [5, 5],
+      [20, 5],
+      [20, 20],
+    ];
+    for (const point of [...corners, [40, 40]]) click(point);
+    press('Mod+z', 'Enter');
+    expect(shapes().map(({ points }) => points)).toEqual([corners]);
+    press('Mod+z');
+    expect(shapes()).toEqual([]);
+  });
+
   test('a polygon closes on its first point or Enter, and Backspace takes a point back', () => {
     start();
     setBrush('room', { mode: 'polygon' });

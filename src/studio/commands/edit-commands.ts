@@ -24,6 +24,12 @@ function remove(): void {
   else editLevel('Delete', (level) => changeObjects(level, selectedBatches(), () => null));
 }
 
+/** While points are being clicked out, the last one is what there is to undo. */
+function takeBack(): void {
+  if (studio().interaction?.stepBack) remove();
+  else undo();
+}
+
 export const EDIT_COMMANDS: Command[] = [
   ...grouped({ menu: 'Edit', group: 'history' }, [
     {
@@ -33,7 +39,7 @@ export const EDIT_COMMANDS: Command[] = [
       icon: Undo2,
       textAction: 'undo',
       enabled: ({ past, interaction }) => past.length > 0 || interaction !== undefined,
-      run: undo,
+      run: takeBack,
     },
     {
       id: 'edit.redo',
