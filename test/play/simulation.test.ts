@@ -184,7 +184,9 @@ describe.each(['tiles', 'smooth'])('in the %s style', (style) => {
     const game = new Game(project(level([...rooms, start]), { style }));
     expect(enter(game, undefined, [30, 9]).mover).toMatchObject({ x: 30, y: 9 });
     expect(enter(game, undefined, [30.5, 30]).mover).toMatchObject({ x: 30.5, y: 15.5 });
-    expect(() => play([])).toThrow('“Mine” has no room for the player');
+    expect(() => play([])).toThrow('“Mine” has no room for the player. Paint');
+    const layers = [{ id: 'hidden', name: 'Halls', hidden: true, shapes: rooms }];
+    expect(() => enter(new Game(project(level([], { layers }), { style })))).toThrow('Show the layer “Halls”');
   });
 });
 

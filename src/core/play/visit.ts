@@ -74,7 +74,11 @@ export class Visit {
       rock.grid,
       (x, y) => fits(x, y) && collision.isOpen(x, y),
     );
-    if (!drop) throw new InputError(`“${level.name}” has no room for the player. Paint a room to play in.`);
+    if (!drop) {
+      const hidden = level.layers.find((layer) => layer.hidden && layer.shapes.length > 0);
+      const advice = hidden ? `Show the layer “${hidden.name}”, or paint` : 'Paint';
+      throw new InputError(`“${level.name}” has no room for the player. ${advice} a room to play in.`);
+    }
     this.mover = new Mover(...drop, fits);
     const player = playerOf(project);
     this.gait =
