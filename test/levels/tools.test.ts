@@ -92,6 +92,10 @@ test('a door is put down from wall to wall, and fitted again after the passage h
   click([30.5, 10.5]);
   runCommand('marker.fit');
   expect(boxes()[2]).toEqual([30.5, 11.5, 1, 5]);
+  press('v', ...Array(3).fill('Shift+ArrowDown'));
+  expect(boxes()[2], 'its middle is in rock').toEqual([30.5, 14.5, 1, 5]);
+  runCommand('marker.fit');
+  expect(boxes()[2]).toEqual([30.5, 11.5, 1, 5]);
 });
 
 test('in play, the menus offer saving and exporting, and nothing that edits', () => {

@@ -3,7 +3,8 @@ import { frameAround } from '../editing/frame.ts';
 import { builtLevel } from '../placing/built-level.ts';
 import type { Marker } from '../project/marker-schema.ts';
 import type { Level, Project } from '../project/schema.ts';
-import { boundsOverlap, growBounds, type Bounds } from '../shapes/bounds.ts';
+import type { Point } from '../project/shape-schema.ts';
+import { boundsOfPoints, boundsOverlap, growBounds, type Bounds } from '../shapes/bounds.ts';
 import { shapeBounds } from '../shapes/geometry.ts';
 import { storedBox } from './marker-kind.ts';
 
@@ -23,18 +24,31 @@ function rockTest(level: Level, area: Bounds): (column: number, row: number) => 
   return (column, row) => column < 0 || column >= width || tiles[row * width + column] !== 0;
 }
 
-/** The door, reaching from wall to wall by the shorter way across. Undefined if it stands in rock or in a room. */
+/** The tiles under a door's middle, and then outwards from there, since a door that was moved may be half in rock. */
+function tilesUnder({ x, y, width = 0, height = 0 }: Marker): Point[] {
+  const tiles: Point[] = [];
+  for (let away = 0; away <= WIDEST_DOORWAY / 2; away++) {
+    const [across, down] = [Math.min(away, 0.49 * width), Math.min(away, 0.49 * height)];
+    for (const way of [-1, 1]) tiles.push([Math.floor(x + way * across), Math.floor(y + way * down)]);
+  }
+  return tiles;
+}
+
+/** The door, reaching from wall to wall by the shorter way across. Undefined if it stands wholly in rock or in a room. */
 export function fittedDoor(project: Project, level: Level, door: Marker): Marker | undefined {
-  const [column, row] = [Math.floor(door.x), Math.floor(door.y)];
+  const tiles = tilesUnder(door);
+  const isRock = rockTest(builtLevel(project, level), growBounds(boundsOfPoints(tiles), WIDEST_DOORWAY + 1));
+  const open = tiles.find((each) => !isRock(...each));
+  if (!open) return undefined;
+  const [column, row] = open;
   const tile = { minX: column, minY: row, maxX: column + 1, maxY: row + 1 };
-  const isRock = rockTest(builtLevel(project, level), growBounds(tile, WIDEST_DOORWAY));
   const run = (dx: number, dy: number): number => {
     let count = 0;
     while (count < WIDEST_DOORWAY && !isRock(column + dx * (count + 1), row + dy * (count + 1))) count++;
     return count;
   };
   const [left, right, up, down] = [run(-1, 0), run(1, 0), run(0, -1), run(0, 1)];
-  if (isRock(column, row) || Math.min(left + right, up + down) >= WIDEST_DOORWAY) return undefined;
+  if (Math.min(left + right, up + down) >= WIDEST_DOORWAY) return undefined;
   // An outline may lie up to half a cell beyond the last open tile.
   const jamb = project.style === 'smooth' ? 0.5 : 0;
   const doorway =
