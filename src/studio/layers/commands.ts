@@ -1,4 +1,4 @@
-import { ArrowDown, ArrowUp, Copy, EyeOff, Layers, Lock, MousePointer2, Pencil, Plus, Trash2 } from 'lucide-react';
+import { ArrowDown, ArrowUp, CopyPlus, EyeOff, Layers, Lock, MousePointer2, Pencil, Plus, Trash2 } from 'lucide-react';
 import { createLayer } from '../../core/project/create.ts';
 import type { Layer } from '../../core/project/schema.ts';
 import { copyLayer } from '../../core/structure/layers.ts';
@@ -38,7 +38,7 @@ const commands: LayerCommand[] = [
   {
     id: 'layer.duplicate',
     label: 'Duplicate layer',
-    icon: Copy,
+    icon: CopyPlus,
     run: (layer) => addLayer('Duplicate layer', copyLayer(layer)),
   },
   {

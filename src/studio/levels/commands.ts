@@ -1,4 +1,4 @@
-import { ArrowDown, ArrowUp, Copy, Pencil, Plus, Scaling, Shrink, Trash2 } from 'lucide-react';
+import { ArrowDown, ArrowUp, CopyPlus, Pencil, Plus, Scaling, Shrink, Trash2 } from 'lucide-react';
 import { copyLevel, levelLike } from '../../core/structure/levels.ts';
 import { fittedEdges } from '../../core/structure/resize.ts';
 import { grouped, type Command } from '../commands/command.ts';
@@ -26,7 +26,7 @@ const commands: Omit<Command, 'menu' | 'group'>[] = [
   {
     id: 'level.duplicate',
     label: 'Duplicate level',
-    icon: Copy,
+    icon: CopyPlus,
     run: () => addLevel('Duplicate level', copyLevel(committedProject(studio()), committedLevel(studio()))),
   },
   {
