@@ -25,7 +25,7 @@ function rockTest(level: Level, area: Bounds): (column: number, row: number) => 
 }
 
 /** The tiles under a door's middle, and then outwards from there, since a door that was moved may be half in rock. */
-function tilesUnder({ x, y, width = 0, height = 0 }: Marker): Point[] {
+function tilesUnder({ x, y, width, height }: Marker): Point[] {
   const tiles: Point[] = [];
   for (let away = 0; away <= WIDEST_DOORWAY / 2; away++) {
     const [across, down] = [Math.min(away, 0.49 * width), Math.min(away, 0.49 * height)];

@@ -86,7 +86,7 @@ export function bypassedDoors({ level, footing, placed }: Survey, rules: Rules):
     });
   // In a side view, a door that is too tall to jump needs no ceiling.
   const tallest = level.view === 'side' ? playerOf(rules).jump : Infinity;
-  const doors = met.filter(({ marker }) => marker.type === 'door' && (marker.height ?? 0) <= tallest);
+  const doors = met.filter(({ marker }) => marker.type === 'door' && marker.height <= tallest);
   if (doors.length === 0) return [];
 
   const index = new Flatbush(met.length);
