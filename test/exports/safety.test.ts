@@ -101,6 +101,32 @@ test("a file that is not Karst's, was changed, or is another project's stops the
   expect(readdirSync(folder).sort()).toEqual(['.karst-export', 'A.csv', 'B.csv', 'C.csv', 'Renamed.csv']);
 });
 
+test.each(['csv', 'ldtk'])('a %s export replaces the files of its own project alone', async (format) => {
+  const [first, second] = [small('A', { id: 'first' }), small('B', { id: 'second' })];
+  const moved = { shapes: room(4) };
+  const after = async (levels, name, earlierName = 'Mine') => {
+    const folder = scratchFolder();
+    await exportTo(folder, projectOf([first, second], { name: earlierName }), { format });
+    return exportTo(folder, projectOf(levels, { name }), { format });
+  };
+  const stranger = [small('A', { id: 'other', ...moved })];
+  await expect(after(stranger, 'Mine')).rejects.toThrow('was exported from another project, “Mine”');
+  await expect(after(stranger, 'Untitled', 'Untitled')).rejects.toThrow('another project');
+  expect((await after([second, { ...first, ...moved }], 'Mine')).written).toHaveLength(1);
+  expect((await after([{ ...first, ...moved }, second], 'Mine', 'Untitled')).written).toHaveLength(1);
+});
+
+test('a copy under another name is another project, and a project that lost its first level is not', async () => {
+  const folder = scratchFolder();
+  const project = projectOf([small('A', { id: 'first' }), small('B', { id: 'second' })]);
+  await exportTo(folder, project, { format: 'csv' });
+  const namesake = projectOf([small('C', { id: 'other' })]);
+  expect((await exportTo(folder, namesake, { format: 'csv' })).leftovers).toEqual([]);
+  const edited = projectOf([small('B', { id: 'second', shapes: room(4) })]);
+  await expect(exportTo(folder, { ...edited, name: 'Copy' }, { format: 'csv' })).rejects.toThrow('another project');
+  expect(await exportTo(folder, edited, { format: 'csv' })).toMatchObject({ written: ['B.csv'], leftovers: ['A.csv'] });
+});
+
 test('the record of a file is its SHA-256, in however many parts it is written', async () => {
   const folder = scratchFolder();
   await exportTo(folder, projectOf([small('A', { width: 600, height: 600 })]), { format: 'csv' });

@@ -8,10 +8,12 @@ const entrySchema = z.object({
   format: z.string(),
   /** What the file was made from: a project, a city or a tower. */
   source: z.string(),
+  /** The id of the project's first level at the time, which tells it from other projects of the same name. */
+  origin: z.string().optional(),
   level: z.string().optional(),
 });
 
-type ManifestEntry = z.output<typeof entrySchema>;
+export type ManifestEntry = z.output<typeof entrySchema>;
 /** What Karst wrote into a folder, by file name. */
 export type Manifest = Map<string, ManifestEntry>;
 

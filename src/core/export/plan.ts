@@ -84,6 +84,7 @@ export async function planExport(
     stems,
     note: (sentence) => notes.add(sentence),
   });
-  const skippedLevels = project.levels.map(({ id }) => id).filter((id) => !chosen.has(id));
-  return { format: format.id, source: project.name, skippedLevels, files, notes: [...notes] };
+  const levelIds = project.levels.map(({ id }) => id);
+  const skippedLevels = levelIds.filter((id) => !chosen.has(id));
+  return { format: format.id, source: project.name, levels: levelIds, skippedLevels, files, notes: [...notes] };
 }

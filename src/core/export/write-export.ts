@@ -1,7 +1,8 @@
 import { sha256 as portableSha256 } from '@noble/hashes/sha2.js';
 import { InputError } from '../errors.ts';
+import { UNTITLED_NAME } from '../project/schema.ts';
 import { encodeText, type Progress } from './file.ts';
-import { MANIFEST_NAME, manifestText, parseManifest, type Manifest } from './manifest.ts';
+import { MANIFEST_NAME, manifestText, parseManifest, type Manifest, type ManifestEntry } from './manifest.ts';
 import { fileKey } from './names.ts';
 
 type Chunks = Iterable<Uint8Array> | AsyncIterable<Uint8Array>;
@@ -17,6 +18,8 @@ export interface Delivery {
   format: string;
   /** The name of what is exported. Files that an earlier export of it wrote, and this one does not, are left over. */
   source: string;
+  /** The ids of all of a project's levels. */
+  levels?: readonly string[];
   /** The ids of levels that exist but are not exported this time. */
   skippedLevels?: readonly string[];
   files: readonly { name: string; level?: string; chunks(progress?: Progress): Chunks }[];
@@ -27,13 +30,15 @@ const READ_AHEAD_BYTES = 256 * 1024;
 const CONFLICT_REASONS = {
   foreign: 'was not written by Karst',
   changed: 'was changed after Karst wrote it',
-  taken: 'holds a level of another project',
+  taken: 'was exported from another project',
 };
 
 /** A file in the way. */
 export interface Conflict {
   name: string;
   reason: keyof typeof CONFLICT_REASONS;
+  /** The name of the project that has taken it. */
+  owner?: string;
 }
 
 interface Hash {
@@ -57,8 +62,8 @@ export interface WriteReport {
   leftovers: string[];
 }
 
-export function describeConflict({ name, reason }: Conflict): string {
-  return `${name} ${CONFLICT_REASONS[reason]}`;
+export function describeConflict({ name, reason, owner }: Conflict): string {
+  return `${name} ${CONFLICT_REASONS[reason]}${owner === undefined ? '' : `, “${owner}”`}`;
 }
 
 export class ConflictError extends InputError {
@@ -87,16 +92,38 @@ async function digestOf(chunks: Chunks, hash: Hash): Promise<string> {
   return hash.digest().toHex();
 }
 
-async function findLeftovers(folder: ExportFolder, manifest: Manifest, delivery: Delivery): Promise<string[]> {
-  const { format, source, files, skippedLevels = [] } = delivery;
+type IsOurs = (entry: ManifestEntry) => boolean;
+
+/** Unrelated projects can share a name, and copies share their levels' ids, so a project is known by both. */
+function ownership(manifest: Manifest, { source, levels }: Delivery): IsOurs {
+  if (!levels) return (entry) => entry.source === source;
+  const ids = new Set<string | undefined>(levels);
+  // The first level may have been deleted since, but the files of the others still name it.
+  const origins = ids.union(
+    new Set(
+      manifest
+        .values()
+        .filter(({ level }) => ids.has(level))
+        .map(({ origin }) => origin),
+    ),
+  );
+  // A project can be exported before its first save names it.
+  return (entry) => [source, UNTITLED_NAME].includes(entry.source) && origins.has(entry.origin);
+}
+
+async function findLeftovers(
+  folder: ExportFolder,
+  manifest: Manifest,
+  delivery: Delivery,
+  isOurs: IsOurs,
+): Promise<string[]> {
+  const { format, files, skippedLevels = [] } = delivery;
   const names = new Set(files.map(({ name }) => name));
-  const levels = new Set(files.map(({ level }) => level));
   const leftovers: string[] = [];
   for (const [name, entry] of manifest) {
     if (names.has(name) || entry.format !== format) continue;
-    const isOurs = entry.source === source || (entry.level !== undefined && levels.has(entry.level));
     const mayBeInUse = entry.level === undefined ? skippedLevels.length > 0 : skippedLevels.includes(entry.level);
-    if (!isOurs || mayBeInUse) continue;
+    if (!isOurs(entry) || mayBeInUse) continue;
     // A name that the folder refuses is nothing that Karst wrote.
     if (await folder.read(name).catch(() => undefined)) leftovers.push(name);
     else manifest.delete(name);
@@ -118,6 +145,7 @@ export async function writeExport(
   const manifestBytes = await folder.read(MANIFEST_NAME);
   const manifest: Manifest = (manifestBytes && parseManifest(manifestBytes)) ?? new Map();
   const manifestBefore = manifestText(manifest);
+  const isOurs = ownership(manifest, delivery);
 
   async function* contentOf(index: number): AsyncGenerator<Uint8Array> {
     const file = files[index]!;
@@ -132,7 +160,7 @@ export async function writeExport(
   const onDisk = new Map<string, string[]>();
   const conflicts: Conflict[] = [];
   const recordsByKey = Map.groupBy(manifest, ([name]) => fileKey(name));
-  for (const [index, { name, level }] of files.entries()) {
+  for (const [index, { name }] of files.entries()) {
     const bytes = await folder.read(name);
     if (!bytes) continue;
     const hashes = await Promise.all(versionsOf(bytes).map((version) => digestOf([version], createHash())));
@@ -140,9 +168,10 @@ export async function writeExport(
     // Where the system ignores case, a level renamed from "mine" to "Mine" finds its own old file.
     const recorded = recordsByKey.get(fileKey(name))?.map(([, entry]) => entry) ?? [];
     const intact = recorded.find(({ sha256 }) => hashes.includes(sha256));
-    if (options.force || (intact && (intact.source === source || intact.level === level))) continue;
+    if (options.force || (intact && isOurs(intact))) continue;
     if (hashes.includes(await digestOf(contentOf(index), createHash()))) continue;
-    conflicts.push({ name, reason: intact ? 'taken' : recorded.length > 0 ? 'changed' : 'foreign' });
+    if (intact) conflicts.push({ name, reason: 'taken', owner: intact.source });
+    else conflicts.push({ name, reason: recorded.length > 0 ? 'changed' : 'foreign' });
   }
   if (conflicts.length > 0) throw new ConflictError(folder.label, conflicts);
 
@@ -151,10 +180,10 @@ export async function writeExport(
     for (const [index, { name, level }] of files.entries()) {
       const hashes = onDisk.get(name) ?? [];
       const { sha256, written } = await writeUnlessSame(folder, name, contentOf(index), hashes, createHash());
-      manifest.set(name, { sha256, format, source, level });
+      manifest.set(name, { sha256, format, source, origin: delivery.levels?.[0], level });
       (written ? report.written : report.unchanged).push(name);
     }
-    report.leftovers = await findLeftovers(folder, manifest, delivery);
+    report.leftovers = await findLeftovers(folder, manifest, delivery, isOurs);
   } finally {
     // Also after a failure, so that the files that did get written are known as Karst's next time.
     const text = manifestText(manifest);

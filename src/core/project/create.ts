@@ -1,5 +1,5 @@
 import { customAlphabet } from 'nanoid/non-secure';
-import { FORMAT_VERSION, layerSchema, levelSchema, projectSchema } from './schema.ts';
+import { FORMAT_VERSION, layerSchema, levelSchema, projectSchema, UNTITLED_NAME } from './schema.ts';
 import type { Layer, Level, Project } from './schema.ts';
 
 /** Random, not counted, so that two git branches never hand out the same id. */
@@ -18,6 +18,6 @@ export function createLevel(name: string, width = 64, height = 48): Level {
   return levelSchema.parse({ id: createId(), name, width, height, layers: [createLayer('Cave')] });
 }
 
-export function createProject(name = 'Untitled', level: Level = createLevel('Level 1')): Project {
+export function createProject(name = UNTITLED_NAME, level: Level = createLevel('Level 1')): Project {
   return projectSchema.parse({ format: 'karst', version: FORMAT_VERSION, name, levels: [level] });
 }

@@ -37,10 +37,13 @@ export const levelSchema = z.looseObject({
   placements: z.array(placementSchema).optional().describe('Cities and towers, each linked to its seed.'),
 });
 
+/** The name of a project that has not been given one. */
+export const UNTITLED_NAME = 'Untitled';
+
 export const projectSchema = z.looseObject({
   format: z.literal('karst'),
   version: z.literal(FORMAT_VERSION),
-  name: z.string().default('Untitled'),
+  name: z.string().default(UNTITLED_NAME),
   style: z.enum(STYLES).default('tiles').describe('Decides the picture and the collision in exports.'),
   look: z.enum(LOOKS).default('stone').describe('How the smooth cave is drawn.'),
   player: playerSchema.optional().describe('Who plays the levels, and whom they are checked for.'),
