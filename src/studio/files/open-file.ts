@@ -1,5 +1,5 @@
 import { create } from 'zustand';
-import type { Project } from '../../core/project/schema.ts';
+import { UNTITLED_NAME, type Project } from '../../core/project/schema.ts';
 import type { ProjectFile } from '../../host/host.ts';
 
 /** Where the open project lives. */
@@ -14,7 +14,7 @@ export interface OpenFile {
   base?: Project;
 }
 
-export const UNTITLED: OpenFile = { name: 'Untitled' };
+export const UNTITLED: OpenFile = { name: UNTITLED_NAME };
 
 export const useOpenFile = create<OpenFile>(() => UNTITLED);
 

@@ -4,6 +4,7 @@ import { focusedTextField } from '../commands/keyboard.ts';
 import { markSaved } from '../state/history.ts';
 import { committedProject, isUnsaved, studio } from '../state/store.ts';
 import { ask } from '../ui/Dialog.tsx';
+import { nameAfter, renameThroughout, stemOf } from './naming.ts';
 import { useOpenFile } from './open-file.ts';
 import { projectChunks } from './project-chunks.ts';
 import { updateRecovery } from './recovery.ts';
@@ -20,12 +21,15 @@ export async function save(): Promise<boolean> {
 }
 
 export async function saveAs(): Promise<boolean> {
-  const file = await host.pickSaveTarget(`${useOpenFile.getState().name.replace(/\.karst$/i, '')}.karst`);
+  const file = await host.pickSaveTarget(`${stemOf(useOpenFile.getState().name)}.karst`);
   return file !== undefined && saveTo(file, undefined);
 }
 
 async function saveTo(file: ProjectFile, expectedStamp: string | undefined): Promise<boolean> {
-  const project = committedProject(studio());
+  const open = committedProject(studio());
+  const from = useOpenFile.getState();
+  const name = file.id === from.file?.id ? open.name : nameAfter(open, from.name, file.name);
+  const project = name === open.name ? open : { ...open, name };
   let stamp: string | undefined;
   try {
     stamp = await host.saveProject(file, projectChunks(project), expectedStamp);
@@ -38,6 +42,7 @@ async function saveTo(file: ProjectFile, expectedStamp: string | undefined): Pro
     return answer === 'retry' ? saveTo(file, expectedStamp) : answer === 'save-as' && saveAs();
   }
   if (!stamp) return askAboutReplacing(file);
+  if (project !== open) renameThroughout(open, project);
   useOpenFile.setState({ name: file.name, file: file.writable ? file : undefined, stamp, base: project }, true);
   markSaved(project);
   await updateRecovery();
