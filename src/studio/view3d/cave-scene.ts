@@ -15,7 +15,7 @@ import type { Viewer } from '../three/viewer.ts';
 import { notifyError } from '../ui/notify.ts';
 import { boxToFrame, createBorder } from './framing.ts';
 import { Lighting } from './lighting.ts';
-import type { MeshWorker } from './mesh-worker.ts';
+import type { MeshWorker } from './mesh.worker.ts';
 import { Pacer } from './pacer.ts';
 import { Pins, type Pin } from './pins.ts';
 import { RockMaterials, VOID } from './rock-material.ts';
@@ -41,7 +41,7 @@ export class CaveScene {
   private readonly viewer: Viewer;
   private readonly onBusy: (busy: boolean) => void;
   private readonly worker = new LevelWorker<MeshWorker>(
-    () => new Worker(new URL('./mesh-worker.ts', import.meta.url), { type: 'module' }),
+    () => new Worker(new URL('./mesh.worker.ts', import.meta.url), { type: 'module' }),
   );
   private readonly materials = new RockMaterials();
   private readonly pins = new Pins();
