@@ -145,6 +145,8 @@ describe.each(['tiles', 'smooth'])('in the %s style', (style) => {
       const across = { width: 1, height: 3 };
       expect(checkWith(door(19.5, key, across))).toEqual([]);
       expect(checkWith(door(19.5, key, { ...across, y: 11.5 }))).toMatchObject([{ kind: 'bypass' }]);
+      const sunk = [room(19, 12, 20, 13), door(19.5, key, { ...across, y: 13.5 })];
+      expect(checkWith(...sunk), 'moved into a dent in the wall').toMatchObject([{ kind: 'bypass' }]);
       expect(checkWith(door(30, key, across)), 'moved into a room').toMatchObject([{ kind: 'bypass' }]);
       expect(checkWith(point, marker('pocket', 19.5, 10.5))).toEqual([]);
     });

@@ -23,7 +23,7 @@ function grown({ top, bottom, left, right }: Window, rows: number, units: number
   return { top: top - rows, bottom: bottom + rows, left: left - units, right: right + units };
 }
 
-/** The strips, one place thick, that lie against a window's four edges. */
+/** The strips, one place thick, that lie against a window's left, right, top and bottom. */
 function facesOf(window: Window): Window[] {
   const { top, bottom, left, right } = window;
   return [
@@ -53,7 +53,7 @@ function footingAmong(footing: Spans, window: Window, doors: Window[]): Spans {
   });
 }
 
-/** Whether the player can step from one face of a shut door to another, and it keeps them from nothing. */
+/** Whether the player can get past a shut door, and it keeps them from nothing. */
 function isBypassed(footing: Spans, door: Met, metIn: (window: Window) => Met[]): boolean {
   const around = grown(door, BESIDE * footing.rowsACell, BESIDE * UNITS);
   around.top = Math.max(0, around.top);
@@ -68,7 +68,12 @@ function isBypassed(footing: Spans, door: Met, metIn: (window: Window) => Met[])
   const leadOn = new Set(facesOf(grown(around, -1, -1)).flatMap(partsAt));
   const measures = measureParts(parts);
   const sides = [...new Set(faces.flat())].filter((part) => leadOn.has(part) || measures[part]!.area >= NOOK);
-  if (sides.length !== 1 || faces.filter((face) => face.includes(sides[0]!)).length < 2) return false;
+  if (sides.length !== 1) return false;
+  const [left, right, top, bottom] = faces.map((face) => face.includes(sides[0]!));
+  const { width, height } = door.marker;
+  const passesAnEnd = (width > height && (left || right)) || (height > width && (top || bottom));
+  // A door that shows only its front stands at a dead end.
+  if (!passesAnEnd && [left, right, top, bottom].filter(Boolean).length < 2) return false;
 
   const isGuarded = (other: Met): boolean => !partsAt(other).some((part) => part === sides[0] || leadOn.has(part));
   const isWithin = ({ top, bottom, left, right }: Met): boolean =>
