@@ -248,6 +248,9 @@ test('the recovery copy is never over a second behind steady work, and comes bac
   await clock.resume();
   await studio.menu('Level', 'Add level');
   await expect.poll(() => studio.recoveryCopies()[0]).toContain('Level 2');
+  // A copy's note of the open level is written after the copy, so only a later copy shows that it is there.
+  await studio.drag([60, 60], [90, 100]);
+  await expect.poll(() => JSON.parse(studio.recoveryCopies()[0]).levels[1].layers[0].shapes).toHaveLength(1);
   await studio.restart();
   await answer(studio, 'Recover your unsaved work', 'Recover');
   await expect.poll(() => studio.page.getByLabel('Level name').inputValue()).toBe('Level 2');

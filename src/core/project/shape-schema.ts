@@ -11,7 +11,8 @@ export const idSchema = z.string().min(1);
 export const coordinateSchema = within(-LIMITS.coordinate, LIMITS.coordinate);
 export const lengthSchema = within(0, LIMITS.coordinate);
 const share = within(0, 1);
-const point = z.tuple([coordinateSchema, coordinateSchema]);
+// The array that zod fills has room for 17 numbers, which would be most of a large project's memory.
+const point = z.tuple([coordinateSchema, coordinateSchema]).overwrite(([x, y]) => [x, y]);
 
 export const ROLES = ['room', 'passage', 'wall'] as const;
 
