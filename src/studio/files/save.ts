@@ -1,10 +1,10 @@
 import { host } from '../../host/current.ts';
 import type { ProjectFile } from '../../host/host.ts';
 import { focusedTextField } from '../commands/keyboard.ts';
-import { markSaved } from '../state/history.ts';
+import { markSaved, renameThroughout } from '../state/history.ts';
 import { committedProject, isUnsaved, studio } from '../state/store.ts';
 import { ask } from '../ui/Dialog.tsx';
-import { nameAfter, renameThroughout, stemOf } from './naming.ts';
+import { nameAfter, stemOf } from './naming.ts';
 import { useOpenFile } from './open-file.ts';
 import { projectChunks } from './project-chunks.ts';
 import { updateRecovery } from './recovery.ts';

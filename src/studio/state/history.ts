@@ -149,3 +149,22 @@ export function replaceProject(project: Project, { unsaved = false } = {}): void
 export function markSaved(project: Project | undefined): void {
   useStudio.setState({ savedProject: project });
 }
+
+/**
+ * Gives every state in the history the new name too, so that it is no undo step and no undo takes it away. States
+ * that shared a project still do, since that is how unsaved work is told.
+ */
+export function renameThroughout(from: Project, to: Project): void {
+  const renamed = new Map([[from, to]]);
+  const inSnapshot = <T extends Pick<Snapshot, 'project'>>(state: T): T => {
+    if (state.project.name !== from.name) return state;
+    return { ...state, project: renamed.getOrInsertComputed(state.project, (old) => ({ ...old, name: to.name })) };
+  };
+  const inStep = (step: Step): Step => ({ ...step, before: inSnapshot(step.before), after: inSnapshot(step.after) });
+  useStudio.setState(({ project, past, future, gestureStart }) => ({
+    ...inSnapshot({ project }),
+    past: past.map(inStep),
+    future: future.map(inStep),
+    gestureStart: gestureStart && inSnapshot(gestureStart),
+  }));
+}
