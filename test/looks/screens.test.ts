@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { openStudio, scratchFolder } from '../support/studio.ts';
 import { faultsIn } from './faults.ts';
-import { press } from './steps.ts';
+import { press, runCommand } from './steps.ts';
 import { TOURS } from './tours.ts';
 
 test.for(Object.entries(TOURS))('%s pass axe in both themes, and fit 1280x720', async ([, tour]) => {
@@ -26,4 +26,12 @@ test('a hint shows as a tooltip, and the canvas’s controls go while play stand
   await expect.poll(() => zoomButtons.count()).toBe(0);
   await press(page, 'Stop');
   await expect.poll(() => zoomButtons.count()).toBe(1);
+});
+
+test('the palette finds a tool by the name that other editors give it', async () => {
+  const { page } = await openStudio();
+  for (const [word, tool] of Object.entries({ erase: 'Wall', entity: 'Marker', tunnel: 'Passage' })) {
+    await runCommand(page, word);
+    await expect.poll(() => page.locator('.tool-grid [aria-pressed=true]').textContent()).toBe(tool);
+  }
 });

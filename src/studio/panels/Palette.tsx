@@ -7,6 +7,19 @@ import { Dialog } from '../ui/Dialog.tsx';
 import { CommandFace } from '../ui/MenuEntries.tsx';
 import './palette.css';
 
+/** What other editors call these commands. */
+const OTHER_NAMES: Partial<Record<string, string>> = {
+  'tool.room': 'brush dig',
+  'tool.passage': 'brush dig corridor tunnel',
+  'tool.wall': 'eraser',
+  'tool.marker': 'entity object spawn',
+  'edit.delete': 'erase',
+};
+
+function searchedText(command: Command): string {
+  return `${command.menu} ${fullLabel(command)} ${OTHER_NAMES[command.id] ?? ''}`.toLowerCase();
+}
+
 function fullLabel({ submenu, label }: Command): string {
   return submenu && !label.startsWith(submenu) ? `${submenu}: ${label}` : label;
 }
@@ -19,9 +32,7 @@ function matching(search: string): Command[] {
     (command.label.toLowerCase().startsWith(text) ? 0 : 10) +
     MENUS.indexOf(command.menu);
   return allCommands()
-    .filter((command) =>
-      text.split(/\s+/).every((word) => `${command.menu} ${fullLabel(command)}`.toLowerCase().includes(word)),
-    )
+    .filter((command) => text.split(/\s+/).every((word) => searchedText(command).includes(word)))
     .sort((a, b) => rank(a) - rank(b));
 }
 
