@@ -47,7 +47,7 @@ async function paintRooms(studio: DesktopStudio): Promise<void> {
   await type(studio, 'w');
   await drag(studio, [35, 20], [37, 22]);
   await type(studio, 'Escape');
-  await page.getByRole('heading', { name: 'Karst' }).hover();
+  await page.getByRole('heading', { name: 'Karst' }).click();
 }
 
 /** Sections 4 and 6 of the tutorial. */
@@ -135,7 +135,7 @@ export const SCENES: Record<string, Scene> = {
       await drag(studio, [18, 32.3]);
       await type(studio, '4');
       await studio.page.getByRole('button', { name: 'Walk inside' }).waitFor();
-      await studio.page.getByRole('heading', { name: 'Karst' }).hover();
+      await studio.page.getByRole('heading', { name: 'Karst' }).click();
     },
   },
   checks: {
