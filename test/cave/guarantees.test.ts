@@ -90,6 +90,17 @@ describe('a wall at least a cell wide never leaks', () => {
   });
 });
 
+const CROSSED_POLYGON = {
+  role: 'passage',
+  kind: 'polygon',
+  points: [
+    [39.082, 8.222],
+    [-3.293, 19.019],
+    [20.5, 1],
+    [39, 40.5],
+  ],
+};
+
 describe('outlines', () => {
   test('are simple, never cross, stay in the level and wind by what they hold', async () => {
     await fc.assert(
@@ -139,7 +150,7 @@ describe('outlines', () => {
           });
         expect(astray).toEqual([]);
       }),
-      runs(40),
+      { ...runs(40), examples: [[[CROSSED_POLYGON]]] },
     );
   });
 

@@ -5,6 +5,7 @@ import { withWorldPoints, worldPoints } from '../../src/core/shapes/geometry.ts'
 import { distanceToRings, flood, oracleOf, pointsOf, ringsOf } from './oracle.ts';
 import { angle, between, HEIGHT, levelOf, roughly, runs, shapeOf, WIDTH } from './shapes.ts';
 
+const EVERYWHERE = { role: 'room', kind: 'rect', x: 0, y: 0, width: 200, height: 200 };
 const size = fc.oneof(between(2, 5), between(2, 24));
 const place = { x: between(20, 24), y: between(18, 20) };
 const room = fc.oneof(
@@ -25,13 +26,12 @@ const room = fc.oneof(
 );
 
 test('roughness moves an edge by at most 1.5 cells, and leaves no loose specks', async () => {
-  const everywhere = { role: 'room', kind: 'rect', x: 0, y: 0, width: 200, height: 200 };
   await fc.assert(
     fc.property(room, (shape) => {
       const level = levelOf([{ role: 'room', ...shape }]);
       const [cave, oracle] = [bakeLevel(level), oracleOf(level)];
       expect(ringsOf(cave)).toHaveLength(1);
-      expect(ringsOf(bakeLevel(levelOf([everywhere, { role: 'wall', ...shape }])))).toHaveLength(2);
+      expect(ringsOf(bakeLevel(levelOf([EVERYWHERE, { role: 'wall', ...shape }])))).toHaveLength(2);
       const someOfOutline = pointsOf(cave.regions[0].outline).filter((_, index) => index % 8 === 0);
       expect(Math.max(...someOfOutline.map((point) => oracle.edgeDistances(point)[0]))).toBeLessThan(1.6);
       const open = cave.tiles.filter((tile) => tile === 0).length;
@@ -40,6 +40,15 @@ test('roughness moves an edge by at most 1.5 cells, and leaves no loose specks',
     }),
     runs(100),
   );
+});
+
+test.each([
+  { kind: 'ellipse', x: 20.5, y: 18, width: 12, height: 6.545, roughness: 0.671, seed: 2101978322 },
+  { kind: 'rect', x: 20.154, y: 19.359, width: 12.363, height: 12.271, rotation: 28.119, roughness: 1, seed: 1787 },
+  { kind: 'rect', x: 23.272, y: 18.67, width: 15.154, height: 12.899, rotation: 95.266, roughness: 1, seed: 2985 },
+])('the tip or corner of a rough $kind does not come loose (seed $seed)', (shape) => {
+  expect(ringsOf(bakeLevel(levelOf([{ role: 'room', ...shape }])))).toHaveLength(1);
+  expect(ringsOf(bakeLevel(levelOf([EVERYWHERE, { role: 'wall', ...shape }])))).toHaveLength(2);
 });
 
 test('full roughness is plain to see, and the seed picks it', () => {

@@ -123,7 +123,7 @@ export class ChunkSurvey implements Survey {
       this.edgeDistances = grown(this.edgeDistances, this.edges.length);
     }
     const { hints, grounds, edges, edgeDistances } = this;
-    const { xs, ys, distances, count } = centres;
+    const { distances, count } = centres;
     const { fringe, doubt } = brush;
     let { edgeCount } = this;
     let doubtful = 0;
@@ -140,9 +140,7 @@ export class ChunkSurvey implements Survey {
       hints[cell] = (distance < -doubt ? paint : hint) | EDGED;
       edges[edgeCount] = cell;
       edgeDistances[edgeCount++] = distance;
-      xs[doubtful] = xs[at]!;
-      ys[doubtful] = ys[at]!;
-      distances[doubtful] = distance;
+      centres.move(at, doubtful);
       cells[doubtful] = cell;
       doubtful += +(Math.abs(distance) <= doubt);
     }

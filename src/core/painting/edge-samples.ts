@@ -7,8 +7,8 @@ import { allowedPush, type Roughness } from './roughness.ts';
 
 const SAMPLE = 1 / SAMPLES_A_CELL;
 const LEVELS_A_CELL = HALF / BAND;
-/** Cells by which a cell's centre may differ from the mean of its corners, for the rest to be filled in from those. */
-const MOST_BULGE = 0.03;
+/** Cells by which a cell's centre and corners may stray from a plane, for the rest to be filled in from those. */
+const MOST_BEND = 0.03;
 /** How much the room for roughness may differ between those corners. */
 const MOST_TAPER = 0.08;
 /** On a parabola, the share of the bulge at a sample that is between corners along one axis. */
@@ -38,6 +38,8 @@ interface Chunk {
 export function paintEdges({ roughness, paintsRock }: Brush, piece: Piece, count: number, chunk: Chunk): void {
   // A wall is an opening with the levels turned over.
   const flip = paintsRock ? FULL : 0;
+  // Scallops hide a slightly worse fit.
+  const mostBend = MOST_BEND + (roughness ? roughness.scallopReach / 8 : 0);
   gatherCorners(count, chunk);
   piece.measure(corners);
   if (roughness) {
@@ -49,11 +51,12 @@ export function paintEdges({ roughness, paintsRock }: Brush, piece: Piece, count
   for (let edge = 0; edge < count; edge++) {
     const first = 4 * edge;
     const bulge = centreDistances[edge]! - meanOf(corners.distances, first);
+    const bend = Math.max(Math.abs(bulge), Math.abs(twistOf(corners.distances, first)));
     const side = roughness ? roughSide(edge, roughness) : 0;
     if (side > 0) continue;
     if (side < 0) {
       for (let sample = 0; sample < 16; sample++) distances[sample] = -BAND;
-    } else if (Math.abs(bulge) > MOST_BULGE) {
+    } else if (bend > mostBend) {
       bentEdges[bent.count >> 4] = edge;
       addSamples(edge, bent);
       continue;
@@ -95,6 +98,11 @@ function meanOf(values: Float64Array, first: number): number {
   return (values[first]! + values[first + 1]! + values[first + 2]! + values[first + 3]!) / 4;
 }
 
+/** Where a polygon crosses itself, a cell can be a saddle with no bulge. */
+function twistOf(values: Float64Array, first: number): number {
+  return (values[first]! - values[first + 1]! - values[first + 2]! + values[first + 3]!) / 4;
+}
+
 /** 1 for a cell that is outside the piece whatever the scallops do, -1 for one inside it, and otherwise 0. */
 function roughSide(edge: number, { scallopReach }: Roughness): number {
   const { distances: smooth, pushes: bays } = corners;
@@ -123,6 +131,7 @@ function roughen(edge: number, roughness: Roughness, piece: Piece): void {
   if (most - share > MOST_TAPER) {
     cell.count = 0;
     addSamples(edge, cell);
+    piece.measure(cell);
     roughness.addPushes(piece, cell);
   } else {
     for (let sample = 0; sample < 16; sample++) distances[sample]! += allowedPush(pushes[sample]!, share);

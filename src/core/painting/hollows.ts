@@ -15,7 +15,7 @@ export const UNITS_A_HOLLOW = TEXELS_A_HOLLOW << 16;
 export const PERIOD = HOLLOWS_ACROSS * UNITS_A_HOLLOW;
 /** Values run from minus this to this, and change by `SLOPE` times it across a hollow. */
 export const HEIGHT = 127 << 16;
-const SLOPE = 3;
+export const SLOPE = 3;
 /** Hollows from a point at which the value is 0, and texels from it at which the value stops rising. */
 const MIDWAY = 0.42;
 const RIM = (MIDWAY + 1 / SLOPE) * TEXELS_A_HOLLOW;

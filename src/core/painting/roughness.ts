@@ -4,7 +4,7 @@ import type { Point, Shape } from '../project/shape-schema.ts';
 import type { Piece } from '../shapes/field-types.ts';
 import { roughnessOrigin } from '../shapes/geometry.ts';
 import type { Probe } from '../shapes/probe.ts';
-import { HEIGHT, hollowAt, PERIOD, prepareHollows, UNITS_A_HOLLOW } from './hollows.ts';
+import { HEIGHT, hollowAt, PERIOD, prepareHollows, SLOPE, UNITS_A_HOLLOW } from './hollows.ts';
 import { SAMPLES_A_CELL } from './lattice.ts';
 
 /** Cells that the roughest edge is pushed in or out. */
@@ -15,6 +15,8 @@ const CORE = 0.75;
 const BAY_SIZE = 7;
 const SCALLOP_SIZE = 2;
 const SCALLOP_REACH = 0.34;
+/** Cells that the push may change over one. Near 1, it would leave specks. */
+const MOST_SLOPE = 0.82;
 
 /** The hollows at one size, placed by a shape's seed and carried along with the shape. */
 class Octave {
@@ -86,7 +88,8 @@ export class Roughness {
   constructor(shape: Shape, reach: number) {
     prepareHollows();
     const origin = roughnessOrigin(shape);
-    const scallopReach = Math.min(reach * 0.6, SCALLOP_REACH * Math.sqrt(Math.sqrt(shape.roughness)));
+    const steepest = (MOST_SLOPE / SLOPE - reach / BAY_SIZE) / (1 / SCALLOP_SIZE - 1 / BAY_SIZE);
+    const scallopReach = Math.min(reach * 0.6, SCALLOP_REACH * Math.sqrt(Math.sqrt(shape.roughness)), steepest);
     // The ridges are rock, whichever side of the edge that is.
     const sign = shape.role === 'wall' ? -1 : 1;
     this.reach = reach;

@@ -45,8 +45,15 @@ export class RectField extends BoxField {
     }
   }
 
-  measureGirth({ girths, count }: Probe): void {
-    girths.fill(this.girth, 0, count);
+  /** A corner thins out to nothing, so that roughness cannot cut in behind it and leave it loose. */
+  measureGirth({ xs, ys, girths, count }: Probe): void {
+    const { x, y, cos, sin, halfLength, girth } = this;
+    for (let at = 0; at < count; at++) {
+      const dx = xs[at]! - x;
+      const dy = ys[at]! - y;
+      const toSides = halfLength - Math.abs(dx * cos + dy * sin) + girth - Math.abs(dy * cos - dx * sin);
+      girths[at] = Math.min(girth, toSides / 2);
+    }
   }
 }
 
@@ -76,9 +83,11 @@ export class EllipseField extends BoxField {
 
   measureGirth({ xs, ys, girths, count }: Probe): void {
     const { x, y, cos, sin, bendU, girth } = this;
+    // A tip is as thick as it is round. Were it thinner, roughness could cut in behind it and leave it loose.
+    const tipRadius = (girth * girth) / this.halfLength;
     for (let at = 0; at < count; at++) {
       const u = (xs[at]! - x) * cos + (ys[at]! - y) * sin;
-      girths[at] = girth * Math.sqrt(Math.max(0, 1 - u * u * bendU));
+      girths[at] = Math.max(tipRadius, girth * Math.sqrt(Math.max(0, 1 - u * u * bendU)));
     }
   }
 }

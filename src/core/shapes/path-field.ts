@@ -44,7 +44,7 @@ export class Capsule extends Segment implements Piece {
   }
 
   measureGirth({ girths, count }: Probe): void {
-    girths.fill(this.girth, 0, count);
+    for (let at = 0; at < count; at++) girths[at] = this.girth;
   }
 }
 

@@ -4,8 +4,8 @@ import { Probe } from './probe.ts';
 import { Segment, segmentsNear } from './segment.ts';
 import type { Vertex } from './smoothing.ts';
 
-/** Two edges face each other when the cosine between their directions is below this. */
-const FACING = -0.2;
+/** Two edges face each other when the cosine between their directions is below this, as it is at a right angle. */
+const FACING = 0.2;
 /** Cells along the side of a piece, which is small enough to have only an edge or two. */
 const PIECE_SIDE = 4;
 /** Cells from a piece's middle beyond which a facing edge leaves room for any roughness. */
@@ -20,9 +20,9 @@ const origin = new Probe();
 export class PolygonField implements Field, Piece {
   readonly girth: number = NaN;
   private readonly edges: readonly Segment[];
-  /** The edges of the field that this one was cut from, and those of them that may face one of its own. */
+  /** The edges of the field that this one was cut from, and those of them that face each of its own. */
   private readonly widerEdges: readonly Segment[];
-  private facingEdges: readonly Segment[] | undefined;
+  private facingEdges: Segment[][] | undefined;
   private readonly originX: number = NaN;
   private readonly originY: number = NaN;
   private readonly originWinding: number;
@@ -54,41 +54,35 @@ export class PolygonField implements Field, Piece {
   }
 
   measure(probe: Probe): void {
-    const { xs, ys, distances, windings, count } = probe;
+    const { xs, ys, distances, windings, nearestEdges, count } = probe;
+    const { edges } = this;
     this.wind(probe);
     for (let at = 0; at < count; at++) distances[at] = Infinity;
-    for (const { x, y, directionX, directionY, length } of this.edges) {
+    for (let index = 0; index < edges.length; index++) {
+      const edge = edges[index]!;
       for (let at = 0; at < count; at++) {
-        const dx = xs[at]! - x;
-        const dy = ys[at]! - y;
-        const along = dx * directionX + dy * directionY;
-        const beyond = along - Math.min(Math.max(along, 0), length);
-        const across = dy * directionX - dx * directionY;
-        distances[at] = Math.min(distances[at]!, beyond * beyond + across * across);
+        const squared = edge.distanceSquared(xs[at]!, ys[at]!);
+        if (squared < distances[at]!) nearestEdges[at] = index;
+        distances[at] = Math.min(distances[at]!, squared);
       }
     }
     for (let at = 0; at < count; at++) distances[at] = Math.sqrt(distances[at]!) * (2 * +(windings[at] === 0) - 1);
   }
 
-  measureGirth(probe: Probe): void {
-    const { xs, ys, distances, girths, count } = probe;
+  measureGirth({ xs, ys, distances, girths, windings, nearestEdges, count }: Probe): void {
     const { edges } = this;
-    const others = (this.facingEdges ??= this.findFacingEdges());
-    this.wind(probe);
+    const facingEdges = (this.facingEdges ??= this.findFacingEdges());
     for (let at = 0; at < count; at++) {
       const x = xs[at]!;
       const y = ys[at]!;
-      let nearest = edges[0]!;
-      for (let edge = 1; edge < edges.length; edge++) {
-        if (edges[edge]!.distanceSquared(x, y) < nearest.distanceSquared(x, y)) nearest = edges[edge]!;
-      }
+      const others = facingEdges[nearestEdges[at]!]!;
       let facing = Infinity;
-      for (let edge = 0; edge < others.length; edge++) {
-        if (faces(others[edge]!, nearest)) facing = Math.min(facing, others[edge]!.distanceSquared(x, y));
-      }
+      for (let other = 0; other < others.length; other++)
+        facing = Math.min(facing, others[other]!.distanceSquared(x, y));
       // Where the polygon overlaps itself, an edge has fill on both sides and must not be worn into a crack.
-      const buried = distances[at]! < 0 && probe.windings[at] !== (nearest.across(x, y) > 0 ? 1 : -1);
-      girths[at] = buried ? 0 : (Math.sqrt(facing) - distances[at]!) / 2;
+      const side = 2 * +(edges[nearestEdges[at]!]!.across(x, y) > 0) - 1;
+      const isBuried = +(windings[at] !== 0) & +(windings[at] !== side);
+      girths[at] = isBuried ? 0 : (Math.sqrt(facing) - distances[at]!) / 2;
     }
   }
 
@@ -118,9 +112,9 @@ export class PolygonField implements Field, Piece {
     return new PolygonField(segmentsNear(this.edges, x, y, reach), this.edges, this.girth, origin, winding);
   }
 
-  private findFacingEdges(): Segment[] {
+  private findFacingEdges(): Segment[][] {
     const near = segmentsNear(this.widerEdges, this.originX, this.originY, FARTHEST_FACING);
-    return near.filter((other) => this.edges.some((edge) => faces(edge, other)));
+    return this.edges.map((edge) => near.filter((other) => faces(edge, other)));
   }
 
   /** The origin's winding number, and what each edge crossed on the way from there adds to it. */

@@ -8,8 +8,9 @@ export class Probe {
   readonly girths: Float64Array;
   /** How far roughness would push the edge in. */
   readonly pushes: Float64Array;
-  /** How many times a polygon winds around each point. */
+  /** How many times a polygon winds around each point, and which of its edges is nearest. */
   readonly windings: Int32Array;
+  readonly nearestEdges: Int32Array;
 
   constructor(capacity = 1) {
     this.xs = new Float64Array(capacity);
@@ -18,6 +19,7 @@ export class Probe {
     this.girths = new Float64Array(capacity);
     this.pushes = new Float64Array(capacity);
     this.windings = new Int32Array(capacity);
+    this.nearestEdges = new Int32Array(capacity);
   }
 
   /** Holds one point alone, whose answer is `distance`. */
@@ -38,6 +40,16 @@ export class Probe {
       }
     }
     this.count += side * side;
+  }
+
+  /** Moves a point to an earlier place, with what `measure` found there. */
+  move(from: number, to: number): void {
+    const { xs, ys, distances, windings, nearestEdges } = this;
+    xs[to] = xs[from]!;
+    ys[to] = ys[from]!;
+    distances[to] = distances[from]!;
+    windings[to] = windings[from]!;
+    nearestEdges[to] = nearestEdges[from]!;
   }
 
   get distance(): number {
