@@ -182,6 +182,17 @@ describe('the 2D looks', () => {
     expect([ratioAt(10, 20), ratioAt(70, 26)]).toEqual([1, 1]);
   });
 
+  test('a platform half a metre high has one whole line around it, not dashes', () => {
+    const cave = caveOf(room(20, 20, 36, 36), room(20, 20, 20, 10, { floor: 0.5, rotation: 10 }));
+    const area = { scale: 16, left: 14 * 16, top: 10 * 16, width: 12 * 16, height: 10 * 16 };
+    const { data } = renderLook(cave, area, { look: 'ink', grid: false });
+    const linesDown = (column) => {
+      const greys = Array.from({ length: area.height }, (_, row) => data[(row * area.width + column) * 4]);
+      return greys.filter((grey, at) => grey < 190 && greys[at - 1] >= 190).length;
+    };
+    expect(new Set(Array.from({ length: area.width }, (_, column) => linesDown(column)))).toEqual(new Set([1]));
+  });
+
   test('a ramp has a line for each metre, and pictures of it meet without a seam', () => {
     const rowOf = (left, width) => {
       const { data } = renderLook(

@@ -3,6 +3,8 @@ import { bakeCave } from '../../src/core/index.ts';
 const MOST_PROBES = 2500;
 /** Cells from an outline within which simplifying and rounding may decide either way. */
 const MARGIN = 0.045;
+/** Off a tile's centre: Godot merges tiles into convex pieces, and a point exactly on the seam of two is in neither. */
+const IN_TILE = { x: 0.5137, y: 0.4709 };
 
 export const ringsOf = (regions) => regions.flatMap(({ outline, holes }) => [outline, ...holes]);
 
@@ -32,7 +34,7 @@ export function probesOf(project, level, style = project.style): { points: numbe
   const probes = { points: [], rock: [] };
   for (let row = 0.37 * step; row < height; row += step) {
     for (let column = 0.41 * step; column < width; column += step) {
-      const [x, y] = style === 'tiles' ? [Math.floor(column) + 0.5, Math.floor(row) + 0.5] : [column, row];
+      const [x, y] = style === 'tiles' ? [Math.floor(column) + IN_TILE.x, Math.floor(row) + IN_TILE.y] : [column, row];
       const { inside, distance } =
         style === 'tiles' ? { inside: !tiles[Math.floor(y) * width + Math.floor(x)] } : measure(rings, x, y);
       if (distance < MARGIN) continue;

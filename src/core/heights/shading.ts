@@ -17,6 +17,9 @@ const TINTS: Record<Look, { low: number[]; high: number[]; relief: number; conto
 /** Metres from 0 at which a floor has half of its tint. The scale is fixed, so an edit recolours nothing else. */
 const HALF_TINT = 5;
 
+/** Lines lie this far above each whole metre. At a height that level floors have, such as a half, one would break into specks. */
+const CONTOUR_AT = 0.385;
+
 function tint(pixels: Uint8ClampedArray, at: number, look: Look, height: number, light: number, share: number): void {
   const gains = height < 0 ? TINTS[look].low : TINTS[look].high;
   const strength = Math.abs(height) / (Math.abs(height) + HALF_TINT);
@@ -43,8 +46,7 @@ export function heightShader(cave: Cave, area: PictureArea, look: Look): ((row: 
       const slope = hypot(slopeX, slopeY);
       let light = 1;
       if (slope > 0.01) {
-        // Lines lie at the half metres, clear of the round heights that level floors have.
-        const toLine = (Math.abs(height - Math.floor(height) - 0.5) / slope) * scale;
+        const toLine = (Math.abs(height - CONTOUR_AT - Math.round(height - CONTOUR_AT)) / slope) * scale;
         const line = saturate(halfLine + 0.5 - toLine) * saturate(slope * 20 - 0.2);
         // Lines closer than a few pixels blend into their average.
         const sharpness = saturate(scale / slope / 2 - 1.25);

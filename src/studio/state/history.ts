@@ -57,13 +57,16 @@ function record(label: string, before: Snapshot, draft: Snapshot): void {
   useStudio.setState({ ...after, past: trimmed([...earlier, step]), future: [], gestureStart: undefined });
 }
 
+/** A refusal is soon put right, and its notice should not outlast it. */
+const REFUSAL_MS = 5000;
+
 function orRefuse(action: () => void): boolean {
   try {
     action();
     return true;
   } catch (error) {
     cancelGesture();
-    notifyError(error);
+    notifyError(error, { duration: REFUSAL_MS });
     return false;
   }
 }
