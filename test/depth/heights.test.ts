@@ -188,7 +188,7 @@ describe('the 2D looks', () => {
     const { data } = renderLook(cave, area, { look: 'ink', grid: false });
     const linesDown = (column) => {
       const greys = Array.from({ length: area.height }, (_, row) => data[(row * area.width + column) * 4]);
-      return greys.filter((grey, at) => grey < 190 && greys[at - 1] >= 190).length;
+      return greys.filter((grey, at) => grey < 220 && greys[at - 1] >= 220).length;
     };
     expect(new Set(Array.from({ length: area.width }, (_, column) => linesDown(column)))).toEqual(new Set([1]));
   });
