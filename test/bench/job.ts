@@ -1,11 +1,16 @@
 // Times one job and prints what it cost. `memory` is what its first run added to the process at the peak.
-import { writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { setTimeout } from 'node:timers/promises';
 import { JOBS } from './jobs.ts';
 
 const { runs = 3, ...options } = JSON.parse(process.argv[3]);
 const { work, describe } = await JOBS[process.argv[2]](options);
-const peakMegabytes = () => process.resourceUsage().maxRSS / 1024;
+
+function peakMegabytes() {
+  if (process.platform !== 'linux') return process.resourceUsage().maxRSS / 1024;
+  // On Linux, maxRSS starts at the parent's.
+  return /VmHWM:\s*(\d+)/.exec(readFileSync('/proc/self/status', 'utf8'))[1] / 1024;
+}
 
 async function timed() {
   const start = performance.now();
