@@ -15,8 +15,6 @@ export class Brush {
   readonly fringe: number = NaN;
   /** How far beyond an area its field must still be right, for the tiles next door. */
   readonly lookout: number = NaN;
-  /** How far from that edge the smooth distance alone cannot tell a tile. */
-  readonly doubt: number = NaN;
   readonly bounds: Bounds;
   readonly claims: ClaimRule | undefined;
   readonly roughness: Roughness | undefined;
@@ -27,7 +25,6 @@ export class Brush {
     this.paintsRock = shape.role === 'wall';
     this.fringe = reach + BAND;
     this.claims = claimRuleFor(shape, this.field);
-    this.doubt = this.claims ? this.fringe : reach;
     this.lookout = this.fringe + (shape.kind === 'polygon' && this.claims ? 1.5 : 0);
     this.bounds = growBounds(shapeBounds(shape), this.fringe);
     this.roughness = reach > 0 ? new Roughness(shape, reach) : undefined;

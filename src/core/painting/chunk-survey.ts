@@ -15,10 +15,8 @@ import type { Piece } from '../shapes/field-types.ts';
 import { Probe } from '../shapes/probe.ts';
 import type { Brush } from './brush.ts';
 import { centreDistances, edgeCells, paintEdges } from './edge-samples.ts';
-import { CHUNK, NUDGE_X, NUDGE_Y, SAMPLES_A_CELL } from './lattice.ts';
+import { BAND, CELL_REACH, CENTRE_TO_CORNER_SAMPLE, CHUNK, NUDGE_X, NUDGE_Y, SAMPLES_A_CELL } from './lattice.ts';
 import type { Patch } from './patch.ts';
-
-const CENTRE_TO_CORNER_SAMPLE = (1 - 1 / SAMPLES_A_CELL) * Math.SQRT1_2;
 
 /** The centres of the cells that a piece may change, and which cells they are. */
 const centres = new Probe(SURVEY_CELLS);
@@ -84,14 +82,17 @@ export class ChunkSurvey implements Survey {
     const paint = brush.paintsRock ? ROCKY : 0;
     this.gatherCentres(area, paint);
     if (centres.count === 0) return;
+    const { roughness, claims } = brush;
     piece.measure(centres);
+    piece.cede?.(centres, brush.lookout, CELL_REACH);
+    roughness?.bays.push(centres);
     const before = this.edgeCount;
     this.classCells(brush, paint);
     if (this.edgeCount > before) this.strokes.push({ brush, piece, end: this.edgeCount });
     if (centres.count === 0) return;
 
-    const { roughness, claims } = brush;
-    roughness?.apply(piece, centres);
+    roughness?.scallops.push(centres, true);
+    roughness?.addPushes(piece, centres);
     for (let at = 0; at < centres.count; at++) {
       if (centres.distances[at]! < 0 || claims?.(piece, centres, at, roughness)) this.hints[cells[at]!] = paint | EDGED;
     }
@@ -117,32 +118,39 @@ export class ChunkSurvey implements Survey {
   }
 
   /** Fills the cells well inside the piece and lists its edges. Leaves in `centres` those whose tile is still in doubt. */
-  private classCells(brush: Brush, paint: number): void {
+  private classCells({ roughness, claims }: Brush, paint: number): void {
     if (this.edgeCount + SURVEY_CELLS > this.edges.length) {
       this.edges = grown(this.edges, 2 * this.edges.length);
       this.edgeDistances = grown(this.edgeDistances, this.edges.length);
     }
     const { hints, grounds, edges, edgeDistances } = this;
-    const { distances, count } = centres;
-    const { fringe, doubt } = brush;
+    const { distances, pushes, count } = centres;
+    const spread = roughness?.spread ?? 0;
+    // The spread is seldom all used, so a rough edge needs less.
+    const margin = roughness ? CENTRE_TO_CORNER_SAMPLE + BAND / 2 : CELL_REACH;
+    const claimReach = claims ? BAND : 0;
     let { edgeCount } = this;
     let doubtful = 0;
     for (let at = 0; at < count; at++) {
       const distance = distances[at]!;
-      if (distance > CENTRE_TO_CORNER_SAMPLE + fringe) continue;
+      const bay = roughness ? pushes[at]! : 0;
+      // A push into the shape may be held back.
+      const least = distance + Math.min(0, bay - spread);
+      if (least > margin) continue;
+      const most = distance + bay + spread;
       const cell = cells[at]!;
-      if (distance < -CENTRE_TO_CORNER_SAMPLE - fringe) {
+      if (most < -margin) {
         hints[cell] = paint;
         continue;
       }
       const hint = hints[cell]!;
       if (!(hint & EDGED)) grounds[cell] = 2 * edgeCount + hint;
-      hints[cell] = (distance < -doubt ? paint : hint) | EDGED;
+      hints[cell] = (most < 0 ? paint : hint) | EDGED;
       edges[edgeCount] = cell;
       edgeDistances[edgeCount++] = distance;
       centres.move(at, doubtful);
       cells[doubtful] = cell;
-      doubtful += +(Math.abs(distance) <= doubt);
+      doubtful += +(most >= 0) & +(least <= claimReach);
     }
     this.edgeCount = edgeCount;
     centres.count = doubtful;

@@ -52,18 +52,13 @@ export function paintEdges({ roughness, paintsRock }: Brush, piece: Piece, count
     const first = 4 * edge;
     const bulge = centreDistances[edge]! - meanOf(corners.distances, first);
     const bend = Math.max(Math.abs(bulge), Math.abs(twistOf(corners.distances, first)));
-    const side = roughness ? roughSide(edge, roughness) : 0;
-    if (side > 0) continue;
-    if (side < 0) {
-      for (let sample = 0; sample < 16; sample++) distances[sample] = -BAND;
-    } else if (bend > mostBend) {
+    if (bend > mostBend) {
       bentEdges[bent.count >> 4] = edge;
       addSamples(edge, bent);
       continue;
-    } else {
-      fillIn(corners.distances, first, bulge, distances);
-      if (roughness) roughen(edge, roughness, piece);
     }
+    fillIn(corners.distances, first, bulge, distances);
+    if (roughness) roughen(edge, roughness, piece);
     merge(edge, chunk, flip);
   }
   if (bent.count === 0) return;
@@ -101,20 +96,6 @@ function meanOf(values: Float64Array, first: number): number {
 /** Where a polygon crosses itself, a cell can be a saddle with no bulge. */
 function twistOf(values: Float64Array, first: number): number {
   return (values[first]! - values[first + 1]! - values[first + 2]! + values[first + 3]!) / 4;
-}
-
-/** 1 for a cell that is outside the piece whatever the scallops do, -1 for one inside it, and otherwise 0. */
-function roughSide(edge: number, { scallopReach }: Roughness): number {
-  const { distances: smooth, pushes: bays } = corners;
-  const first = 4 * edge;
-  const slack = SAMPLE / 2 + 2 * Math.abs(centreDistances[edge]! - meanOf(smooth, first));
-  let nearest = Infinity;
-  let farthest = -Infinity;
-  for (let at = first; at < first + 4; at++) {
-    nearest = Math.min(nearest, smooth[at]! + Math.min(0, bays[at]! - scallopReach));
-    farthest = Math.max(farthest, smooth[at]! + bays[at]! + scallopReach);
-  }
-  return +(nearest > slack) - +(farthest < -slack);
 }
 
 function roughen(edge: number, roughness: Roughness, piece: Piece): void {

@@ -1,5 +1,10 @@
 export const SAMPLES_A_CELL = 4;
 
+export const CENTRE_TO_CORNER_SAMPLE = (1 - 1 / SAMPLES_A_CELL) * Math.SQRT1_2;
+
+/** From a cell's centre to the farthest neighbour of its samples. An edge beyond that crosses between none of them. */
+export const CELL_REACH = Math.sqrt(5 * 5 + 3 * 3) / (2 * SAMPLES_A_CELL);
+
 /** Cells along a chunk's side. */
 export const CHUNK = 32;
 

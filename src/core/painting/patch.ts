@@ -100,7 +100,7 @@ export class Patch {
       const brush = this.brushes[index]!;
       let field = this.fields?.[index] ?? brush.field;
       // A shape smaller than the part is placed by its bounds alone.
-      if (brush.bounds.maxX - brush.bounds.minX > side || brush.bounds.maxY - brush.bounds.minY > side) {
+      if (boxes[at + 2]! - boxes[at]! > side || boxes[at + 3]! - boxes[at + 1]! > side) {
         field = field.near(x, y, toCorner + brush.lookout);
         field.measure(probe.at(x, y));
         if (probe.distance > toCorner + brush.fringe) continue;

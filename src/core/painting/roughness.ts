@@ -5,7 +5,7 @@ import type { Piece } from '../shapes/field-types.ts';
 import { roughnessOrigin } from '../shapes/geometry.ts';
 import type { Probe } from '../shapes/probe.ts';
 import { HEIGHT, hollowAt, PERIOD, prepareHollows, SLOPE, UNITS_A_HOLLOW } from './hollows.ts';
-import { SAMPLES_A_CELL } from './lattice.ts';
+import { CENTRE_TO_CORNER_SAMPLE, SAMPLES_A_CELL } from './lattice.ts';
 
 /** Cells that the roughest edge is pushed in or out. */
 const MOST_REACH = 1.5;
@@ -84,6 +84,8 @@ export class Roughness {
   /** The farthest push of both, and of the scallops alone. */
   readonly reach: number = NaN;
   readonly scallopReach: number = NaN;
+  /** How far the push anywhere in a cell can be from that of the bays at its centre. */
+  readonly spread: number = NaN;
 
   constructor(shape: Shape, reach: number) {
     prepareHollows();
@@ -94,6 +96,7 @@ export class Roughness {
     const sign = shape.role === 'wall' ? -1 : 1;
     this.reach = reach;
     this.scallopReach = scallopReach;
+    this.spread = scallopReach + ((reach - scallopReach) * SLOPE * CENTRE_TO_CORNER_SAMPLE) / BAY_SIZE;
     this.bays = new Octave(shape, origin, BAY_SIZE, sign * (reach - scallopReach));
     this.scallops = new Octave(shape, origin, SCALLOP_SIZE, sign * scallopReach);
   }

@@ -23,4 +23,9 @@ export interface Piece {
   measure(probe: Probe): void;
   /** Sets the probe's `girths`, right after `measure`. */
   measureGirth(probe: Probe): void;
+  /**
+   * After `measure`, puts far away each point that is left to another piece: one that is at least as near to everything
+   * `around` the point and within `reach` of this piece. A smoothed path is mostly such overlap.
+   */
+  cede?(probe: Probe, reach: number, around: number): void;
 }

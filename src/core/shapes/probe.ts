@@ -42,12 +42,13 @@ export class Probe {
     this.count += side * side;
   }
 
-  /** Moves a point to an earlier place, with what `measure` found there. */
+  /** Moves a point to an earlier place, with what was found there. */
   move(from: number, to: number): void {
-    const { xs, ys, distances, windings, nearestEdges } = this;
+    const { xs, ys, distances, pushes, windings, nearestEdges } = this;
     xs[to] = xs[from]!;
     ys[to] = ys[from]!;
     distances[to] = distances[from]!;
+    pushes[to] = pushes[from]!;
     windings[to] = windings[from]!;
     nearestEdges[to] = nearestEdges[from]!;
   }
