@@ -22,7 +22,8 @@ async function benchHeap(studio) {
     await studio.page.getByLabel('Level canvas').evaluate(async (canvas, edits) => {
       for (let edit = 0; edit < edits; edit++) {
         for (const key of [{ key: 'ArrowRight' }, { key: 'z', ctrlKey: true }]) {
-          canvas.dispatchEvent(new KeyboardEvent('keydown', { ...key, bubbles: true, cancelable: true }));
+          for (const type of ['keydown', 'keyup'])
+            canvas.dispatchEvent(new KeyboardEvent(type, { ...key, bubbles: true, cancelable: true }));
           await scheduler.yield();
         }
       }
