@@ -32,22 +32,13 @@ export function watchPage() {
     (await navigator.storage.getDirectory()).getFileHandle('bench.karst', { create: true });
 }
 
-/** Milliseconds from each keystroke in a field to the end of the next frame's work. */
+/** Milliseconds from each keystroke in a field until the frame that shows it has been painted. */
 export function watchKeys(field) {
   window.keyTimes = [];
-  field.addEventListener('keydown', () => {
-    const start = performance.now();
-    field.addEventListener(
-      'input',
-      () =>
-        setTimeout(() => {
-          const handled = performance.now() - start;
-          requestAnimationFrame(() => {
-            const frameStart = performance.now();
-            setTimeout(() => window.keyTimes.push(handled + performance.now() - frameStart));
-          });
-        }),
-      { once: true },
-    );
-  });
+  let start;
+  const note = () => window.keyTimes.push(performance.now() - start);
+  field.addEventListener('keydown', () => (start = performance.now()));
+  field.addEventListener('input', () =>
+    requestAnimationFrame(() => scheduler.postTask(note, { priority: 'user-blocking' })),
+  );
 }
