@@ -155,6 +155,12 @@ test('a blank level turns to show a city, and gives way to a generated cave', as
   await studio.page.getByLabel('Preview').dragTo(studio.page.getByLabel('Level canvas'));
   await studio.page.getByText('The level is now a side view').waitFor();
   expect(await levels()).toMatchObject([{ view: 'side', placements: [{}] }]);
+  const thumbnailHasSky = () =>
+    studio.page.locator('.level-thumbnail canvas').evaluate((canvas) => {
+      const { data } = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);
+      return data.some((blue, at) => at % 4 === 2 && blue > data[at - 1] + 80 && blue > data[at - 2] + 80);
+    });
+  await expect.poll(thumbnailHasSky).toBe(true);
   await button(studio, 'Undo').click();
   expect(await levels()).toEqual(blank);
 

@@ -1,6 +1,9 @@
-import { useEffect, useState } from 'react';
+import { useEffect, useEffectEvent, useState } from 'react';
+import type { Fill } from '../../core/generators/drawing.ts';
 import { builtLevel } from '../../core/placing/built-level.ts';
+import { placedFills } from '../../core/placing/placed.ts';
 import type { Level, Project } from '../../core/project/schema.ts';
+import { paintFills } from '../generators/paint-fills.ts';
 import { pictureStyle } from './picture-style.ts';
 import { createPictureWorker } from './start-picture-worker.ts';
 
@@ -10,11 +13,25 @@ const REST_MS = 200;
 /** Apart from the canvas's worker, so that baking another level never holds up drawing. */
 const worker = createPictureWorker();
 
+function paintedOver(picture: ImageBitmap, fills: Fill[], scale: number): ImageBitmap {
+  if (fills.length === 0) return picture;
+  const context = new OffscreenCanvas(picture.width, picture.height).getContext('2d')!;
+  context.drawImage(picture, 0, 0);
+  picture.close();
+  context.scale(scale, scale);
+  paintFills(context, fills);
+  return context.canvas.transferToImageBitmap();
+}
+
 /** The whole level, at most `maxSide` pixels a side. The last picture stays until the next is ready. */
 export function useLevelThumbnail(project: Project, level: Level, maxSide: number): ImageBitmap | undefined {
   const [bitmap, setBitmap] = useState<ImageBitmap>();
   const built = builtLevel(project, level);
   const { look } = project;
+  // `built` changes with whatever is placed in the level.
+  const show = useEffectEvent((drawn: ImageBitmap, scale: number) =>
+    setBitmap(paintedOver(drawn, placedFills(project, level), scale)),
+  );
 
   useEffect(() => {
     let wanted = true;
@@ -25,7 +42,7 @@ export function useLevelThumbnail(project: Project, level: Level, maxSide: numbe
       const style = pictureStyle({ look, tilesets: [], pictures: [] }, built, 'cave', false);
       worker
         .call(built, (remote, update) => remote.draw(update, style, [area]))
-        .then(([drawn]) => (wanted ? setBitmap(drawn) : drawn!.close()), console.error);
+        .then(([drawn]) => (wanted ? show(drawn!, scale) : drawn!.close()), console.error);
     }, REST_MS);
     return () => {
       wanted = false;
