@@ -133,3 +133,31 @@ test('markers, their types and their references', async () => {
   await press('ControlOrMeta+Z');
   expect((await saved()).levels[0].markers).toEqual([key, door, crate]);
 });
+
+test('of two names that would overlap, one is drawn: the selected one', async () => {
+  const markers = ['Left key', 'Right key', 'Far key'].map((name, at) => ({
+    id: `m${at}`,
+    type: 'key',
+    name,
+    x: [20, 21, 28][at],
+    y: 15,
+  }));
+  const { page, press, type } = await openProject({ levels: [{ ...level, markers }] });
+  const drawn = await page.evaluateHandle(() => {
+    const texts = [];
+    const fillText = Reflect.get(CanvasRenderingContext2D.prototype, 'fillText');
+    CanvasRenderingContext2D.prototype.fillText = function (text, ...place) {
+      texts.push(text);
+      fillText.call(this, text, ...place);
+    };
+    return texts;
+  });
+  const lastNames = () => drawn.evaluate((texts) => texts.slice(-2));
+  await press('ControlOrMeta+-');
+  await expect.poll(lastNames).toEqual(['Left key', 'Far key']);
+  await press('ControlOrMeta+F');
+  await type('Right');
+  await page.getByRole('option', { name: 'Right key', selected: true }).waitFor();
+  await press('Enter');
+  await expect.poll(lastNames).toEqual(['Right key', 'Far key']);
+});

@@ -2,6 +2,7 @@ import { clamp } from '../../core/math.ts';
 import type { Marker } from '../../core/project/marker-schema.ts';
 import { fieldValuesOf, markerTypeNamed } from '../../core/project/marker-types.ts';
 import type { Project } from '../../core/project/schema.ts';
+import { boundsOverlap, type Bounds } from '../../core/shapes/bounds.ts';
 import { isRectangle } from '../../core/structure/marker-kind.ts';
 import { linksOf } from '../../core/structure/references.ts';
 import type { Camera } from '../state/store.ts';
@@ -32,6 +33,7 @@ type Context = CanvasRenderingContext2D;
 /** With more than this many markers in view, a detail would be clutter, and slow. */
 const MOST = { labels: 150, badges: 1200 };
 const LABEL_LENGTH = 32;
+const LABEL_HEIGHT = 17;
 const MARGIN = 120;
 const DOT = 4;
 const DANGER = '#e5342b';
@@ -133,8 +135,11 @@ function captionOf(marker: Marker, { declarations, levelNames }: MarkerScene): s
   return leadsTo ? `To ${levelNames.get(leadsTo.target)}` : '';
 }
 
+/** A caption that would cover another is left out. Those of selected markers go first. */
 function drawCaptions(context: Context, placed: Placed[], size: number, scene: MarkerScene): void {
-  for (const { marker, x, y } of placed) {
+  const rank = ({ marker }: Placed): number => Number(scene.selection.has(marker.id));
+  const taken: Bounds[] = [];
+  for (const { marker, x, y } of placed.toSorted((a, b) => rank(b) - rank(a))) {
     const whole = captionOf(marker, scene);
     if (!whole) continue;
     const text = whole.length > LABEL_LENGTH ? `${whole.slice(0, LABEL_LENGTH - 1)}…`.toWellFormed() : whole;
@@ -142,8 +147,11 @@ function drawCaptions(context: Context, placed: Placed[], size: number, scene: M
     // It stays clear of a small rectangle's edge, and keeps to the badge within a large one.
     const reach = (marker.height * scene.camera.zoom) / 2;
     const top = Math.round(y + Math.max(size / 2, reach < size * 1.5 ? reach : 0) + 2);
+    const box = { minX: x - width / 2, minY: top, maxX: x + width / 2, maxY: top + LABEL_HEIGHT };
+    if (taken.some((other) => boundsOverlap(other, box))) continue;
+    taken.push(box);
     context.beginPath();
-    context.roundRect(x - width / 2, top, width, 17, 5);
+    context.roundRect(box.minX, top, width, LABEL_HEIGHT, 5);
     context.fillStyle = `${INK.dark}d8`;
     context.fill();
     context.fillStyle = INK.light;
