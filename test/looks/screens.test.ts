@@ -28,9 +28,9 @@ test('a hint shows as a tooltip, and the canvas’s controls go while play stand
   await expect.poll(() => zoomButtons.count()).toBe(1);
 });
 
-test('the palette finds a tool by the name that other editors give it', async () => {
+test('the palette finds a tool by the name that other editors give it, or by a plural', async () => {
   const { page } = await openStudio();
-  for (const [word, tool] of Object.entries({ erase: 'Wall', entity: 'Marker', tunnel: 'Passage' })) {
+  for (const [word, tool] of Object.entries({ erase: 'Wall', entity: 'Marker', tunnels: 'Passage' })) {
     await runCommand(page, word);
     await expect.poll(() => page.locator('.tool-grid [aria-pressed=true]').textContent()).toBe(tool);
   }

@@ -24,15 +24,16 @@ function fullLabel({ submenu, label }: Command): string {
   return submenu && !label.startsWith(submenu) ? `${submenu}: ${label}` : label;
 }
 
-/** Every word must occur. A command that can run comes before one that cannot, then one that starts with the text. */
+/** Every word must occur, plural or not. Commands that can run come first, then those that start with the text. */
 function matching(search: string): Command[] {
   const text = search.trim().toLowerCase();
+  const words = text.split(/\s+/).map((word) => word.replace(/(?<=.{3})s$/, ''));
   const rank = (command: Command): number =>
     (isEnabled(command) ? 0 : 100) +
     (command.label.toLowerCase().startsWith(text) ? 0 : 10) +
     MENUS.indexOf(command.menu);
   return allCommands()
-    .filter((command) => text.split(/\s+/).every((word) => searchedText(command).includes(word)))
+    .filter((command) => words.every((word) => searchedText(command).includes(word)))
     .sort((a, b) => rank(a) - rank(b));
 }
 
