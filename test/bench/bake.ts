@@ -20,6 +20,12 @@ export function benchBake() {
   row('512x512, 2,400 shapes', cost(smooth), cost(baseline), baseline.time / smooth.time, { least: 10 });
   row('The same at roughness 0.5', cost(rough), cost(baseline), baseline.time / rough.time, { least: 5 });
   row('The first bake in a process', ms(smooth.first), ms(baseline.first), baseline.first / smooth.first);
+  for (const only of ['ellipses', 'strokes', 'lassos']) {
+    const ours = inOwnProcess('bake', { ...LEVEL, only, runs: 25 });
+    const theirs = inOwnProcess('baseline', { ...LEVEL, only });
+    expectSameCave(ours.result, theirs.result);
+    row(`2,400 ${only} and nothing else`, cost(ours), cost(theirs), theirs.time / ours.time);
+  }
 
   const tenfold = inOwnProcess('bake', { side: 1619, count: 24_000, runs: 7 });
   row('Ten times the area and shapes: time', ms(tenfold.time), ms(smooth.time), tenfold.time / smooth.time, {

@@ -3,7 +3,7 @@ import { createProject, roundStored } from '../../src/core/project/create.ts';
 import { levelSchema } from '../../src/core/project/schema.ts';
 
 /** Rooms of three kinds, passages and walls, scattered evenly. About half of the level ends up open at 109 cells a shape. */
-export function scatteredLevel({ side, count, roughness = 0, seed = 1 }) {
+export function scatteredLevel({ side, count, roughness = 0, seed = 1, only = undefined }) {
   let draws = 0;
   const between = (low, high) => roundStored(low + (high - low) * hash(seed, draws++, 0));
   const walk = (x, y, points, stride) =>
@@ -27,9 +27,19 @@ export function scatteredLevel({ side, count, roughness = 0, seed = 1 }) {
     (x, y) => ({ role: 'room', kind: 'polygon', points: star(x, y) }),
     (x, y) => ({ role: 'wall', kind: 'ellipse', x, y, width: between(2, 5), height: between(2, 5) }),
   ];
+  const lasso = (x, y, radius) =>
+    Array.from({ length: 24 }, (_, point) => {
+      const [turn, reach] = [(point * Math.PI) / 12, radius * between(0.9, 1.1)];
+      return [roundStored(x + reach * Math.cos(turn)), roundStored(y + reach * Math.sin(turn))];
+    });
+  const alone = {
+    ellipses: kinds[0],
+    strokes: (x, y) => ({ role: 'passage', kind: 'path', points: walk(x, y, 12, 3), width: between(1.5, 4) }),
+    lassos: (x, y) => ({ role: 'room', kind: 'polygon', points: lasso(x, y, between(3, 8)) }),
+  };
   const shapes = Array.from({ length: count }, (_, index) => ({
     id: `s${index}`,
-    ...kinds[index % kinds.length](between(0, side), between(0, side)),
+    ...(alone[only] ?? kinds[index % kinds.length])(between(0, side), between(0, side)),
     roughness,
     seed: index,
   }));

@@ -129,6 +129,7 @@ export class ChunkSurvey implements Survey {
     // The spread is seldom all used, so a rough edge needs less.
     const margin = roughness ? CENTRE_TO_CORNER_SAMPLE + BAND / 2 : CELL_REACH;
     const claimReach = claims ? BAND : 0;
+    const isCertain = !roughness && !claims;
     let { edgeCount } = this;
     let doubtful = 0;
     for (let at = 0; at < count; at++) {
@@ -148,6 +149,7 @@ export class ChunkSurvey implements Survey {
       hints[cell] = (most < 0 ? paint : hint) | EDGED;
       edges[edgeCount] = cell;
       edgeDistances[edgeCount++] = distance;
+      if (isCertain) continue;
       centres.move(at, doubtful);
       cells[doubtful] = cell;
       doubtful += +(most >= 0) & +(least <= claimReach);
