@@ -3,7 +3,7 @@ import { createProject, roundStored } from '../../src/core/project/create.ts';
 import { levelSchema } from '../../src/core/project/schema.ts';
 
 /** Rooms of three kinds, passages and walls, scattered evenly. About half of the level ends up open at 109 cells a shape. */
-export function scatteredLevel({ side, count, roughness = 0, seed = 1, only = undefined }) {
+export function scatteredLevel({ side, count, roughness = 0, seed = 1, only }) {
   let draws = 0;
   const between = (low, high) => roundStored(low + (high - low) * hash(seed, draws++, 0));
   const walk = (x, y, points, stride) =>
