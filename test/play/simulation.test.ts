@@ -201,6 +201,47 @@ describe('on smooth slopes', () => {
     for (const { x, feet } of hold({ x: 1 }, 1.5)) expect(feet).toBeCloseTo(x - 0.3 + 8, 1);
   });
 
+  const inCrack = (corners, x, y) =>
+    enter(
+      new Game(
+        project(level([polygon('room', ...corners), marker('start', x, y)], { view: 'side' }), { style: 'smooth' }),
+      ),
+    );
+
+  test('a runner who is wedged under a sloping roof can run back out', () => {
+    const { mover, hold } = inCrack(
+      [
+        [10, 10],
+        [30, 20],
+        [30, 19.5],
+        [10, 5],
+      ],
+      12,
+      9,
+    );
+    hold({ x: 1 }, 4);
+    expect(mover.x).toBeGreaterThan(25);
+    hold({ x: -1 }, 4);
+    expect(mover.x).toBeLessThan(12);
+  });
+
+  test('a runner who falls into a slanting crack can jump', () => {
+    const { mover, hold, feet } = inCrack(
+      [
+        [20, 5],
+        [30, 25],
+        [30.3, 25],
+        [25, 5],
+      ],
+      23,
+      7,
+    );
+    hold({}, 3);
+    const bottom = feet();
+    expect(mover.y).toBeGreaterThan(18);
+    expect(highest(hold({ jump: true }, 0.5))).toBeLessThan(bottom - 2);
+  });
+
   test('a runner gets up 52 degrees and a step of half a cell, and not up 60 degrees or a step of one', () => {
     const getsOver = (obstacle) => {
       const { mover, hold } = run(obstacle, marker('start', 6, 29.5));

@@ -5,6 +5,8 @@ const STRIDE = 1 / 8;
 /** Cells between the places tried when looking for a way past something. */
 const GRAIN = 1 / 64;
 const HALVINGS = 8;
+/** Directions tried on each side when wriggling. They find the way out of a crack that narrows by one degree. */
+const WRIGGLES = 128;
 
 /** The last value on the way from one that is free to one that is not. */
 function lastFree(free: number, blocked: number, isFree: (value: number) => boolean): number {
@@ -61,5 +63,17 @@ export class Mover {
     const forward = this.clearance(dx, dy, [alongX, alongY], limit);
     const back = this.clearance(dx, dy, [-alongX, -alongY], forward ?? limit);
     return back === undefined ? forward : -back;
+  }
+
+  /** In a crack too tight for a sidestep, makes a short move along one axis, slanted as little as it takes. */
+  wriggle(dx: number, dy: number, mostSlant: number): boolean {
+    const [acrossX, acrossY] = [STRIDE * Math.sign(dy), STRIDE * Math.sign(dx)];
+    if (this.fitsAt(acrossX, acrossY) || this.fitsAt(-acrossX, -acrossY)) return false;
+    for (let count = 1; count <= 2 * WRIGGLES; count++) {
+      const slant = (mostSlant * (count % 2 ? count + 1 : -count)) / (2 * WRIGGLES);
+      const [x, y] = [dx + slant * dy, dy + slant * dx];
+      if (this.fitsAt(x, y)) return this.sweep(x, y) === 1;
+    }
+    return false;
   }
 }

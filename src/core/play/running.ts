@@ -71,7 +71,7 @@ export class Running implements Gait {
     if (rise !== undefined && mover.fitsAt(0, -rise)) {
       mover.sweep(0, -rise);
       mover.sweep(left, 0);
-    } else {
+    } else if (!mover.wriggle(way * FEELER, 0, STEEPEST)) {
       this.velocity.x = 0;
     }
   }
@@ -81,7 +81,8 @@ export class Running implements Gait {
     const left = distance * (1 - mover.sweep(0, distance));
     if (left === 0) return;
     const aside = mover.sidestep(0, Math.min(left, -FEELER), RIGHT, NEAR_MISS);
-    if (aside === undefined || mover.sweep(aside, 0) < 1 || mover.sweep(0, left) < 1) this.velocity.y = 0;
+    if (aside !== undefined && mover.sweep(aside, 0) === 1 && mover.sweep(0, left) === 1) return;
+    if (!mover.wriggle(0, -FEELER, STEEPEST)) this.velocity.y = 0;
   }
 
   private fall(distance: number): void {
