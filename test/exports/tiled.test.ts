@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import { PNG } from 'pngjs';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { bakeTiles } from '../../src/core/cave/bake.ts';
 import { differingPixels } from '../support/pixels.ts';
@@ -91,7 +92,11 @@ describe.skipIf(!TILED)('Tiled', () => {
     const cave = { project, level: project.levels[0] };
     const { written } = await exportTo(folder, project, { format: 'tmj', style: 'smooth' });
     expect(written).toEqual(['Long.tmj', 'Long.picture.png', 'Long.picture-2.png']);
-    expect(differingPixels(await renderInTiled(join(folder, 'Long.tmj')), studioPicture(cave, 'smooth'), 1)).toBe(0);
+    const expected = studioPicture(cave, 'smooth');
+    // Tiled 1.8 renders the second piece's offset as an empty margin too.
+    const rendered = new PNG({ width: expected.width, height: expected.height });
+    PNG.bitblt(await renderInTiled(join(folder, 'Long.tmj')), rendered, 0, 0, expected.width, expected.height);
+    expect(differingPixels(rendered, expected, 1)).toBe(0);
     expect(wrongRock(await readInTiled(join(folder, 'Long.tmj')), cave)).toEqual([]);
   });
 
