@@ -96,8 +96,15 @@ export function setWindowState(next: WindowState): void {
   studioWindow().setRepresentedFilename(after ?? '');
   if (before === after) return;
   if (before) unwatchFile(before);
+  if (after) followFile(after);
+}
+
+function followFile(path: string): void {
+  const tellPage = (): void => send({ type: 'file-touched' });
   // Polling sees a file that git or a sync client swaps for another, and works on network drives.
-  if (after) watchFile(after, { interval: WATCH_INTERVAL_MS }, () => send({ type: 'file-touched' }));
+  watchFile(path, { interval: WATCH_INTERVAL_MS }, tellPage);
+  // It may have changed between the page reading it and the first poll.
+  setTimeout(tellPage, WATCH_INTERVAL_MS);
 }
 
 /** The new page opens the same project and offers the recovery copy. */

@@ -120,6 +120,17 @@ test('a file that changes, breaks or vanishes on disk never costs the open proje
   expect(shapesAt(elsewhere).map(({ id }) => id)).toEqual(['s1', 's1-2', 's3', 's4']);
 });
 
+test('a file that changes while it is being opened is followed', async () => {
+  const path = minimalFile();
+  const studio = await openStudio({ viewport });
+  await drawRoom(studio);
+  await studio.drop(path);
+  await studio.page.getByText('Save the changes to Untitled?').waitFor();
+  fs.writeFileSync(path, MINIMAL.replace('"width": 64', '"width": 65'));
+  await answer(studio, 'Save the changes to Untitled?', 'Don’t save');
+  await studio.page.getByText('65 × 48').waitFor();
+});
+
 test('work comes back after a killed app or a crashed page, and the file is left alone', async () => {
   const studio = await openStudio({ viewport });
   const copies = join(studio.userData, 'copies');
