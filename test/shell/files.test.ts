@@ -129,6 +129,7 @@ test('a file that changes while it is being opened is followed', async () => {
   fs.writeFileSync(path, MINIMAL.replace('"width": 64', '"width": 65'));
   await answer(studio, 'Save the changes to Untitled?', 'Don’t save');
   await studio.page.getByText('65 × 48').waitFor();
+  expect(await studio.isEdited()).toBe(false);
 });
 
 test('work comes back after a killed app or a crashed page, and the file is left alone', async () => {
