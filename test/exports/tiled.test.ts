@@ -93,9 +93,14 @@ describe.skipIf(!TILED)('Tiled', () => {
     const { written } = await exportTo(folder, project, { format: 'tmj', style: 'smooth' });
     expect(written).toEqual(['Long.tmj', 'Long.picture.png', 'Long.picture-2.png']);
     const expected = studioPicture(cave, 'smooth');
+    const whole = await renderInTiled(join(folder, 'Long.tmj'));
     // Tiled 1.8 renders the second piece's offset as an empty margin too.
+    expect([whole.width, whole.height]).toEqual([
+      expect.toBeOneOf([expected.width, expected.width + 4096]),
+      expected.height,
+    ]);
     const rendered = new PNG({ width: expected.width, height: expected.height });
-    PNG.bitblt(await renderInTiled(join(folder, 'Long.tmj')), rendered, 0, 0, expected.width, expected.height);
+    PNG.bitblt(whole, rendered, 0, 0, expected.width, expected.height);
     expect(differingPixels(rendered, expected, 1)).toBe(0);
     expect(wrongRock(await readInTiled(join(folder, 'Long.tmj')), cave)).toEqual([]);
   });
