@@ -191,8 +191,8 @@ describe.each(['tiles', 'smooth'])('in the %s style', (style) => {
 });
 
 describe('on smooth slopes', () => {
-  const run = (...things) =>
-    enter(new Game(project(level([room(2, 2, 62, 30), ...things], { view: 'side' }), { style: 'smooth' })));
+  const runAmong = (...things) => enter(new Game(project(level(things, { view: 'side' }), { style: 'smooth' })));
+  const run = (...things) => runAmong(room(2, 2, 62, 30), ...things);
 
   test('a runner stands still on a gentle one, and keeps their feet on it downhill', () => {
     const { mover, hold } = run(polygon('wall', [2, 10], [22, 30], [2, 30]), marker('start', 6, 12));
@@ -201,24 +201,8 @@ describe('on smooth slopes', () => {
     for (const { x, feet } of hold({ x: 1 }, 1.5)) expect(feet).toBeCloseTo(x - 0.3 + 8, 1);
   });
 
-  const inCrack = (corners, x, y) =>
-    enter(
-      new Game(
-        project(level([polygon('room', ...corners), marker('start', x, y)], { view: 'side' }), { style: 'smooth' }),
-      ),
-    );
-
   test('a runner who is wedged under a sloping roof can run back out', () => {
-    const { mover, hold } = inCrack(
-      [
-        [10, 10],
-        [30, 20],
-        [30, 19.5],
-        [10, 5],
-      ],
-      12,
-      9,
-    );
+    const { mover, hold } = runAmong(polygon('room', [10, 10], [30, 20], [30, 19.5], [10, 5]), marker('start', 12, 9));
     hold({ x: 1 }, 4);
     expect(mover.x).toBeGreaterThan(25);
     hold({ x: -1 }, 4);
@@ -226,15 +210,9 @@ describe('on smooth slopes', () => {
   });
 
   test('a runner who falls into a slanting crack can jump', () => {
-    const { mover, hold, feet } = inCrack(
-      [
-        [20, 5],
-        [30, 25],
-        [30.3, 25],
-        [25, 5],
-      ],
-      23,
-      7,
+    const { mover, hold, feet } = runAmong(
+      polygon('room', [20, 5], [30, 25], [30.3, 25], [25, 5]),
+      marker('start', 23, 7),
     );
     hold({}, 3);
     const bottom = feet();

@@ -91,8 +91,7 @@ export class ChunkSurvey implements Survey {
     if (this.edgeCount > before) this.strokes.push({ brush, piece, end: this.edgeCount });
     if (centres.count === 0) return;
 
-    roughness?.scallops.push(centres, true);
-    roughness?.addPushes(piece, centres);
+    roughness?.applyOverBays(piece, centres);
     for (let at = 0; at < centres.count; at++) {
       if (centres.distances[at]! < 0 || claims?.(piece, centres, at, roughness)) this.hints[cells[at]!] = paint | EDGED;
     }

@@ -104,6 +104,11 @@ export class Roughness {
   /** Adds to the distances that a piece has just measured. */
   apply(piece: Piece, probe: Probe): void {
     this.bays.push(probe);
+    this.applyOverBays(piece, probe);
+  }
+
+  /** As `apply`, when the probe's `pushes` already hold the bays. */
+  applyOverBays(piece: Piece, probe: Probe): void {
     this.scallops.push(probe, true);
     this.addPushes(piece, probe);
   }

@@ -59,12 +59,11 @@ export class Capsule extends Segment implements Piece {
   }
 
   cede({ xs, ys, distances, count }: Probe, reach: number, around: number): void {
-    const { x, y, directionX, directionY } = this;
     const cap = Math.max(this.radius, this.endRadius) + reach;
     const start = -this.startCap * cap - around;
     const end = this.length + this.endCap * cap + around;
     for (let at = 0; at < count; at++) {
-      const along = (xs[at]! - x) * directionX + (ys[at]! - y) * directionY;
+      const along = this.along(xs[at]!, ys[at]!);
       distances[at]! += FAR * (+(along < start) | +(along > end));
     }
   }
