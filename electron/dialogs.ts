@@ -1,6 +1,6 @@
+import { app, dialog, type FileFilter } from 'electron';
 import { existsSync } from 'node:fs';
 import { basename, dirname, extname, join } from 'node:path';
-import { app, dialog, type FileFilter } from 'electron';
 import type { FileType } from '../src/host/host.ts';
 import { remember, remembered } from './remembered.ts';
 import { openProjectPath, studioWindow } from './window.ts';

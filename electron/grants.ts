@@ -1,5 +1,5 @@
 import { basename } from 'node:path';
-import { InputError } from '../src/core/errors.ts';
+import { InputError } from '../src/core/base/errors.ts';
 import type { ProjectFile } from '../src/host/host.ts';
 
 /** The paths that the user chose, dropped or opened before. The page can name no others. */

@@ -1,6 +1,6 @@
-import { basename } from 'node:path';
 import { clipboard } from 'electron';
-import type { ExportFolder } from '../src/core/export/write-export.ts';
+import { basename } from 'node:path';
+import type { ExportFolder } from '../src/core/formats/folder/write-export.ts';
 import type { Calls } from '../src/host/desktop/bridge.ts';
 import type { ProjectFile } from '../src/host/host.ts';
 import { folderAt } from '../src/host/node/folder.ts';

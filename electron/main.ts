@@ -1,6 +1,6 @@
+import { app, Menu } from 'electron';
 import { resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { app, Menu } from 'electron';
 import * as z from 'zod';
 import { answerCalls } from './ipc.ts';
 import { registerScheme, servePage } from './page.ts';

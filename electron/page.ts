@@ -1,5 +1,5 @@
-import { join } from 'node:path';
 import { app, protocol, session } from 'electron';
+import { join } from 'node:path';
 import { pageResponse } from '../src/host/node/page.ts';
 
 const SCHEME = 'karst';

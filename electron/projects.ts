@@ -1,5 +1,5 @@
-import { join } from 'node:path';
 import { app } from 'electron';
+import { join } from 'node:path';
 import type { Chunks, Copy, ProjectFile, UnsavedWork } from '../src/host/host.ts';
 import { copyStoreAt } from '../src/host/node/copy-store.ts';
 import { readInputFile } from '../src/host/node/input-file.ts';

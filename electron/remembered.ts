@@ -1,6 +1,6 @@
+import { app } from 'electron';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { app } from 'electron';
 import * as z from 'zod';
 import { folderAt } from '../src/host/node/folder.ts';
 

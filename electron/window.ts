@@ -1,6 +1,6 @@
+import { app, BrowserWindow, dialog } from 'electron';
 import { unwatchFile, watchFile } from 'node:fs';
 import { join } from 'node:path';
-import { app, BrowserWindow, dialog } from 'electron';
 import { CHANNELS, type MainEvent } from '../src/host/desktop/bridge.ts';
 import type { ProjectFile, WindowState } from '../src/host/host.ts';
 import { grantFile } from './grants.ts';

@@ -1,8 +1,8 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import * as z from 'zod';
-import { caveJsonSchema } from '../src/core/export/formats/json-schema.ts';
-import { projectSchema } from '../src/core/project/schema.ts';
+import { caveJsonSchema } from '../src/core/formats/json/json-schema.ts';
+import { projectSchema } from '../src/core/project/schema/project.ts';
 
 /** The published JSON Schemas, by file name. A project may leave out what has a default; an export never does. */
 export const SCHEMAS = {

@@ -1,6 +1,6 @@
+import { createCanvas, loadImage } from '@napi-rs/canvas';
 // Draws cave-sheet.png: node docs/images/cave-sheet.ts
 import { writeFileSync } from 'node:fs';
-import { createCanvas, loadImage } from '@napi-rs/canvas';
 import { exportProject, generateCave } from '../../src/core/index.ts';
 import { createProject } from '../../src/core/project/create.ts';
 

@@ -1,8 +1,8 @@
+import { createCanvas } from '@napi-rs/canvas';
 // Draws tileset-layouts.png: node docs/images/tileset-layouts.ts
 import { writeFileSync } from 'node:fs';
-import { createCanvas } from '@napi-rs/canvas';
-import { NEIGHBOURS } from '../../src/core/tileset/blob.ts';
-import { FLOOR, TILESET_LAYOUTS, type TilesetLayout } from '../../src/core/tileset/layouts.ts';
+import { NEIGHBOURS } from '../../src/core/scene/tiling/blob.ts';
+import { FLOOR, TILESET_LAYOUTS, type TilesetLayout } from '../../src/core/scene/tiling/layouts.ts';
 
 const [TILE, GAP, WIDTH] = [24, 24, 860];
 const [ROCK, OPEN] = ['#453a37', '#e6cd9f'];

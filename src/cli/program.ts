@@ -1,12 +1,12 @@
 import { Command, CommanderError } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
-import { InputError } from '../core/errors.ts';
+import { InputError } from '../core/base/errors.ts';
 import { addCheckCommand } from './check/command.ts';
-import { EXIT_STATUS } from './exit-status.ts';
 import { addExportCommand } from './export/command.ts';
 import { addGeneratorCommands } from './generators/command.ts';
+import { EXIT_STATUS } from './output/exit-status.ts';
+import { printError } from './output/terminal.ts';
 import { addStudioCommands } from './studio/command.ts';
-import { printError } from './terminal.ts';
 
 // Each declares its options and imports its work inside the action, so that start-up stays quick.
 const COMMANDS = [addStudioCommands, addExportCommand, addCheckCommand, addGeneratorCommands];

@@ -1,5 +1,5 @@
-import { InputError } from '../core/errors.ts';
-import { checkFileSize } from '../core/project/limits.ts';
+import { InputError } from '../core/base/errors.ts';
+import { checkFileSize } from '../core/project/schema/limits.ts';
 import type { ProjectFile } from './host.ts';
 
 const held = new Map<string, File>();

@@ -1,4 +1,4 @@
-import type { ExportFolder } from '../core/export/write-export.ts';
+import type { ExportFolder } from '../core/formats/folder/write-export.ts';
 import type { Menu } from './menu.ts';
 
 export type Chunks = Iterable<Uint8Array> | AsyncIterable<Uint8Array>;

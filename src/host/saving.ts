@@ -1,4 +1,4 @@
-import { checkFileSize } from '../core/project/limits.ts';
+import { checkFileSize } from '../core/project/schema/limits.ts';
 import type { Chunks, Copy, ProjectFile } from './host.ts';
 
 export interface CopyStore {

@@ -1,17 +1,17 @@
 import '@fontsource-variable/inter/index.css';
-import './ui/theme.css';
-import './ui/base.css';
-import './ui/controls.css';
-import './ui/sections.css';
-import './ui/floating.css';
-import './ui/notices.css';
-import './ui/forced-colors.css';
+import './widgets/theme.css';
+import './widgets/base.css';
+import './widgets/controls.css';
+import './widgets/sections.css';
+import './widgets/floating.css';
+import './widgets/notices.css';
+import './widgets/forced-colors.css';
 import { createRoot } from 'react-dom/client';
-import { handleClipboardEvent } from './commands/clipboard.ts';
 import { handleShortcut } from './commands/keyboard.ts';
-import { installFeatures } from './feature.ts';
-import { FEATURES } from './features.ts';
-import { Studio } from './panels/Studio.tsx';
+import { handleClipboardEvent } from './features/selecting/clipboard.ts';
+import { FEATURES } from './shell/features.ts';
+import { Studio } from './shell/Studio.tsx';
+import { installFeatures } from './state/feature.ts';
 
 installFeatures(FEATURES);
 for (const feature of FEATURES) feature.start?.();

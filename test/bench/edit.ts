@@ -1,8 +1,8 @@
-import { renderLook } from '../../src/core/look/render-look.ts';
-import { LOOK_REACH } from '../../src/core/look/shader.ts';
-import { growBounds, uniteBounds } from '../../src/core/shapes/bounds.ts';
-import { shapeBounds } from '../../src/core/shapes/geometry.ts';
-import { LevelCopy, LevelSender } from '../../src/studio/cave/level-sync.ts';
+import { growBounds, uniteBounds } from '../../src/core/base/bounds.ts';
+import { renderLook } from '../../src/core/scene/looks/render-look.ts';
+import { LOOK_REACH } from '../../src/core/scene/looks/shader.ts';
+import { shapeBounds } from '../../src/core/terrain/shapes/geometry.ts';
+import { LevelCopy, LevelSender } from '../../src/studio/workers/level-sync.ts';
 import { scatteredLevel } from './levels.ts';
 import { FRAME_MS, heading, median, ms, percentile, row, timesOf } from './measure.ts';
 

@@ -49,8 +49,8 @@ export const JOBS = {
         .forEach(() => {});
   }),
   async mesh(options) {
-    const { Cave } = await import('../../src/core/cave/cave.ts');
-    const { meshCave } = await import('../../src/core/meshing/mesh-cave.ts');
+    const { Cave } = await import('../../src/core/terrain/cave/cave.ts');
+    const { meshCave } = await import('../../src/core/scene/meshing/mesh-cave.ts');
     return onProject((project) => meshCave(new Cave(project.levels[0])).forEach(() => {}))(options);
   },
   cave: ({ side }) => ({ work: () => karst.generateCave({ seed: 'bench', width: side, height: side }) }),

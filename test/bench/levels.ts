@@ -1,6 +1,6 @@
-import { hash } from '../../src/core/hash.ts';
+import { hash } from '../../src/core/base/hash.ts';
 import { createProject, roundStored } from '../../src/core/project/create.ts';
-import { levelSchema } from '../../src/core/project/schema.ts';
+import { levelSchema } from '../../src/core/project/schema/project.ts';
 
 /** Rooms of three kinds, passages and walls, scattered evenly. About half of the level ends up open at 109 cells a shape. */
 export function scatteredLevel({ side, count, roughness = 0, seed = 1, only }) {

@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { mkdtempDisposableSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { writeProject } from '../../src/core/project/write.ts';
+import { writeProject } from '../../src/core/project/file/write.ts';
 import { scatteredProject } from './levels.ts';
 
 export const FRAME_MS = 1000 / 60;

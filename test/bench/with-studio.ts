@@ -1,7 +1,7 @@
 import { mkdtempDisposableSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { writeProject } from '../../src/core/project/write.ts';
+import { writeProject } from '../../src/core/project/file/write.ts';
 import { BrowserStudio } from '../support/browser-studio.ts';
 import { watchPage } from './in-page.ts';
 

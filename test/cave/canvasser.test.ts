@@ -1,8 +1,8 @@
 import { createCanvas } from '@napi-rs/canvas';
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { Cave } from '../../src/core/cave/cave.ts';
 import { BLUE, Canvasser, GREEN, RED, traceRegions } from '../../src/core/index.ts';
+import { Cave } from '../../src/core/terrain/cave/cave.ts';
 import { areaOf, pointsOf } from './oracle.ts';
 import { levelOf, runs } from './shapes.ts';
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { bakeLevel } from '../../src/core/cave/bake.ts';
-import { LIMITS } from '../../src/core/project/limits.ts';
+import { bakeLevel } from '../../src/core/generators/placing/bake.ts';
+import { LIMITS } from '../../src/core/project/schema/limits.ts';
 import { areaOf, ringsOf } from './oracle.ts';
 import { levelOf } from './shapes.ts';
 

@@ -1,7 +1,7 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { bakeLevel } from '../../src/core/cave/bake.ts';
-import { Cave } from '../../src/core/cave/cave.ts';
+import { bakeLevel } from '../../src/core/generators/placing/bake.ts';
+import { Cave } from '../../src/core/terrain/cave/cave.ts';
 import { areaOf, distanceToRings, firstCrossing, flood, oracleOf, pointsOf, regionFinder, ringsOf } from './oracle.ts';
 import { angle, anyShape, between, HEIGHT, levelOf, pointWithin, roughly, runs } from './shapes.ts';
 import { shapeOf, someShapes, strip, WIDTH } from './shapes.ts';

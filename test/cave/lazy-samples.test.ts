@@ -1,10 +1,10 @@
 import * as fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
-import { Canvasser } from '../../src/core/canvasser/canvasser.ts';
-import { RED } from '../../src/core/canvasser/source.ts';
-import { Cave } from '../../src/core/cave/cave.ts';
-import { traceRegions } from '../../src/core/cave/trace-canvasser.ts';
-import { ChunkSurvey } from '../../src/core/painting/chunk-survey.ts';
+import { Canvasser } from '../../src/core/terrain/canvasser/canvasser.ts';
+import { RED } from '../../src/core/terrain/canvasser/source.ts';
+import { Cave } from '../../src/core/terrain/cave/cave.ts';
+import { traceRegions } from '../../src/core/terrain/outlines/trace-canvasser.ts';
+import { ChunkSurvey } from '../../src/core/terrain/painting/chunk-survey.ts';
 import { scatteredLevel } from '../bench/levels.ts';
 import { areaOf, ringsOf } from './oracle.ts';
 import { levelOf, runs, shapeOf, someShapes } from './shapes.ts';

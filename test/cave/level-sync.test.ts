@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { listUpdate, updatedList } from '../../src/studio/cave/list-update.ts';
+import { listUpdate, updatedList } from '../../src/studio/workers/list-update.ts';
 import { runs } from './shapes.ts';
 
 test("a worker's list follows the page's, is sent only what is new, and keeps its own objects", async () => {

@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { Cave } from '../../src/core/cave/cave.ts';
 import { bakeCave, parseProject } from '../../src/core/index.ts';
-import { renderLook } from '../../src/core/look/render-look.ts';
-import { PALETTES } from '../../src/core/tileset/palettes.ts';
+import { renderLook } from '../../src/core/scene/looks/render-look.ts';
+import { PALETTES } from '../../src/core/scene/tiling/palettes.ts';
+import { Cave } from '../../src/core/terrain/cave/cave.ts';
 
 const project = parseProject(readFileSync(new URL('../../resources/examples/grotto.karst', import.meta.url), 'utf8'));
 const [level] = project.levels;

@@ -1,7 +1,7 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { bakeLevel } from '../../src/core/cave/bake.ts';
-import { withWorldPoints, worldPoints } from '../../src/core/shapes/geometry.ts';
+import { bakeLevel } from '../../src/core/generators/placing/bake.ts';
+import { withWorldPoints, worldPoints } from '../../src/core/terrain/shapes/geometry.ts';
 import { distanceToRings, flood, oracleOf, pointsOf, ringsOf } from './oracle.ts';
 import { angle, between, HEIGHT, levelOf, roughly, runs, shapeOf, WIDTH } from './shapes.ts';
 

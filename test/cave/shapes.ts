@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
-import { levelSchema } from '../../src/core/project/schema.ts';
-import { shapeSchema } from '../../src/core/project/shape-schema.ts';
+import { levelSchema } from '../../src/core/project/schema/project.ts';
+import { shapeSchema } from '../../src/core/project/schema/shape.ts';
 
 /** Not a whole number of chunks either way. */
 export const WIDTH = 45;

@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { bakeLevel } from '../../src/core/cave/bake.ts';
+import { bakeLevel } from '../../src/core/generators/placing/bake.ts';
 import { pointsOf, ringsOf } from './oracle.ts';
 import { between, levelOf, runs, WIDTH } from './shapes.ts';
 

@@ -1,14 +1,14 @@
 import { expect, test } from 'vitest';
-import { bakeLevel } from '../../src/core/cave/bake.ts';
-import { Cave } from '../../src/core/cave/cave.ts';
-import { REACH, reachMapOf } from '../../src/core/checks/reach-map.ts';
-import { surveyLevel } from '../../src/core/checks/survey.ts';
-import { terrainOf } from '../../src/core/checks/terrain.ts';
-import { collisionOf, rockOf } from '../../src/core/play/collision.ts';
-import { fittedDoor } from '../../src/core/structure/doorway.ts';
-import { createProject } from '../../src/core/project/create.ts';
-import { hash } from '../../src/core/hash.ts';
+import { hash } from '../../src/core/base/hash.ts';
+import { fittedDoor } from '../../src/core/editing/structure/doorway.ts';
+import { bakeLevel } from '../../src/core/generators/placing/bake.ts';
 import { bakeCave, checkProject, generateCave } from '../../src/core/index.ts';
+import { collisionOf, rockOf } from '../../src/core/play/movement/collision.ts';
+import { REACH, reachMapOf } from '../../src/core/play/reach/reach-map.ts';
+import { surveyLevel } from '../../src/core/play/reach/survey.ts';
+import { terrainOf } from '../../src/core/play/reach/terrain.ts';
+import { createProject } from '../../src/core/project/create.ts';
+import { Cave } from '../../src/core/terrain/cave/cave.ts';
 import { scatteredLevel } from '../bench/levels.ts';
 import { encloses, level, marker, passage, project, room } from './sketch.ts';
 

@@ -1,9 +1,9 @@
 import { PNG } from 'pngjs';
 import { expect, test } from 'vitest';
-import { RED } from '../../src/core/canvasser/source.ts';
-import { Cave } from '../../src/core/cave/cave.ts';
-import { exportProject, planExport } from '../../src/core/export/index.ts';
+import { exportProject, planExport } from '../../src/core/formats/index.ts';
 import { createProject } from '../../src/core/project/create.ts';
+import { RED } from '../../src/core/terrain/canvasser/source.ts';
+import { Cave } from '../../src/core/terrain/cave/cave.ts';
 import { hillyLevel, levelOf, passage, room } from './levels.ts';
 
 test('other decoders read back the floor, the ceiling and the rock', async () => {

@@ -1,14 +1,14 @@
 import { describe, expect, test } from 'vitest';
-import { BLUE, GREEN } from '../../src/core/canvasser/source.ts';
-import { Cave } from '../../src/core/cave/cave.ts';
-import { wholeLevel } from '../../src/core/cave/chunks.ts';
-import { hash } from '../../src/core/hash.ts';
-import { ceilingAt, floorAt } from '../../src/core/heights/channels.ts';
-import { HeightGrid } from '../../src/core/heights/height-grid.ts';
-import { passagesFollowing, withJoinedHeights } from '../../src/core/heights/joining.ts';
-import { renderLook } from '../../src/core/look/render-look.ts';
+import { hash } from '../../src/core/base/hash.ts';
 import { createProject } from '../../src/core/project/create.ts';
-import { parseProject } from '../../src/core/project/parse.ts';
+import { parseProject } from '../../src/core/project/file/parse.ts';
+import { renderLook } from '../../src/core/scene/looks/render-look.ts';
+import { BLUE, GREEN } from '../../src/core/terrain/canvasser/source.ts';
+import { Cave } from '../../src/core/terrain/cave/cave.ts';
+import { HeightGrid } from '../../src/core/terrain/cave/height-grid.ts';
+import { wholeLevel } from '../../src/core/terrain/grid/chunks.ts';
+import { ceilingAt, floorAt } from '../../src/core/terrain/heights/channels.ts';
+import { passagesFollowing, withJoinedHeights } from '../../src/core/terrain/heights/joining.ts';
 import { editAtRandom, hillyLevel, levelOf, passage, room, shapesOf, withShapes } from './levels.ts';
 
 /** Rooms over x 5..15 and 65..75, and a passage between their middles. */

@@ -1,5 +1,5 @@
-import { hash } from '../../src/core/hash.ts';
-import { levelSchema } from '../../src/core/project/schema.ts';
+import { hash } from '../../src/core/base/hash.ts';
+import { levelSchema } from '../../src/core/project/schema/project.ts';
 import { scatteredLevel } from '../bench/levels.ts';
 
 export function levelOf(shapes, size = { width: 80, height: 40 }) {

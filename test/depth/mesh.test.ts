@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { Cave } from '../../src/core/cave/cave.ts';
-import { CHUNK } from '../../src/core/painting/lattice.ts';
-import { LiveMesh } from '../../src/core/meshing/live-mesh.ts';
-import { meshCave } from '../../src/core/meshing/mesh-cave.ts';
+import { LiveMesh } from '../../src/core/scene/meshing/live-mesh.ts';
+import { meshCave } from '../../src/core/scene/meshing/mesh-cave.ts';
+import { Cave } from '../../src/core/terrain/cave/cave.ts';
+import { CHUNK } from '../../src/core/terrain/grid/lattice.ts';
 import { scatteredLevel } from '../bench/levels.ts';
 import { editAtRandom, hillyLevel, levelOf, passage, room, shapesOf } from './levels.ts';
 

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { PNG } from 'pngjs';
 import { expect, test } from 'vitest';
 import { createProject } from '../../src/core/project/create.ts';
-import { parseProject } from '../../src/core/project/parse.ts';
+import { parseProject } from '../../src/core/project/file/parse.ts';
 import { openBrowserStudio, openStudio, scratchFolder } from '../support/studio.ts';
 import { levelOf, room, shapesOf } from './levels.ts';
 

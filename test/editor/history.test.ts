@@ -1,15 +1,15 @@
 import * as fc from 'fast-check';
 import { describe, expect, test, vi } from 'vitest';
-import { checkEdit } from '../../src/core/editing/check-edit.ts';
+import { InputError } from '../../src/core/base/errors.ts';
+import { checkEdit } from '../../src/core/editing/objects/check-edit.ts';
 import { createLevel, createProject } from '../../src/core/project/create.ts';
-import { LIMITS } from '../../src/core/project/limits.ts';
-import { InputError } from '../../src/core/errors.ts';
-import { parseProject } from '../../src/core/project/parse.ts';
-import { shapeSchema } from '../../src/core/project/shape-schema.ts';
-import { writeProject } from '../../src/core/project/write.ts';
-import { ARRANGE_COMMANDS } from '../../src/studio/commands/arrange-commands.ts';
-import { copySelection, pasteText } from '../../src/studio/commands/clipboard.ts';
+import { parseProject } from '../../src/core/project/file/parse.ts';
+import { writeProject } from '../../src/core/project/file/write.ts';
+import { LIMITS } from '../../src/core/project/schema/limits.ts';
+import { shapeSchema } from '../../src/core/project/schema/shape.ts';
 import { runCommand } from '../../src/studio/commands/registry.ts';
+import { ARRANGE_COMMANDS } from '../../src/studio/features/selecting/arrange-commands.ts';
+import { copySelection, pasteText } from '../../src/studio/features/selecting/clipboard.ts';
 import {
   beginEditGroup,
   cancelGesture,

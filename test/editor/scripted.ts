@@ -2,17 +2,17 @@
 import { toast } from 'sonner';
 import { vi } from 'vitest';
 import { createProject } from '../../src/core/project/create.ts';
-import { levelSchema } from '../../src/core/project/schema.ts';
-import { writeProject } from '../../src/core/project/write.ts';
+import { writeProject } from '../../src/core/project/file/write.ts';
+import { levelSchema } from '../../src/core/project/schema/project.ts';
 import { commandForKey } from '../../src/studio/commands/keyboard.ts';
 import { IS_MAC } from '../../src/studio/commands/keys.ts';
+import { currentTool, pointerDown, pointerMove, pointerUp, useHover } from '../../src/studio/commands/pointer.ts';
 import { runCommand } from '../../src/studio/commands/registry.ts';
-import { installFeatures } from '../../src/studio/feature.ts';
-import { FEATURES } from '../../src/studio/features.ts';
+import { useBrushes } from '../../src/studio/features/drawing/brushes.ts';
+import { FEATURES } from '../../src/studio/shell/features.ts';
+import { installFeatures } from '../../src/studio/state/feature.ts';
 import { replaceProject } from '../../src/studio/state/history.ts';
 import { currentLevel, studio, useStudio } from '../../src/studio/state/store.ts';
-import { useBrushes } from '../../src/studio/tools/paint/brushes.ts';
-import { currentTool, pointerDown, pointerMove, pointerUp, useHover } from '../../src/studio/tools/pointer.ts';
 
 installFeatures(FEATURES);
 

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { commandForKey } from '../../src/studio/commands/keyboard.ts';
 import { describeKeys, IS_MAC, shortcutsFor } from '../../src/studio/commands/keys.ts';
 import { allCommands } from '../../src/studio/commands/registry.ts';
-import { shortcutList } from '../../src/studio/commands/shortcut-list.ts';
+import { shortcutList } from '../../src/studio/shell/shortcut-list.ts';
 import './scripted.ts';
 
 const MOD = { [IS_MAC ? 'metaKey' : 'ctrlKey']: true };

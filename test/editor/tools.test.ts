@@ -1,11 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { bakeCave } from '../../src/core/index.ts';
-import { shapeBounds, worldPoints } from '../../src/core/shapes/geometry.ts';
+import { shapeBounds, worldPoints } from '../../src/core/terrain/shapes/geometry.ts';
 import { runCommand } from '../../src/studio/commands/registry.ts';
+import { setBrush } from '../../src/studio/features/drawing/brushes.ts';
 import { cellAt, currentCamera, viewBounds, zoomBy } from '../../src/studio/state/camera.ts';
 import { chooseLayer } from '../../src/studio/state/selection.ts';
 import { currentLevel, studio } from '../../src/studio/state/store.ts';
-import { setBrush } from '../../src/studio/tools/paint/brushes.ts';
 import {
   click,
   doubleClick,

@@ -2,8 +2,8 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, beforeAll, beforeEach, expect, test } from 'vitest';
 import { createProject } from '../../src/core/project/create.ts';
-import { parseProject } from '../../src/core/project/parse.ts';
-import { writeProject } from '../../src/core/project/write.ts';
+import { parseProject } from '../../src/core/project/file/parse.ts';
+import { writeProject } from '../../src/core/project/file/write.ts';
 import { DesktopStudio } from '../support/desktop-studio.ts';
 
 let studio, page, devTools, box, file;

@@ -2,7 +2,7 @@ import { mkdirSync, readFileSync, rmSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { PNG } from 'pngjs';
 import { expect, test } from 'vitest';
-import { EXPORT_FORMATS } from '../../src/core/export/formats.ts';
+import { EXPORT_FORMATS } from '../../src/core/formats/formats.ts';
 import { differingPixels } from '../support/pixels.ts';
 import { openStudio, scratchFolder } from '../support/studio.ts';
 import { confirmExport, dismissNotice, exportedByCommand, filesIn, gameWith } from './support.ts';

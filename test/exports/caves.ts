@@ -2,9 +2,9 @@ import { globSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node
 import { tmpdir } from 'node:os';
 import { basename, join } from 'node:path';
 import { afterAll } from 'vitest';
-import { fileStems } from '../../src/core/export/names.ts';
+import { fileStems } from '../../src/core/formats/exporter/names.ts';
+import { builtLevel } from '../../src/core/generators/placing/built-level.ts';
 import { parseProject, planExport, writeExport } from '../../src/core/index.ts';
-import { builtLevel } from '../../src/core/placing/built-level.ts';
 import { folderAt } from '../../src/host/node/folder.ts';
 
 const rect = (role, x, y, width, height, more) => ({ role, kind: 'rect', x, y, width, height, ...more });

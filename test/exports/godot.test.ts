@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { beforeAll, describe, expect, test } from 'vitest';
-import { bakeTiles } from '../../src/core/cave/bake.ts';
-import { loadTileset, tileAt } from '../../src/core/tileset/index.ts';
+import { bakeTiles } from '../../src/core/generators/placing/bake.ts';
+import { loadTileset, tileAt } from '../../src/core/scene/tiling/index.ts';
 import { scatteredLevel } from '../bench/levels.ts';
 import { inspectInGodot, walkInGodot } from '../support/godot-levels.ts';
 import { GODOT, importIntoGodot, runInGodot } from '../support/godot.ts';

@@ -1,10 +1,10 @@
-import { inflateSync } from 'node:zlib';
 import * as fc from 'fast-check';
 import { decode } from 'fast-png';
+import { inflateSync } from 'node:zlib';
 import { PNG } from 'pngjs';
 import { expect, onTestFinished, test } from 'vitest';
-import { joinBytes } from '../../src/core/export/file.ts';
-import { encodePng } from '../../src/core/export/pictures/png.ts';
+import { joinBytes } from '../../src/core/base/bytes.ts';
+import { encodePng } from '../../src/core/base/png.ts';
 import { exportProject, planExport } from '../../src/core/index.ts';
 import { launchChromium } from '../support/chromium.ts';
 import { decodePng, differingPixels } from '../support/pixels.ts';

@@ -1,8 +1,8 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { bakeLevel } from '../../src/core/cave/bake.ts';
-import { rockPolygons } from '../../src/core/export/smooth/rock-polygons.ts';
-import { simplifyRegions } from '../../src/core/export/smooth/simplify.ts';
+import { rockPolygons } from '../../src/core/formats/smooth/rock-polygons.ts';
+import { bakeLevel } from '../../src/core/generators/placing/bake.ts';
+import { simplifyRegions } from '../../src/core/terrain/outlines/simplify.ts';
 import { scatteredLevel } from '../bench/levels.ts';
 import { measure, ringsOf } from '../support/probes.ts';
 import { AWKWARD } from './caves.ts';

@@ -1,9 +1,9 @@
-import { bakeTiles } from '../../src/core/cave/bake.ts';
-import { Cave } from '../../src/core/cave/cave.ts';
-import { paintOnRaster } from '../../src/core/generators/drawing.ts';
-import { renderLook } from '../../src/core/look/render-look.ts';
-import { placedFills } from '../../src/core/placing/placed.ts';
-import { loadTileset, renderTiles } from '../../src/core/tileset/index.ts';
+import { paintOnRaster } from '../../src/core/generators/kit/drawing.ts';
+import { bakeTiles } from '../../src/core/generators/placing/bake.ts';
+import { placedFills } from '../../src/core/generators/placing/placed.ts';
+import { renderLook } from '../../src/core/scene/looks/render-look.ts';
+import { loadTileset, renderTiles } from '../../src/core/scene/tiling/index.ts';
+import { Cave } from '../../src/core/terrain/cave/cave.ts';
 
 /** A cave drawn in one piece by the studio's renderers. `look` may be `smooth`, for the project's own. */
 export function studioPicture({ project, level, stored = level }, look, { scale = level.tileSize, grid = false } = {}) {

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { PNG } from 'pngjs';
 import { beforeAll, describe, expect, test } from 'vitest';
-import { bakeTiles } from '../../src/core/cave/bake.ts';
+import { bakeTiles } from '../../src/core/generators/placing/bake.ts';
 import { differingPixels } from '../support/pixels.ts';
 import { measure, probesOf, wrongProbes } from '../support/probes.ts';
 import { readInTiled, renderInTiled, TILED } from '../support/tiled.ts';

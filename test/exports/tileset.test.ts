@@ -1,6 +1,7 @@
 import { PNG } from 'pngjs';
 import { expect, test } from 'vitest';
-import { bakeTiles } from '../../src/core/cave/bake.ts';
+import { tilesetTemplate } from '../../src/core/formats/tileset-template.ts';
+import { bakeTiles } from '../../src/core/generators/placing/bake.ts';
 import { planExport } from '../../src/core/index.ts';
 import {
   detectLayouts,
@@ -9,8 +10,7 @@ import {
   renderTiles,
   tileAt,
   TILESET_LAYOUTS,
-  tilesetTemplate,
-} from '../../src/core/tileset/index.ts';
+} from '../../src/core/scene/tiling/index.ts';
 import { AWKWARD, projectOf } from './caves.ts';
 
 const MASKS = [

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { bakeTiles } from '../../src/core/cave/bake.ts';
-import { fileStem } from '../../src/core/export/names.ts';
+import { fileStem } from '../../src/core/formats/exporter/names.ts';
+import { bakeTiles } from '../../src/core/generators/placing/bake.ts';
 import { launchChromium } from '../support/chromium.ts';
 import { LDTK_SCHEMA, ldtkFaults, ldtkSchemaFaults, openInExcalibur } from '../support/ldtk.ts';
 import { openInPhaser } from '../support/phaser.ts';

@@ -1,11 +1,11 @@
+import { createCanvas, loadImage } from '@napi-rs/canvas';
 import { execFileSync } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { createCanvas, loadImage } from '@napi-rs/canvas';
 import { expect, test } from 'vitest';
-import { exportModel } from '../../src/core/generators/files.ts';
+import { joinBytes } from '../../src/core/base/bytes.ts';
+import { exportModel } from '../../src/core/formats/model-files.ts';
 import { MODEL_GENERATORS } from '../../src/core/generators/catalogue.ts';
-import { joinBytes } from '../../src/core/export/file.ts';
 import { generateCave, generateCity, generateTower, parseProject, towerFloor } from '../../src/core/index.ts';
 import { ROOT } from '../support/driver.ts';
 import { ldtkFaults } from '../support/ldtk.ts';

@@ -1,6 +1,6 @@
+import * as fc from 'fast-check';
 import { spawnSync } from 'node:child_process';
 import { join } from 'node:path';
-import * as fc from 'fast-check';
 import { ROOT } from '../support/driver.ts';
 
 export function karst(...args: string[]) {

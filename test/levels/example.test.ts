@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { Cave } from '../../src/core/cave/cave.ts';
 import { checkProject, parseProject } from '../../src/core/index.ts';
-import { rockOf } from '../../src/core/play/collision.ts';
-import { Game } from '../../src/core/play/game.ts';
-import { Visit } from '../../src/core/play/visit.ts';
+import { rockOf } from '../../src/core/play/movement/collision.ts';
+import { Game } from '../../src/core/play/movement/game.ts';
+import { Visit } from '../../src/core/play/movement/visit.ts';
+import { Cave } from '../../src/core/terrain/cave/cave.ts';
 
 const project = parseProject(readFileSync('resources/examples/three-levels.karst', 'utf8'));
 

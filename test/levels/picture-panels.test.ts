@@ -2,7 +2,7 @@ import { mkdirSync, readFileSync, rmSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { PNG } from 'pngjs';
 import { expect, test } from 'vitest';
-import { bakeTiles } from '../../src/core/cave/bake.ts';
+import { bakeTiles } from '../../src/core/generators/placing/bake.ts';
 import { GREY, MAP_FILES, MAP_TILES, mapPng } from './sample-pictures.ts';
 import { openProject } from './session.ts';
 

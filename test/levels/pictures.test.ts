@@ -1,16 +1,16 @@
 import { createCanvas, loadImage } from '@napi-rs/canvas';
 import * as fc from 'fast-check';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { bakeTiles } from '../../src/core/cave/bake.ts';
-import { InputError } from '../../src/core/errors.ts';
-import { hash } from '../../src/core/hash.ts';
-import { createPicture, dropReleasedPictures } from '../../src/core/pictures/embed.ts';
-import { greysOf } from '../../src/core/pictures/greys.ts';
-import { readPictureHeader } from '../../src/core/pictures/header.ts';
-import { setReference, withoutReference } from '../../src/core/pictures/reference.ts';
-import { suggestedReading, tracePicture } from '../../src/core/pictures/trace.ts';
+import { InputError } from '../../src/core/base/errors.ts';
+import { hash } from '../../src/core/base/hash.ts';
+import { createPicture, dropReleasedPictures } from '../../src/core/editing/pictures/embed.ts';
+import { greysOf } from '../../src/core/editing/pictures/greys.ts';
+import { readPictureHeader } from '../../src/core/editing/pictures/header.ts';
+import { setReference, withoutReference } from '../../src/core/editing/pictures/reference.ts';
+import { suggestedReading, tracePicture } from '../../src/core/editing/pictures/trace.ts';
+import { bakeTiles } from '../../src/core/generators/placing/bake.ts';
 import { createLevel, createProject } from '../../src/core/project/create.ts';
-import { LIMITS } from '../../src/core/project/limits.ts';
+import { LIMITS } from '../../src/core/project/schema/limits.ts';
 import { PILLARS, ROOMS, sketchPhoto } from '../jobs/godot-sketch.ts';
 import { GREY, MAP_FILES, mapPng, PLACE_TAKEN } from './sample-pictures.ts';
 

@@ -1,5 +1,5 @@
-import { crc32, deflateSync } from 'node:zlib';
 import { createCanvas } from '@napi-rs/canvas';
+import { crc32, deflateSync } from 'node:zlib';
 
 /** `#` is rock. No turn or flip of it gives the same map. */
 export const MAP = [

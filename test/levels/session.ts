@@ -2,7 +2,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { expect } from 'vitest';
-import { parseProject } from '../../src/core/project/parse.ts';
+import { parseProject } from '../../src/core/project/file/parse.ts';
 import { openStudio, scratchFolder } from '../support/studio.ts';
 
 /** The app at its smallest supported size, with a project in a folder of its own. */

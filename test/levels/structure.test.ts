@@ -1,17 +1,17 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { bakeTiles } from '../../src/core/cave/bake.ts';
+import * as fields from '../../src/core/editing/structure/field-edits.ts';
+import { moveShapesToLayer } from '../../src/core/editing/structure/layers.ts';
+import { copyLevel, deleteLevel, renameLevel } from '../../src/core/editing/structure/levels.ts';
+import { anchoredEdges, fittedEdges, resizeLevel } from '../../src/core/editing/structure/resize.ts';
+import { deleteType, renameType, typesInUse } from '../../src/core/editing/structure/type-edits.ts';
+import { bakeTiles } from '../../src/core/generators/placing/bake.ts';
 import { createProject } from '../../src/core/project/create.ts';
+import { parseProject } from '../../src/core/project/file/parse.ts';
+import { writeProject } from '../../src/core/project/file/write.ts';
 import { fieldValuesOf } from '../../src/core/project/marker-types.ts';
-import { parseProject } from '../../src/core/project/parse.ts';
-import { projectSchema } from '../../src/core/project/schema.ts';
-import { writeProject } from '../../src/core/project/write.ts';
-import * as fields from '../../src/core/structure/field-edits.ts';
-import { moveShapesToLayer } from '../../src/core/structure/layers.ts';
-import { copyLevel, deleteLevel, renameLevel } from '../../src/core/structure/levels.ts';
-import { brokenReferences } from '../../src/core/structure/references.ts';
-import { anchoredEdges, fittedEdges, resizeLevel } from '../../src/core/structure/resize.ts';
-import { deleteType, renameType, typesInUse } from '../../src/core/structure/type-edits.ts';
+import { brokenReferences } from '../../src/core/project/references.ts';
+import { projectSchema } from '../../src/core/project/schema/project.ts';
 import { scatteredLevel } from '../bench/levels.ts';
 
 const room = (id, x = 5) => ({ id, role: 'room', kind: 'rect', x, y: 5, width: 4, height: 2 });

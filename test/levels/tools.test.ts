@@ -1,14 +1,14 @@
 import { expect, test } from 'vitest';
-import { REFERENCE_ID } from '../../src/core/pictures/reference.ts';
+import { REFERENCE_ID } from '../../src/core/editing/pictures/reference.ts';
 import { createProject } from '../../src/core/project/create.ts';
-import { referenceSchema } from '../../src/core/project/picture-schema.ts';
-import { chooseType } from '../../src/studio/markers/chosen-type.ts';
-import { betweenGestures } from '../../src/studio/pictures/between-gestures.ts';
+import { referenceSchema } from '../../src/core/project/schema/picture.ts';
 import { currentMenus } from '../../src/studio/commands/menus.ts';
 import { runCommand } from '../../src/studio/commands/registry.ts';
+import { setBrush } from '../../src/studio/features/drawing/brushes.ts';
+import { chooseType } from '../../src/studio/features/markers/chosen-type.ts';
+import { betweenGestures } from '../../src/studio/state/between-gestures.ts';
 import { replaceProject } from '../../src/studio/state/history.ts';
 import { currentLevel, studio, useStudio } from '../../src/studio/state/store.ts';
-import { setBrush } from '../../src/studio/tools/paint/brushes.ts';
 import {
   click,
   drag,

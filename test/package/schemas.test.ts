@@ -1,5 +1,5 @@
-import { globSync, readFileSync } from 'node:fs';
 import { Ajv } from 'ajv';
+import { globSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { SCHEMAS } from '../../schemas/generate.ts';
 import { exportProject, parseProject, writeProject } from '../../src/core/index.ts';

@@ -1,12 +1,12 @@
 import { describe, expect, test } from 'vitest';
-import { Cave } from '../../src/core/cave/cave.ts';
-import { rockPolygons } from '../../src/core/export/smooth/rock-polygons.ts';
-import { simplifyRegions } from '../../src/core/export/smooth/simplify.ts';
-import { hash } from '../../src/core/hash.ts';
+import { hash } from '../../src/core/base/hash.ts';
+import { rockPolygons } from '../../src/core/formats/smooth/rock-polygons.ts';
 import { checkProject } from '../../src/core/index.ts';
-import { collisionOf, rockOf } from '../../src/core/play/collision.ts';
-import { Game } from '../../src/core/play/game.ts';
-import { Visit } from '../../src/core/play/visit.ts';
+import { collisionOf, rockOf } from '../../src/core/play/movement/collision.ts';
+import { Game } from '../../src/core/play/movement/game.ts';
+import { Visit } from '../../src/core/play/movement/visit.ts';
+import { Cave } from '../../src/core/terrain/cave/cave.ts';
+import { simplifyRegions } from '../../src/core/terrain/outlines/simplify.ts';
 import { scatteredLevel } from '../bench/levels.ts';
 import { encloses, level, marker, passage, polygon, project, room, wall } from '../checks/sketch.ts';
 

@@ -1,13 +1,13 @@
+import * as fc from 'fast-check';
+import { produce } from 'immer';
 import { execFileSync } from 'node:child_process';
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import * as fc from 'fast-check';
-import { produce } from 'immer';
 import { expect, test } from 'vitest';
 import * as z from 'zod';
 import { bakeCave, parseProject, writeProject } from '../../src/core/index.ts';
-import { readProject } from '../../src/core/project/parse.ts';
-import { projectSchema } from '../../src/core/project/schema.ts';
+import { readProject } from '../../src/core/project/file/parse.ts';
+import { projectSchema } from '../../src/core/project/schema/project.ts';
 import { scratchFolder } from '../support/scratch.ts';
 import { containersIn, EVERYTHING, fixturePath, MINIMAL } from './fixtures.ts';
 

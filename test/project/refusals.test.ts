@@ -1,9 +1,9 @@
+import * as fc from 'fast-check';
 import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
-import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { InputError, parseProject, writeProject } from '../../src/core/index.ts';
-import { decodeProject } from '../../src/core/project/decode.ts';
+import { decodeProject } from '../../src/core/project/file/decode.ts';
 import { containersIn, EVERYTHING, MINIMAL } from './fixtures.ts';
 
 const changed = (from, to) => MINIMAL.replace(from, to);
@@ -94,7 +94,7 @@ test('files past the limits are refused within a heap of 300 MB', () => {
       const level = '{"id":"l","width":9,"height":9,"layers":[{"id":"a","shapes":[' + shapes() + ']}]}';
       try { parseProject('{"format":"karst","version":1,"levels":[' + level + ']}'); } catch (error) { console.log(error.message); }
     }`;
-  const options = { cwd: join(import.meta.dirname, '../../src/core/project'), encoding: 'utf8' } as const;
+  const options = { cwd: join(import.meta.dirname, '../../src/core/project/file'), encoding: 'utf8' } as const;
   const output = execFileSync(
     process.execPath,
     ['--max-old-space-size=300', '--input-type=module', '-e', script],

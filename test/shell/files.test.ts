@@ -1,8 +1,8 @@
 import * as fs from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
-import { readProject } from '../../src/core/project/parse.ts';
-import { writeProject } from '../../src/core/project/write.ts';
+import { readProject } from '../../src/core/project/file/parse.ts';
+import { writeProject } from '../../src/core/project/file/write.ts';
 import { EVERYTHING, MINIMAL } from '../project/fixtures.ts';
 import { ROOT } from '../support/driver.ts';
 import { openStudio, RUNS_IN_ELECTRON, scratchFolder } from '../support/studio.ts';

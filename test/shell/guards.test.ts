@@ -3,8 +3,8 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { dirname } from 'node:path';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
-import { DesktopStudio, RUNS_IN_ELECTRON } from '../support/desktop-studio.ts';
 import { fixturePath, MINIMAL } from '../project/fixtures.ts';
+import { DesktopStudio, RUNS_IN_ELECTRON } from '../support/desktop-studio.ts';
 import { minimalFile, viewport } from './acts.ts';
 
 let studio;

@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { build } from 'vite';
 import { expect, test, vi } from 'vitest';
-import { hash } from '../../src/core/hash.ts';
+import { hash } from '../../src/core/base/hash.ts';
 import { copyStoreAt } from '../../src/host/node/copy-store.ts';
 import { folderAt } from '../../src/host/node/folder.ts';
 import { readInputFile } from '../../src/host/node/input-file.ts';

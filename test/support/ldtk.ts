@@ -1,5 +1,5 @@
-import { readFileSync } from 'node:fs';
 import { Ajv } from 'ajv';
+import { readFileSync } from 'node:fs';
 import type { Browser } from 'playwright';
 import { optionalLoader } from './programs.ts';
 import { snippet } from './snippets.ts';

@@ -1,8 +1,8 @@
-import { checkProject } from '../../core/checks/check-project.ts';
-import { countProblems, type Problem } from '../../core/checks/problem.ts';
+import { checkProject } from '../../core/play/checks/check-project.ts';
+import { countProblems, type Problem } from '../../core/play/reach/problem.ts';
 import { readProjectFile } from '../../host/node/project-file.ts';
-import { EXIT_STATUS } from '../exit-status.ts';
-import { printable, printNote, printStatus } from '../terminal.ts';
+import { EXIT_STATUS } from '../output/exit-status.ts';
+import { printable, printNote, printStatus } from '../output/terminal.ts';
 
 function lineOf({ level, x, y, kind, message }: Problem): string {
   return printable(`${level} (${Math.floor(x)}, ${Math.floor(y)}): ${kind}: ${message}`.replaceAll('\n', ' '));

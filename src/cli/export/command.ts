@@ -1,7 +1,7 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
-import type { ExportOption } from '../../core/export/format.ts';
-import { EXPORT_FORMATS } from '../../core/export/formats.ts';
-import { DEFAULT_TOLERANCE, MAX_SCALE, MAX_TOLERANCE, PICTURE_LOOKS } from '../../core/export/limits.ts';
+import type { ExportOption } from '../../core/formats/exporter/format.ts';
+import { EXPORT_FORMATS } from '../../core/formats/formats.ts';
+import { DEFAULT_TOLERANCE, MAX_SCALE, MAX_TOLERANCE, PICTURE_LOOKS } from '../../core/project/schema/export-limits.ts';
 import type { ExportFlags } from './run.ts';
 
 function numberWhere(isValid: (value: number) => boolean, range: string): (text: string) => number {

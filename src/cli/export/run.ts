@@ -1,9 +1,9 @@
-import { InputError } from '../../core/errors.ts';
-import { exportFormat } from '../../core/export/formats.ts';
-import { planExport, type ExportOptions } from '../../core/export/plan.ts';
+import { InputError } from '../../core/base/errors.ts';
+import { exportFormat } from '../../core/formats/formats.ts';
+import { planExport, type ExportOptions } from '../../core/formats/plan.ts';
 import { readProjectFile } from '../../host/node/project-file.ts';
-import { deliver } from '../deliver.ts';
-import { printNote } from '../terminal.ts';
+import { deliver } from '../output/deliver.ts';
+import { printNote } from '../output/terminal.ts';
 import { watchFile } from './watch.ts';
 
 export type ExportFlags = ExportOptions & { out: string; force?: boolean; watch?: boolean };

@@ -1,8 +1,8 @@
 import { realpath, stat } from 'node:fs/promises';
 import { setTimeout } from 'node:timers/promises';
-import { InputError } from '../../core/errors.ts';
+import { InputError } from '../../core/base/errors.ts';
 import { explained } from '../../host/node/failure.ts';
-import { printError, printStatus } from '../terminal.ts';
+import { printError, printStatus } from '../output/terminal.ts';
 
 const POLL_MS = 150;
 

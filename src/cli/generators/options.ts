@@ -1,8 +1,8 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
+import { MODEL_FORMATS } from '../../core/formats/model-formats.ts';
 import { LEVEL_GENERATORS, loadGenerator, MODEL_GENERATORS } from '../../core/generators/catalogue.ts';
-import { MODEL_FORMATS } from '../../core/generators/formats.ts';
-import { generate, type Generator, type Recipe } from '../../core/generators/generator.ts';
-import type { SettingField, SettingValue } from '../../core/generators/settings.ts';
+import { generate, type Generator, type Recipe } from '../../core/generators/kit/generator.ts';
+import type { SettingField, SettingValue } from '../../core/project/schema/settings.ts';
 import { writeLevel, writeModel, type LevelOptions, type ModelOptions } from './write.ts';
 
 function flagOf(key: string): string {

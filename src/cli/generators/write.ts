@@ -1,13 +1,13 @@
 import { existsSync } from 'node:fs';
-import { InputError } from '../../core/errors.ts';
-import { exportModel, type ModelExport } from '../../core/generators/files.ts';
-import type { ModelGenerator } from '../../core/generators/model.ts';
+import { InputError } from '../../core/base/errors.ts';
+import { exportModel, type ModelExport } from '../../core/formats/model-files.ts';
+import type { ModelGenerator } from '../../core/generators/kit/model.ts';
 import { createProject } from '../../core/project/create.ts';
-import type { Level } from '../../core/project/schema.ts';
-import { writeProject } from '../../core/project/write.ts';
+import { writeProject } from '../../core/project/file/write.ts';
+import type { Level } from '../../core/project/schema/project.ts';
 import { writeProjectFile } from '../../host/node/project-file.ts';
-import { deliver } from '../deliver.ts';
-import { printStatus } from '../terminal.ts';
+import { deliver } from '../output/deliver.ts';
+import { printStatus } from '../output/terminal.ts';
 
 export interface LevelOptions {
   seed: string;

@@ -1,7 +1,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { dirname, join, resolve } from 'node:path';
-import { printStatus } from '../terminal.ts';
+import { printStatus } from '../output/terminal.ts';
 import { electronBinary, electronPackage } from './electron-binary.ts';
 
 const DOWNLOAD_TIMEOUT_MS = 3 * 60 * 1000;

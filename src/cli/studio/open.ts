@@ -1,7 +1,7 @@
 import { basename } from 'node:path';
-import { decodeProject } from '../../core/project/decode.ts';
+import { decodeProject } from '../../core/project/file/decode.ts';
 import { readInputFile } from '../../host/node/input-file.ts';
-import { printNote } from '../terminal.ts';
+import { printNote } from '../output/terminal.ts';
 import { runDesktopApp } from './desktop.ts';
 import { serveStudio } from './serve.ts';
 

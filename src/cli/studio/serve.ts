@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { createServer, type IncomingMessage, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
-import { InputError } from '../../core/errors.ts';
+import { InputError } from '../../core/base/errors.ts';
 import { LAUNCH_HASH, LAUNCH_PATH } from '../../host/browser/launch.ts';
 import { pageResponse } from '../../host/node/page.ts';
 

@@ -1,6 +1,6 @@
-import type { Level } from '../project/schema.ts';
-import type { Generator } from './generator.ts';
-import type { ModelGenerator } from './model.ts';
+import type { Level } from '../project/schema/project.ts';
+import type { Generator } from './kit/generator.ts';
+import type { ModelGenerator } from './kit/model.ts';
 
 /** A generator, known by name before it is loaded, so that the command and the studio start quickly. */
 export interface Listed<Loaded> {

@@ -1,6 +1,6 @@
 import { customAlphabet } from 'nanoid/non-secure';
-import { FORMAT_VERSION, layerSchema, levelSchema, projectSchema, UNTITLED_NAME } from './schema.ts';
-import type { Layer, Level, Project } from './schema.ts';
+import { FORMAT_VERSION, layerSchema, levelSchema, projectSchema, UNTITLED_NAME } from './schema/project.ts';
+import type { Layer, Level, Project } from './schema/project.ts';
 
 /** Random, not counted, so that two git branches never hand out the same id. */
 export const createId: () => string = customAlphabet('0123456789abcdefghijklmnopqrstuvwxyz', 10);

@@ -1,5 +1,5 @@
-import type { FieldValue, Marker, MarkerField, MarkerType } from './marker-schema.ts';
-import type { Project } from './schema.ts';
+import type { FieldValue, Marker, MarkerField, MarkerType } from './schema/marker.ts';
+import type { Project } from './schema/project.ts';
 
 export const BUILT_IN_MARKER_TYPES: readonly MarkerType[] = [
   { name: 'start', color: '#4ade80', icon: 'flag', fields: [] },

@@ -1,5 +1,5 @@
 import { fileOpen, supported as hasFileSystemAccess, type FileWithHandle } from 'browser-fs-access';
-import { InputError } from '../../core/errors.ts';
+import { InputError } from '../../core/base/errors.ts';
 import { bytesOf, heldFile, holdFile } from '../held-files.ts';
 import type { FileType, Host, ProjectFile, WindowState } from '../host.ts';
 import { PROJECT_TYPE } from '../project-type.ts';

@@ -1,5 +1,5 @@
 import { createStore, del, get, set, values } from 'idb-keyval';
-import { InputError } from '../../core/errors.ts';
+import { InputError } from '../../core/base/errors.ts';
 import type { Copy } from '../host.ts';
 import { blobOf, type CopyStore } from '../saving.ts';
 import { explained } from './failure.ts';

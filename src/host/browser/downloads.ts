@@ -1,5 +1,5 @@
 import { fileSave } from 'browser-fs-access';
-import type { ExportFolder } from '../../core/export/write-export.ts';
+import type { ExportFolder } from '../../core/formats/folder/write-export.ts';
 import type { Chunks } from '../host.ts';
 import { blobOf } from '../saving.ts';
 

@@ -1,4 +1,4 @@
-import type { ExportFolder } from '../../core/export/write-export.ts';
+import type { ExportFolder } from '../../core/formats/folder/write-export.ts';
 import { bytesOf } from '../held-files.ts';
 import type { Chunks } from '../host.ts';
 import { explained, unlessMissing } from './failure.ts';

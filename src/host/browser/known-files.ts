@@ -1,5 +1,5 @@
 import { get, set, update } from 'idb-keyval';
-import { InputError } from '../../core/errors.ts';
+import { InputError } from '../../core/base/errors.ts';
 import type { ProjectFile } from '../host.ts';
 import { withLatest } from '../recent.ts';
 

@@ -1,4 +1,4 @@
-import { InputError } from '../../core/errors.ts';
+import { InputError } from '../../core/base/errors.ts';
 import type { Chunks } from '../host.ts';
 import type { Bridge, Calls, Reply } from './bridge.ts';
 

@@ -1,4 +1,4 @@
-import { InputError } from '../../core/errors.ts';
+import { InputError } from '../../core/base/errors.ts';
 
 const CAUSES: Record<string, string> = {
   ENOENT: 'the file, its folder or its drive is not there',

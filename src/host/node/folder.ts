@@ -1,7 +1,7 @@
 import { lstat, mkdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { InputError } from '../../core/errors.ts';
-import type { ExportFolder } from '../../core/export/write-export.ts';
+import { InputError } from '../../core/base/errors.ts';
+import type { ExportFolder } from '../../core/formats/folder/write-export.ts';
 import { explained, unlessMissing } from './failure.ts';
 import { writeAtomically } from './write-atomically.ts';
 

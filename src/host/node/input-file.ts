@@ -1,6 +1,6 @@
 import { readFile, stat } from 'node:fs/promises';
-import { InputError } from '../../core/errors.ts';
-import { checkFileSize } from '../../core/project/limits.ts';
+import { InputError } from '../../core/base/errors.ts';
+import { checkFileSize } from '../../core/project/schema/limits.ts';
 import { explained } from './failure.ts';
 
 /** Refuses a file past the size limit, or an endless device, before reading any of it. */

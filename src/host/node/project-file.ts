@@ -1,7 +1,7 @@
-import { decodeProject } from '../../core/project/decode.ts';
-import type { ReadProject } from '../../core/project/parse.ts';
-import type { Project } from '../../core/project/schema.ts';
-import { writeProject } from '../../core/project/write.ts';
+import { decodeProject } from '../../core/project/file/decode.ts';
+import type { ReadProject } from '../../core/project/file/parse.ts';
+import { writeProject } from '../../core/project/file/write.ts';
+import type { Project } from '../../core/project/schema/project.ts';
 import { readInputFile } from './input-file.ts';
 import { writeAtomically } from './write-atomically.ts';
 

@@ -3,7 +3,7 @@ import type { Stats } from 'node:fs';
 import { access, constants, open, readdir, readlink, realpath, rename, rm, stat, writeFile } from 'node:fs/promises';
 import { dirname, join, resolve } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
-import { InputError } from '../../core/errors.ts';
+import { InputError } from '../../core/base/errors.ts';
 import type { Chunks } from '../host.ts';
 import { explained, unlessMissing } from './failure.ts';
 

@@ -1,12 +1,12 @@
 import { ContextMenu } from 'radix-ui';
 import { useEffect, useLayoutEffect, useRef, type ReactNode } from 'react';
-import { boxesOf } from '../../core/editing/picking.ts';
+import { boxesOf } from '../../core/editing/objects/picking.ts';
 import { menuEntries } from '../commands/menus.ts';
 import { allCommands, isEnabled } from '../commands/registry.ts';
-import { contributed } from '../feature.ts';
+import { contributed } from '../state/feature.ts';
 import { currentLevel, studio, useStudio } from '../state/store.ts';
-import { Guarded } from '../ui/Guarded.tsx';
-import { MenuEntries } from '../ui/MenuEntries.tsx';
+import { Guarded } from '../widgets/Guarded.tsx';
+import { MenuEntries } from '../widgets/MenuEntries.tsx';
 import { attachInput } from './input.ts';
 import { Scene } from './Scene.tsx';
 

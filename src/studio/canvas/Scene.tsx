@@ -1,13 +1,13 @@
 import Konva from 'konva';
 import { memo, useLayoutEffect, useRef, useSyncExternalStore, type ReactNode } from 'react';
 import { Layer, Rect, Stage } from 'react-konva';
-import { CavePicture } from '../cave/CavePicture.tsx';
-import { contributed } from '../feature.ts';
+import { currentTool, useHover } from '../commands/pointer.ts';
 import { useCamera } from '../state/camera.ts';
+import { contributed } from '../state/feature.ts';
 import { usePreferences } from '../state/preferences.ts';
 import { currentLevel, useStudio } from '../state/store.ts';
-import { currentTool, useHover } from '../tools/pointer.ts';
-import { Guarded } from '../ui/Guarded.tsx';
+import { Guarded } from '../widgets/Guarded.tsx';
+import { CavePicture } from './picture/CavePicture.tsx';
 import { SelectionOutlines, SnapGuides } from './SelectionOutlines.tsx';
 
 function watchPixelRatio(onChange: () => void): () => void {

@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
 import { Line } from 'react-konva';
-import { boundsOf, outlineOf, type Batches, type Outline } from '../../core/editing/object-kind.ts';
-import { boundsOverlap, type Bounds } from '../../core/shapes/bounds.ts';
+import { boundsOverlap, type Bounds } from '../../core/base/bounds.ts';
+import { boundsOf, outlineOf, type Batches, type Outline } from '../../core/editing/objects/object-kind.ts';
+import { useGuides } from '../commands/pointer.ts';
 import { viewBounds } from '../state/camera.ts';
 import { selectedBatches } from '../state/selection.ts';
 import { committedLevel, currentLevel, useStudio } from '../state/store.ts';
-import { useGuides } from '../tools/snapping.ts';
 import { Outlines } from './marks.tsx';
 
 /** A larger selection shows only its frame: outlines would be a slow blur. */

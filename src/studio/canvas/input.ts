@@ -1,16 +1,15 @@
-import type { Point } from '../../core/project/shape-schema.ts';
-import { clamp } from '../../core/math.ts';
+import { clamp } from '../../core/base/math.ts';
+import type { Point } from '../../core/project/schema/shape.ts';
 import { focusedTextField, keysAreTaken } from '../commands/keyboard.ts';
 import { IS_MAC } from '../commands/keys.ts';
-import { contributed } from '../feature.ts';
+import { concludeWith, currentTool, pointerDown, pointerMove, pointerUp, useHover } from '../commands/pointer.ts';
 import { cellAt, currentCamera, panBy, zoomBy } from '../state/camera.ts';
+import { contributed } from '../state/feature.ts';
 import { cancelGesture } from '../state/history.ts';
 import { usePreferences } from '../state/preferences.ts';
 import { studio } from '../state/store.ts';
-import { panTool } from '../tools/pan-tool.ts';
-import { concludeWith, currentTool, pointerDown, pointerMove, pointerUp, useHover } from '../tools/pointer.ts';
-import { selectForMenu } from '../tools/select/select-tool.ts';
-import type { Interaction, Pointer } from '../tools/tool.ts';
+import type { Interaction, Pointer } from '../state/tool.ts';
+import { panTool } from './pan-tool.ts';
 
 const BUTTON = { main: 0, middle: 1 };
 /** The same buttons, as bits of `buttons`. */
@@ -112,7 +111,7 @@ export function attachInput(canvas: HTMLElement): () => void {
       event.preventDefault();
       event.stopPropagation();
       if (!press) concludeWith((interaction) => interaction.finish?.());
-    } else if (event.button >= 0) selectForMenu(pointerOf(event));
+    } else if (event.button >= 0) for (const aim of contributed('beforeMenu')) aim(pointerOf(event));
   }
 
   function onLeave(): void {

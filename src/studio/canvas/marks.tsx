@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { Circle, Shape } from 'react-konva';
-import type { Outline } from '../../core/editing/object-kind.ts';
-import type { Point } from '../../core/project/shape-schema.ts';
+import type { Outline } from '../../core/editing/objects/object-kind.ts';
+import type { Point } from '../../core/project/schema/shape.ts';
 import { useZoom } from '../state/camera.ts';
 
 // Each mark is one Konva node, however many things it shows, and keeps its size on screen.

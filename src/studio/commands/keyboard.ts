@@ -1,7 +1,7 @@
-import { focusCanvas } from '../canvas/focus.ts';
+import type { Command } from '../state/command.ts';
 import { beginEditGroup, endEditGroup } from '../state/history.ts';
 import { studio } from '../state/store.ts';
-import type { Command } from './command.ts';
+import { focusCanvas } from './focus.ts';
 import { shortcutsFor, type KeyPress } from './keys.ts';
 import { allCommands, commandById, isSuspended, runCommand } from './registry.ts';
 

@@ -1,7 +1,7 @@
 import type { Menu, MenuEntry } from '../../host/menu.ts';
+import { MENUS, type Command } from '../state/command.ts';
 import { usePreferences } from '../state/preferences.ts';
 import { studio, useStudio } from '../state/store.ts';
-import { MENUS, type Command } from './command.ts';
 import { allCommands, isEnabled, isSuspended, useChangingCommands } from './registry.ts';
 
 function commandEntry(command: Command): MenuEntry {

@@ -1,10 +1,10 @@
 import { create } from 'zustand';
-import { contributed } from '../feature.ts';
+import type { Command } from '../state/command.ts';
+import { contributed } from '../state/feature.ts';
+import { notifyError } from '../state/notify.ts';
 import { studio, type StudioState } from '../state/store.ts';
-import { chooseTool } from '../tools/pointer.ts';
-import type { Tool } from '../tools/tool.ts';
-import { notifyError } from '../ui/notify.ts';
-import type { Command } from './command.ts';
+import type { Tool } from '../state/tool.ts';
+import { chooseTool } from './pointer.ts';
 
 export const useChangingCommands = create<Record<string, Command[]>>(() => ({}));
 

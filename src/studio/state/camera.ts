@@ -1,7 +1,7 @@
-import { clamp } from '../../core/math.ts';
-import type { Point } from '../../core/project/shape-schema.ts';
-import { boundsOfPoints, boundsOverlap, type Bounds } from '../../core/shapes/bounds.ts';
 import { useShallow } from 'zustand/react/shallow';
+import { boundsOfPoints, boundsOverlap, type Bounds } from '../../core/base/bounds.ts';
+import { clamp } from '../../core/base/math.ts';
+import type { Point } from '../../core/project/schema/shape.ts';
 import { currentLevel, studio, useStudio, type Camera, type StudioState } from './store.ts';
 
 const ZOOM = { least: 0.05, most: 256 };

@@ -1,10 +1,10 @@
-import { checkEdit } from '../../core/editing/check-edit.ts';
-import { updateById } from '../../core/editing/lists.ts';
-import { sameValue } from '../../core/editing/same-value.ts';
-import { dropReleasedPictures } from '../../core/pictures/embed.ts';
-import type { Level, Project } from '../../core/project/schema.ts';
-import { contributed } from '../feature.ts';
-import { notifyError } from '../ui/notify.ts';
+import { sameValue } from '../../core/base/same-value.ts';
+import { checkEdit } from '../../core/editing/objects/check-edit.ts';
+import { updateById } from '../../core/editing/objects/lists.ts';
+import { dropReleasedPictures } from '../../core/editing/pictures/embed.ts';
+import type { Level, Project } from '../../core/project/schema/project.ts';
+import { contributed } from './feature.ts';
+import { notifyError } from './notify.ts';
 import { currentLayer, currentLevel, NOTHING, studio, useStudio, type Snapshot, type Step } from './store.ts';
 
 /** Where an edit leaves the user. What is left out stays as it was. */

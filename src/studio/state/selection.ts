@@ -1,9 +1,9 @@
 import { useShallow } from 'zustand/react/shallow';
-import type { Identified } from '../../core/editing/lists.ts';
-import type { Batches, ObjectKind } from '../../core/editing/object-kind.ts';
-import { changeObjects, type Transform } from '../../core/editing/transform.ts';
-import type { Level } from '../../core/project/schema.ts';
-import { contributed } from '../feature.ts';
+import type { Identified } from '../../core/editing/objects/lists.ts';
+import type { Batches, ObjectKind } from '../../core/editing/objects/object-kind.ts';
+import { changeObjects, type Transform } from '../../core/editing/objects/transform.ts';
+import type { Level } from '../../core/project/schema/project.ts';
+import { contributed } from './feature.ts';
 import { cancelGesture, editLevel } from './history.ts';
 import { currentLevel, NOTHING, studio, useStudio, type Snapshot } from './store.ts';
 

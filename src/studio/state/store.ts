@@ -1,9 +1,9 @@
 import type { ComponentType } from 'react';
 import { create } from 'zustand';
-import { receivingLayer } from '../../core/editing/shape-kind.ts';
+import { receivingLayer } from '../../core/editing/objects/shape-kind.ts';
 import { createProject } from '../../core/project/create.ts';
-import type { Layer, Level, Project } from '../../core/project/schema.ts';
-import type { Interaction } from '../tools/tool.ts';
+import type { Layer, Level, Project } from '../../core/project/schema/project.ts';
+import type { Interaction } from './tool.ts';
 
 export const VIEWS = ['cave', 'tiles', 'painting'] as const;
 

@@ -1,5 +1,5 @@
 import { wrap, type Remote } from 'comlink';
-import { InputError } from '../../core/errors.ts';
+import { InputError } from '../../core/base/errors.ts';
 
 type Job<Jobs, Result> = (jobs: Remote<Jobs>) => Promise<Result>;
 

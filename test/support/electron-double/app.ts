@@ -1,8 +1,8 @@
+import type { App } from 'electron';
 import assert from 'node:assert/strict';
 import { EventEmitter } from 'node:events';
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { App } from 'electron';
 
 const userData = process.argv.find((word) => word.startsWith('--user-data-dir='))!.split('=')[1]!;
 const ready = Promise.withResolvers<void>();

@@ -1,6 +1,6 @@
+import type { Clipboard, IpcMain, IpcMainInvokeEvent } from 'electron';
 // Stands in for the `electron` module. It has only what Karst uses, and it keeps Electron's rules.
 import assert from 'node:assert/strict';
-import type { Clipboard, IpcMain, IpcMainInvokeEvent } from 'electron';
 import { browser, BrowserWindow } from './window.ts';
 
 export { app } from './app.ts';

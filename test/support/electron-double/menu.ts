@@ -1,5 +1,5 @@
-import assert from 'node:assert/strict';
 import type { MenuItem, MenuItemConstructorOptions } from 'electron';
+import assert from 'node:assert/strict';
 import { openWindows, app, assertReady } from './app.ts';
 import { browser } from './window.ts';
 

@@ -1,5 +1,5 @@
-import assert from 'node:assert/strict';
 import type { Protocol, Session, WebRequest } from 'electron';
+import assert from 'node:assert/strict';
 import { app, assertReady } from './app.ts';
 
 const handlers = new Map<string, Parameters<Protocol['handle']>[1]>();

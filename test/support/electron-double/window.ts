@@ -1,6 +1,6 @@
+import type { BrowserWindowConstructorOptions, WebContents } from 'electron';
 import assert from 'node:assert/strict';
 import { EventEmitter } from 'node:events';
-import type { BrowserWindowConstructorOptions, WebContents } from 'electron';
 import { app, assertReady, cancellable, openWindows } from './app.ts';
 import type { Ask } from './channel.ts';
 

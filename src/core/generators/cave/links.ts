@@ -1,4 +1,4 @@
-import type { Dice } from '../dice.ts';
+import type { Dice } from '../kit/dice.ts';
 import { between, distance } from './plane.ts';
 import type { Site } from './sites.ts';
 

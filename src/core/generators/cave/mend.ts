@@ -1,9 +1,9 @@
 import Flatbush from 'flatbush';
-import type { CaveMap, Ring, TileGrid } from '../../cave/cave-map.ts';
-import { Cave } from '../../cave/cave.ts';
 import { roundStored } from '../../project/create.ts';
-import type { Level } from '../../project/schema.ts';
-import { shapeSchema, type Point, type Shape } from '../../project/shape-schema.ts';
+import type { Level } from '../../project/schema/project.ts';
+import { shapeSchema, type Point, type Shape } from '../../project/schema/shape.ts';
+import { Cave } from '../../terrain/cave/cave.ts';
+import type { CaveMap, Ring, TileGrid } from '../../terrain/grid/cave-map.ts';
 import { distance } from './plane.ts';
 
 const OPEN = 0;

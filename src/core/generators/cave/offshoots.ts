@@ -1,6 +1,6 @@
-import { lerp } from '../../math.ts';
-import type { Point } from '../../project/shape-schema.ts';
-import type { Dice } from '../dice.ts';
+import { lerp } from '../../base/math.ts';
+import type { Point } from '../../project/schema/shape.ts';
+import type { Dice } from '../kit/dice.ts';
 import type { Passage } from './passages.ts';
 import { bearing, distance, spread, step, TURN } from './plane.ts';
 import { NARROWEST, type Quarry, type Station } from './quarry.ts';

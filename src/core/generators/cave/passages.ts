@@ -1,6 +1,6 @@
-import { clamp, lerp, sin } from '../../math.ts';
-import type { Point } from '../../project/shape-schema.ts';
-import type { Dice } from '../dice.ts';
+import { clamp, lerp, sin } from '../../base/math.ts';
+import type { Point } from '../../project/schema/shape.ts';
+import type { Dice } from '../kit/dice.ts';
 import { bearing, between, distance, spread, step, TURN } from './plane.ts';
 import { NARROWEST, type Quarry, type Station } from './quarry.ts';
 import type { Room } from './rooms.ts';

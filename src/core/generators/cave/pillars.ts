@@ -1,6 +1,6 @@
-import type { BoxShape, Point } from '../../project/shape-schema.ts';
-import { distanceToShape } from '../../shapes/field.ts';
-import type { Dice } from '../dice.ts';
+import type { BoxShape, Point } from '../../project/schema/shape.ts';
+import { distanceToShape } from '../../terrain/shapes/field.ts';
+import type { Dice } from '../kit/dice.ts';
 import { distance, step, TURN } from './plane.ts';
 import { NARROWEST, type Quarry, type Station } from './quarry.ts';
 import type { Room } from './rooms.ts';

@@ -1,5 +1,5 @@
-import { atan2, cos, hypot, lerp, sin } from '../../math.ts';
-import type { Point } from '../../project/shape-schema.ts';
+import { atan2, cos, hypot, lerp, sin } from '../../base/math.ts';
+import type { Point } from '../../project/schema/shape.ts';
 
 export const TURN = 2 * Math.PI;
 

@@ -1,7 +1,7 @@
-import { clamp, lerp } from '../../math.ts';
+import { clamp, lerp } from '../../base/math.ts';
 import { roundStored } from '../../project/create.ts';
-import type { Point, Role, Shape } from '../../project/shape-schema.ts';
-import type { Dice } from '../dice.ts';
+import type { Point, Role, Shape } from '../../project/schema/shape.ts';
+import type { Dice } from '../kit/dice.ts';
 import { between, distance } from './plane.ts';
 
 /** A point on a passage's centre line, and its width there. */

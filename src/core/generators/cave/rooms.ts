@@ -1,7 +1,7 @@
-import { DEFAULT_HEADROOM, HEADROOM_RANGE } from '../../heights/schema.ts';
-import { clamp, cos, hypot, lerp, sin } from '../../math.ts';
-import type { Point, Shape } from '../../project/shape-schema.ts';
-import type { Dice } from '../dice.ts';
+import { clamp, cos, hypot, lerp, sin } from '../../base/math.ts';
+import { DEFAULT_HEADROOM, HEADROOM_RANGE } from '../../project/schema/heights.ts';
+import type { Point, Shape } from '../../project/schema/shape.ts';
+import type { Dice } from '../kit/dice.ts';
 import { distance, spread, step, TURN } from './plane.ts';
 import { RIM, type Quarry } from './quarry.ts';
 import type { Rank, Site } from './sites.ts';

@@ -1,6 +1,6 @@
 import * as z from 'zod';
-import { LIMITS } from '../../project/limits.ts';
-import { SettingGroup } from '../settings.ts';
+import { LIMITS } from '../../project/schema/limits.ts';
+import { SettingGroup } from '../../project/schema/settings.ts';
 
 const size = new SettingGroup('Size');
 const character = new SettingGroup('Character');

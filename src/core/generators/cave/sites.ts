@@ -1,7 +1,7 @@
 import Flatbush from 'flatbush';
-import { clamp } from '../../math.ts';
-import type { Point } from '../../project/shape-schema.ts';
-import type { Dice } from '../dice.ts';
+import { clamp } from '../../base/math.ts';
+import type { Point } from '../../project/schema/shape.ts';
+import type { Dice } from '../kit/dice.ts';
 import { between, distance } from './plane.ts';
 
 export type Rank = 'hall' | 'chamber' | 'grotto' | 'rock';

@@ -1,8 +1,8 @@
-import { clamp, lerp } from '../../math.ts';
-import type { Dice } from '../dice.ts';
-import { defineGenerator, generate, type Recipe } from '../generator.ts';
-import type { Settler } from '../settler.ts';
-import { citySettingsSchema, SKYLINES, type CitySettings, type Skyline } from './settings.ts';
+import { clamp, lerp } from '../../base/math.ts';
+import { citySettingsSchema, SKYLINES, type CitySettings, type Skyline } from '../../project/schema/city.ts';
+import type { Dice } from '../kit/dice.ts';
+import { defineGenerator, generate, type Recipe } from '../kit/generator.ts';
+import type { Settler } from '../kit/settler.ts';
 import { divideStreet } from './street.ts';
 
 /** In pixels, from the picture's top left. */

@@ -1,5 +1,5 @@
-import { mixColors } from '../../color.ts';
-import { rectangle, type Drawing, type Fill } from '../drawing.ts';
+import { mixColors } from '../../base/color.ts';
+import { rectangle, type Drawing, type Fill } from '../kit/drawing.ts';
 import type { Box, City } from './city.ts';
 import { BANANA, GORILLA, spriteRectangles, spriteSize, SUN } from './sprites.ts';
 

@@ -1,5 +1,5 @@
-import type { Part } from '../../mesh.ts';
-import { Quads, SIDES, type Block } from '../quads.ts';
+import type { Part } from '../../base/mesh.ts';
+import { Quads, SIDES, type Block } from '../kit/quads.ts';
 import { forEachWindow } from './blocks.ts';
 import type { City } from './city.ts';
 

@@ -1,7 +1,7 @@
-import type { MapMarker } from '../../export/tile-maps/tile-map.ts';
-import type { TileSheet } from '../../tileset/tile-sheet.ts';
-import type { ModelGenerator } from '../model.ts';
-import { drawSheet, TILE_SIZE, type DrawnTile } from '../sheet.ts';
+import type { TileSheet } from '../../base/tile-sheet.ts';
+import type { ModelGenerator } from '../kit/model.ts';
+import { drawSheet, TILE_SIZE, type DrawnTile } from '../kit/sheet.ts';
+import type { MapMarker } from '../kit/tile-map.ts';
 import { buildingUnder, GORILLA_NAMES, streetInTiles } from './blocks.ts';
 import { cityGenerator, type Box, type City } from './city.ts';
 import { drawCity } from './draw.ts';

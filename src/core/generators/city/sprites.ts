@@ -1,4 +1,4 @@
-import { rectangle } from '../drawing.ts';
+import { rectangle } from '../kit/drawing.ts';
 import type { Box } from './city.ts';
 
 // # is the main colour, o a shade of it, + a highlight, and x is ink.

@@ -1,5 +1,5 @@
-import { clamp } from '../../math.ts';
-import type { Dice } from '../dice.ts';
+import { clamp } from '../../base/math.ts';
+import type { Dice } from '../kit/dice.ts';
 
 export interface Street {
   width: number;

@@ -1,4 +1,4 @@
-import { rectangle, type Drawing, type Fill } from '../drawing.ts';
+import { rectangle, type Drawing, type Fill } from '../kit/drawing.ts';
 import { TOWER_COLORS } from './colors.ts';
 import { FLOOR_KINDS, FLOOR_TILES, towerFloor, tubeTops } from './floors.ts';
 import type { Tower } from './tower.ts';

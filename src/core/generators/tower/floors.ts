@@ -1,5 +1,5 @@
-import { InputError } from '../../errors.ts';
-import type { TileKind } from '../../tileset/tile-sheet.ts';
+import { InputError } from '../../base/errors.ts';
+import type { TileKind } from '../../base/tile-sheet.ts';
 import { TOWER_COLORS } from './colors.ts';
 import type { Tower } from './tower.ts';
 

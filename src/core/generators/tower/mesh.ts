@@ -1,5 +1,5 @@
-import type { Part } from '../../mesh.ts';
-import { Quads, SIDES } from '../quads.ts';
+import type { Part } from '../../base/mesh.ts';
+import { Quads, SIDES } from '../kit/quads.ts';
 import { TOWER_COLORS } from './colors.ts';
 import { tubeTops } from './floors.ts';
 import type { Tower } from './tower.ts';

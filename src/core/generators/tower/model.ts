@@ -1,6 +1,6 @@
-import { mixColors } from '../../color.ts';
-import type { ModelGenerator } from '../model.ts';
-import { drawSheet, TILE_SIZE, type DrawnTile } from '../sheet.ts';
+import { mixColors } from '../../base/color.ts';
+import type { ModelGenerator } from '../kit/model.ts';
+import { drawSheet, TILE_SIZE, type DrawnTile } from '../kit/sheet.ts';
 import { drawTower } from './draw.ts';
 import { FLOOR_KINDS, towerFloor } from './floors.ts';
 import { towerParts } from './mesh.ts';

@@ -1,6 +1,6 @@
-import { atan2, cos, hypot, sin } from '../../math.ts';
-import type { Dice } from '../dice.ts';
-import type { Placement } from './settings.ts';
+import { atan2, cos, hypot, sin } from '../../base/math.ts';
+import type { Placement } from '../../project/schema/tower.ts';
+import type { Dice } from '../kit/dice.ts';
 
 export type Square = [column: number, row: number];
 

@@ -1,4 +1,4 @@
-import { clamp, pow } from '../../math.ts';
+import { clamp, pow } from '../../base/math.ts';
 
 /** Cut to single precision, so that a change in a library's last bits cannot change a stored tower. */
 function power(base: number, exponent: number): number {

@@ -1,7 +1,13 @@
-import { defineGenerator, generate, type Recipe } from '../generator.ts';
-import type { Settler } from '../settler.ts';
+import {
+  GRIDS,
+  PLACEMENTS,
+  towerSettingsSchema,
+  type GridName,
+  type TowerSettings,
+} from '../../project/schema/tower.ts';
+import { defineGenerator, generate, type Recipe } from '../kit/generator.ts';
+import type { Settler } from '../kit/settler.ts';
 import { growSquares, type Grid, type Square } from './placement.ts';
-import { GRIDS, PLACEMENTS, towerSettingsSchema, type GridName, type TowerSettings } from './settings.ts';
 import { apportionSquares, distinctTops, lowestTop, spaceTops } from './tiers.ts';
 
 export interface Tier {

@@ -1,0 +1,24 @@
+/** Hears how much of a file has been made, from 0 to 1. */
+export type Progress = (share: number) => void;
+
+export function joinBytes(chunks: Iterable<Uint8Array>): Uint8Array<ArrayBuffer> {
+  const all = [...chunks];
+  const bytes = new Uint8Array(all.reduce((length, chunk) => length + chunk.length, 0));
+  let at = 0;
+  for (const chunk of all) {
+    bytes.set(chunk, at);
+    at += chunk.length;
+  }
+  return bytes;
+}
+
+export function* inBase64(chunks: Iterable<Uint8Array>): Generator<string> {
+  let rest = new Uint8Array(0);
+  for (const chunk of chunks) {
+    const bytes = joinBytes([rest, chunk]);
+    const whole = bytes.length - (bytes.length % 3);
+    yield bytes.subarray(0, whole).toBase64();
+    rest = bytes.subarray(whole);
+  }
+  yield rest.toBase64();
+}

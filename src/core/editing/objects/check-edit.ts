@@ -1,0 +1,86 @@
+import { InputError } from '../../base/errors.ts';
+import { LIMITS } from '../../project/schema/limits.ts';
+import type { Marker } from '../../project/schema/marker.ts';
+import { projectSchema, type Layer, type Level, type Project } from '../../project/schema/project.ts';
+import { extremeShapes } from './extremes.ts';
+import { hasPoints } from './shape-kind.ts';
+
+/** Generous sizes in the file, so that the estimate is never under the truth for what Karst itself writes. */
+const BYTES = { shape: 260, point: 34, character: 3, listEntry: 8 };
+
+const pointCounts = new WeakMap<Layer, number>();
+
+function countPoints(layer: Layer): number {
+  return pointCounts.getOrInsertComputed(layer, ({ shapes }) =>
+    shapes.reduce((count, shape) => count + (hasPoints(shape) ? shape.points.length : 0), 0),
+  );
+}
+
+const markerSizes = new WeakMap<Marker, number>();
+
+/** A marker holds the user's text, which may be of any length. */
+function markerBytes(marker: Marker): number {
+  return markerSizes.getOrInsertComputed(marker, () => JSON.stringify(marker).length * BYTES.character);
+}
+
+function measureProject(project: Project): { shapes: number; points: number; fileBytes: number } {
+  let [shapes, points, fileBytes] = [0, 0, 0];
+  for (const level of project.levels) {
+    for (const marker of level.markers) fileBytes += markerBytes(marker);
+    for (const layer of level.layers) {
+      shapes += layer.shapes.length;
+      points += countPoints(layer);
+    }
+  }
+  for (const picture of project.pictures) fileBytes += picture.data.length;
+  return { shapes, points, fileBytes: fileBytes + shapes * BYTES.shape + points * BYTES.point };
+}
+
+/** A superset of the items that `before` lacks, found without hashing the long runs that both lists share. */
+function newItems<T>(before: readonly T[], after: readonly T[]): T[] {
+  const shift = before.length - after.length;
+  const moved = after.filter((item, i) => item !== before[i] && item !== before[i + shift]);
+  if (moved.length < 1000) return moved;
+  const known = new Set(before);
+  return moved.filter((item) => !known.has(item));
+}
+
+function withoutOldObjects(level: Level, before: Level | undefined): Level {
+  return {
+    ...level,
+    markers: newItems(before?.markers ?? [], level.markers),
+    layers: level.layers.map((layer) => {
+      const old = before?.layers.find(({ id }) => id === layer.id)?.shapes ?? [];
+      return { ...layer, shapes: old === layer.shapes ? [] : newItems(old, layer.shapes) };
+    }),
+  };
+}
+
+function withExtremeShapes(level: Level): Level {
+  return { ...level, layers: level.layers.map((layer) => ({ ...layer, shapes: extremeShapes(layer.shapes) })) };
+}
+
+/**
+ * Throws unless `after` can be saved and opened again. `before` is trusted, so the cost follows what changed.
+ * Gives about how many bytes it takes to keep both instead of one.
+ */
+export function checkEdit(before: Project, after: Project): number {
+  const [was, now] = [measureProject(before), measureProject(after)];
+  for (const measure of ['shapes', 'points'] as const) {
+    if (now[measure] > LIMITS[measure]) {
+      throw new InputError(`A project holds at most ${LIMITS[measure].toLocaleString('en')} ${measure}.`);
+    }
+  }
+  if (now.fileBytes > Math.max(LIMITS.fileBytes, was.fileBytes)) {
+    throw new InputError(`A project's file holds at most ${LIMITS.fileBytes / 2 ** 20} MB.`);
+  }
+  const oldLevels = new Map(before.levels.map((level) => [level.id, level]));
+  const levels = after.levels.map((level) => withoutOldObjects(level, oldLevels.get(level.id)));
+  const added = { ...after, levels, pictures: newItems(before.pictures, after.pictures) };
+  const issue = projectSchema.safeParse({ ...added, levels: levels.map(withExtremeShapes) }).error?.issues[0];
+  if (issue) {
+    const name = issue.path.findLast((step) => typeof step === 'string');
+    throw new InputError(`The project could not be opened again with that ${name ?? 'value'}. ${issue.message}.`);
+  }
+  return measureProject(added).fileBytes + now.shapes * BYTES.listEntry;
+}

@@ -1,0 +1,39 @@
+import { createId, roundStored } from '../../project/create.ts';
+import { relinkMarker } from '../../project/references.ts';
+import { markerSchema, type Marker } from '../../project/schema/marker.ts';
+import type { Frame } from './frame.ts';
+import { replaceById } from './lists.ts';
+import type { ObjectKind } from './object-kind.ts';
+
+export type Box = Omit<Frame, 'rotation'>;
+
+export function storedBox({ x, y, width, height }: Box): Box {
+  return { x: roundStored(x), y: roundStored(y), width: roundStored(width), height: roundStored(height) };
+}
+
+export function uprightFrame({ x, y, width, height }: Box): Frame {
+  return { x, y, width, height, rotation: 0 };
+}
+
+/** It stores no field until one is set, so it follows its type's defaults. */
+export function createMarker(type: string, box: Box): Marker {
+  return markerSchema.parse({ id: createId(), type, ...storedBox(box) });
+}
+
+export function markerLabel({ name, type }: Marker): string {
+  return name || type;
+}
+
+export const markerKind: ObjectKind<Marker> = {
+  name: 'marker',
+  height: 1,
+  objects: (level) => level.markers,
+  replace: (level, replacements) => ({ ...level, markers: replaceById(level.markers, replacements) }),
+  frame: uprightFrame,
+  withFrame: (marker, frame) => ({ ...marker, ...storedBox(frame) }),
+  copying: {
+    schema: markerSchema,
+    insert: (level, markers) => ({ ...level, markers: level.markers.concat(markers) }),
+    relink: relinkMarker,
+  },
+};

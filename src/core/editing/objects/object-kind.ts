@@ -1,0 +1,68 @@
+import type * as z from 'zod';
+import type { Bounds } from '../../base/bounds.ts';
+import type { Level, Project } from '../../project/schema/project.ts';
+import type { Point } from '../../project/schema/shape.ts';
+import { frameBounds, frameCorners, toFrame, type Frame } from './frame.ts';
+import type { Identified, Replacements } from './lists.ts';
+
+export interface Outline {
+  points: Point[];
+  closed: boolean;
+}
+
+/**
+ * One kind of thing in a level: shapes, markers, the reference picture. From this definition alone it can be selected,
+ * moved, resized, turned, flipped, aligned, snapped, duplicated, copied and deleted.
+ */
+export interface ObjectKind<T extends Identified = Identified> {
+  /** A singular noun, as the user reads it. It also names the kind on the clipboard. */
+  name: string;
+  /** Where kinds overlap, a click takes the highest. Shapes are at 0. */
+  height: number;
+  /** What can be selected, from the bottom up: nothing hidden or locked. */
+  objects(level: Level): readonly T[];
+  replace(level: Level, replacements: Replacements<T>): Level;
+  /** A frame with no size is a point, which is picked within a fixed reach on screen and has no handles. */
+  frame(object: T): Frame;
+  /** The object fitted to a new frame, with what it stores rounded. */
+  withFrame(object: T, frame: Frame): T;
+  /** How far it reaches beyond its frame, as a path does by half its width. */
+  margin?(object: T): number;
+  rotates?: boolean;
+  keepsProportions?: boolean;
+  /** It keeps to the grid, so a nudge of less than a cell would not move it. */
+  wholeCells?: boolean;
+  /** Left to right, about its own centre. */
+  mirror?(object: T): T;
+  /** These three default to the frame's. `distance` is in cells, and negative inside. */
+  bounds?(object: T): Bounds;
+  distance?(object: T, point: Point): number;
+  outline?(object: T): Outline;
+  /** The boxes whose edges and centres others snap to, where its bounds will not do. */
+  landmarks?(object: T): Bounds[] | undefined;
+  /** Present when the kind can be duplicated, copied and pasted. */
+  copying?: {
+    schema: z.ZodType<T>;
+    insert(level: Level, objects: T[], layerId: string | undefined): Level;
+    /** Points a copy's references at the copies of their targets. `newIds` maps old ids to new. */
+    relink?(copy: T, newIds: ReadonlyMap<string, string>, project: Project): T;
+  };
+}
+
+/** Objects of any kinds, such as a selection. No batch is empty. */
+export type Batches = { kind: ObjectKind; objects: readonly Identified[] }[];
+
+export function boundsOf(kind: ObjectKind, object: Identified): Bounds {
+  return kind.bounds?.(object) ?? frameBounds(kind.frame(object));
+}
+
+export function outlineOf(kind: ObjectKind, object: Identified): Outline {
+  return kind.outline?.(object) ?? { points: frameCorners(kind.frame(object)), closed: true };
+}
+
+export function distanceTo(kind: ObjectKind, object: Identified, point: Point): number {
+  if (kind.distance) return kind.distance(object, point);
+  const frame = kind.frame(object);
+  const [along, across] = toFrame(frame, point);
+  return Math.max(Math.abs(along) - frame.width / 2, Math.abs(across) - frame.height / 2);
+}

@@ -1,0 +1,105 @@
+import { boundsOfPoints } from '../../base/bounds.ts';
+import { InputError } from '../../base/errors.ts';
+import { createLayer, roundStored } from '../../project/create.ts';
+import type { Layer, Level } from '../../project/schema/project.ts';
+import { shapeSchema, type Point, type PointShape, type Shape } from '../../project/schema/shape.ts';
+import { distanceToShape } from '../../terrain/shapes/field.ts';
+import { shapeBounds, shapeFrame, shapeOutline, worldPoints } from '../../terrain/shapes/geometry.ts';
+import { normalTurn, type Frame } from './frame.ts';
+import { replaceById, updateById } from './lists.ts';
+import type { ObjectKind } from './object-kind.ts';
+
+/** Past this, an outline leaves out the smoothing, which multiplies its points. */
+const MOST_SMOOTHED_POINTS = 500;
+
+export function hasPoints(shape: Shape): shape is PointShape {
+  return shape.kind === 'path' || shape.kind === 'polygon';
+}
+
+/** Not counted and not seeded: every new shape gets rock of its own. */
+export function randomSeed(): number {
+  return Math.floor(Math.random() * 1_000_000);
+}
+
+export function roundPoint([x, y]: Point): Point {
+  return [roundStored(x), roundStored(y)];
+}
+
+function withScaledPoints(shape: PointShape, to: Pick<Frame, 'x' | 'y'>, scaleX: number, scaleY: number): PointShape {
+  const from = shapeFrame(shape);
+  const points = shape.points.map(([x, y]) => roundPoint([to.x + (x - from.x) * scaleX, to.y + (y - from.y) * scaleY]));
+  const { anchor } = shape;
+  return { ...shape, points, ...(anchor && { anchor: roundPoint([anchor[0] * scaleX, anchor[1] * scaleY]) }) };
+}
+
+function withFrame(shape: Shape, frame: Frame): Shape {
+  const rotation = frame.rotation === shape.rotation ? shape.rotation : roundStored(normalTurn(frame.rotation));
+  if (!hasPoints(shape)) {
+    const [[x, y], [width, height]] = [roundPoint([frame.x, frame.y]), roundPoint([frame.width, frame.height])];
+    return { ...shape, x, y, width, height, rotation };
+  }
+  const { width, height } = shapeFrame(shape);
+  return {
+    ...withScaledPoints(shape, frame, width ? frame.width / width : 1, height ? frame.height / height : 1),
+    rotation,
+  };
+}
+
+function isEditable({ hidden, locked }: Layer): boolean {
+  return !hidden && !locked;
+}
+
+/** Where new shapes go: the chosen layer, or else the top one that can take them. */
+export function receivingLayer({ layers }: Level, layerId: string | undefined): Layer | undefined {
+  return layers.find(({ id }) => id === layerId) ?? layers.findLast(isEditable) ?? layers.at(-1);
+}
+
+const selectable = new WeakMap<Layer[], Shape[]>();
+
+export const shapeKind: ObjectKind<Shape> = {
+  name: 'shape',
+  height: 0,
+  objects: ({ layers }) =>
+    selectable.getOrInsertComputed(layers, () => {
+      const lists = layers.filter(isEditable).map(({ shapes }) => shapes);
+      // Many times quicker than flatMap on long lists.
+      return lists.length === 1 ? lists[0]! : ([] as Shape[]).concat(...lists);
+    }),
+  replace: (level, replacements) => ({
+    ...level,
+    layers: level.layers.map((layer) => {
+      const shapes = replaceById(layer.shapes, replacements);
+      return shapes === layer.shapes ? layer : { ...layer, shapes };
+    }),
+  }),
+  frame: shapeFrame,
+  withFrame,
+  margin: (shape) => (shape.kind === 'path' ? shape.width / 2 : 0),
+  rotates: true,
+  mirror: (shape) => ({
+    ...(hasPoints(shape) ? withScaledPoints(shape, shapeFrame(shape), -1, 1) : shape),
+    rotation: roundStored(normalTurn(-shape.rotation)),
+    mirrored: !shape.mirrored,
+  }),
+  bounds: shapeBounds,
+  distance: (shape, [x, y]) => distanceToShape(shape, x, y),
+  outline: (shape) => ({
+    points: hasPoints(shape) && shape.points.length > MOST_SMOOTHED_POINTS ? worldPoints(shape) : shapeOutline(shape),
+    closed: shape.kind !== 'path',
+  }),
+  // The box round a winding path touches it nowhere that matters.
+  landmarks: (shape) =>
+    shape.kind === 'path' ? [0, -1].map((end) => boundsOfPoints([worldPoints(shape).at(end)!])) : undefined,
+  copying: {
+    schema: shapeSchema,
+    insert(level, shapes, layerId) {
+      const layer = receivingLayer(level, layerId);
+      if (!layer) return { ...level, layers: [{ ...createLayer('Cave'), shapes }] };
+      if (layer.hidden) throw new InputError(`The layer “${layer.name}” is hidden. Show it, or choose another layer.`);
+      if (layer.locked)
+        throw new InputError(`The layer “${layer.name}” is locked. Unlock it, or choose another layer.`);
+      const layers = updateById(level.layers, layer.id, () => ({ ...layer, shapes: layer.shapes.concat(shapes) }));
+      return { ...level, layers };
+    },
+  },
+};

@@ -1,0 +1,106 @@
+import { uniteBounds, type Bounds } from '../../base/bounds.ts';
+import type { Level } from '../../project/schema/project.ts';
+import type { Point } from '../../project/schema/shape.ts';
+import { frameAround, fromFrame, toFrame, type Frame } from './frame.ts';
+import type { Identified } from './lists.ts';
+import { boundsOf, type Batches, type ObjectKind } from './object-kind.ts';
+
+export type Transform = (object: Identified, kind: ObjectKind) => Identified;
+
+export function transformed(batches: Batches, transform: Transform): Batches {
+  return batches.map(({ kind, objects }) => ({ kind, objects: objects.map((object) => transform(object, kind)) }));
+}
+
+/** The level with each of these objects changed, or removed where `change` gives null. */
+export function changeObjects(
+  level: Level,
+  batches: Batches,
+  change: (object: Identified, kind: ObjectKind) => Identified | null,
+): Level {
+  return batches.reduce(
+    (result, { kind, objects }) => kind.replace(result, new Map(objects.map((each) => [each.id, change(each, kind)]))),
+    level,
+  );
+}
+
+export function idsOf(batches: Batches): string[] {
+  return batches.flatMap(({ objects }) => objects.map(({ id }) => id));
+}
+
+export function boundsOfAll(batches: Batches): Bounds {
+  return batches.flatMap(({ kind, objects }) => objects.map((object) => boundsOf(kind, object))).reduce(uniteBounds);
+}
+
+export function onlyObject(batches: Batches): { kind: ObjectKind; object: Identified } | undefined {
+  const [first, second] = batches;
+  return first?.objects.length === 1 && !second ? { kind: first.kind, object: first.objects[0]! } : undefined;
+}
+
+/** One object's own frame, or the upright box around several. */
+export function frameOfAll(batches: Batches): Frame {
+  const only = onlyObject(batches);
+  return only ? only.kind.frame(only.object) : frameAround(boundsOfAll(batches));
+}
+
+function reframing(change: (frame: Frame, kind: ObjectKind) => Partial<Frame>): Transform {
+  return (object, kind) => {
+    const frame = kind.frame(object);
+    return kind.withFrame(object, { ...frame, ...change(frame, kind) });
+  };
+}
+
+export function moving([right, down]: Point): Transform {
+  return right === 0 && down === 0 ? (object) => object : reframing(({ x, y }) => ({ x: x + right, y: y + down }));
+}
+
+export function turning(about: Pick<Frame, 'x' | 'y'>, degrees: number): Transform {
+  return reframing((frame, kind) => {
+    const [x, y] = fromFrame({ ...about, rotation: degrees }, [frame.x - about.x, frame.y - about.y]);
+    return { x, y, rotation: frame.rotation + (kind.rotates ? degrees : 0) };
+  });
+}
+
+/** A frame cannot be skewed, so a group that holds a slanted one must be scaled evenly. */
+export function mustKeepProportions(batches: Batches): boolean {
+  const alone = onlyObject(batches);
+  return batches.some(
+    ({ kind, objects }) =>
+      kind.keepsProportions || (!alone && objects.some((each) => kind.frame(each).rotation % 90 !== 0)),
+  );
+}
+
+/** Takes what lay in one frame to another of the same rotation. */
+export function fitting(from: Frame, to: Frame): Transform {
+  const [scaleX, scaleY] = [from.width ? to.width / from.width : 1, from.height ? to.height / from.height : 1];
+  return reframing((frame) => {
+    const [along, across] = toFrame(from, [frame.x, frame.y]);
+    const [x, y] = fromFrame(to, [along * scaleX, across * scaleY]);
+    const sideways = Math.abs((frame.rotation - from.rotation) % 180) === 90;
+    return {
+      x,
+      y,
+      width: frame.width * (sideways ? scaleY : scaleX),
+      height: frame.height * (sideways ? scaleX : scaleY),
+    };
+  });
+}
+
+export function flipping(about: Pick<Frame, 'x' | 'y'>, way: 'horizontally' | 'vertically'): Transform {
+  // Upside down is left to right, and then half a turn.
+  const place = reframing(({ x, y, rotation }, kind) =>
+    way === 'horizontally'
+      ? { x: 2 * about.x - x }
+      : { y: 2 * about.y - y, rotation: rotation + (kind.rotates ? 180 : 0) },
+  );
+  return (object, kind) => place(kind.mirror?.(object) ?? object, kind);
+}
+
+/** `share` is 0 for the left or top edges, 0.5 for the centres, and 1 for the right or bottom edges. */
+export function aligning(within: Bounds, axis: 'x' | 'y', share: number): Transform {
+  const line = ({ minX, minY, maxX, maxY }: Bounds): number =>
+    axis === 'x' ? minX + (maxX - minX) * share : minY + (maxY - minY) * share;
+  return (object, kind) => {
+    const shift = line(within) - line(boundsOf(kind, object));
+    return moving(axis === 'x' ? [shift, 0] : [0, shift])(object, kind);
+  };
+}

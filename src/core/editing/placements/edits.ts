@@ -1,0 +1,110 @@
+import { InputError } from '../../base/errors.ts';
+import { clamp } from '../../base/math.ts';
+import { cityGenerator } from '../../generators/city/city.ts';
+import { placedIn, type Placed } from '../../generators/placing/placed.ts';
+import { findSource, scaleOf, type Source } from '../../generators/placing/sources.ts';
+import { createId, createLayer, roundStored } from '../../project/create.ts';
+import { freeName } from '../../project/names.ts';
+import { placementSchema, type Placement } from '../../project/schema/placement.ts';
+import type { Layer, Level, Project } from '../../project/schema/project.ts';
+import type { Point, Shape } from '../../project/schema/shape.ts';
+
+/** The most of a level's width and height that a new placement takes. */
+const FIRST_SHARES = { top: [0.8, 0.5], side: [1, 0.8] } as const;
+
+/** Moved a little, so that its left and bottom edges are on whole cells. */
+export function onWholeCells(placement: Placement): Placement {
+  const { x, y, width, height } = placement;
+  return {
+    ...placement,
+    x: roundStored(Math.round(x - width / 2) + width / 2),
+    y: roundStored(Math.round(y + height / 2) - height / 2),
+  };
+}
+
+/** It keeps its centre in a top view, and its feet in a side view. */
+export function atScale(placement: Placement, source: Source, view: Level['view'], wanted: number): Placement {
+  const scale = Math.max(wanted, source.leastScale);
+  const [width, height] = [roundStored(source.size.width * scale), roundStored(source.size.height * scale)];
+  const y = view === 'top' ? placement.y : roundStored(placement.y + (placement.height - height) / 2);
+  return { ...placement, y, width, height };
+}
+
+export function sourceOrRefuse(project: Project, id: string, view: Level['view']): Source {
+  const source = findSource(project, id, view);
+  if (!source) throw new InputError('That city or tower is not in this project.');
+  return source;
+}
+
+/** The city of a side view whose sky holds a point. */
+function cityAt(project: Project, level: Level, [x, y]: Point): Placed | undefined {
+  return placedIn(project, level).findLast(
+    ({ source, layout, left, top }) =>
+      source.generator === cityGenerator &&
+      x >= left &&
+      x <= left + layout.width &&
+      y >= top &&
+      y <= top + layout.height,
+  );
+}
+
+/**
+ * Centred near a point, inside the level, and scaled down if it would not fit. In a side view, a tower that is put in a
+ * city stands on its street, under its sky.
+ */
+export function createPlacement(project: Project, level: Level, sourceId: string, [x, y]: Point): Placement {
+  const source = sourceOrRefuse(project, sourceId, level.view);
+  const [across, down] = FIRST_SHARES[level.view];
+  const city = level.view === 'side' && source.generator !== cityGenerator ? cityAt(project, level, [x, y]) : undefined;
+  const room = { width: level.width * across, height: (city?.layout ?? level).height * down };
+  const blank = placementSchema.parse({ id: createId(), source: sourceId, x: 0, y: 0, ...source.size });
+  const sized = atScale(blank, source, 'top', Math.min(1, scaleOf(source, room)));
+  const within = (at: number, length: number, side: number): number =>
+    length > side ? side / 2 : clamp(at, length / 2, side - length / 2);
+  return onWholeCells({
+    ...sized,
+    x: within(x, sized.width, level.width),
+    y: city ? city.top + city.layout.height - sized.height / 2 : within(y, sized.height, level.height),
+    clearing: !city,
+  });
+}
+
+export function addPlacements(level: Level, added: Placement[]): Level {
+  return { ...level, placements: [...(level.placements ?? []), ...added] };
+}
+
+/**
+ * After an edit of a city or tower: its placements keep their scale as it grows or shrinks, and go if it has gone.
+ * A new seed may pick any size, so one that was scaled to fit a place keeps its box instead.
+ */
+export function followSource(before: Project, after: Project, sourceId: string): Project {
+  const follow = (level: Level): Level => {
+    if (!level.placements?.some(({ source }) => source === sourceId)) return level;
+    const [was, now] = [findSource(before, sourceId, level.view), findSource(after, sourceId, level.view)];
+    if (!was || (was.size.width === now?.size.width && was.size.height === now.size.height)) return level;
+    const placements = level.placements.flatMap((placement) => {
+      if (placement.source !== sourceId) return placement;
+      if (!now) return [];
+      const scale = scaleOf(was, placement);
+      return now.kept.seed !== was.kept.seed && scale !== 1 ? placement : atScale(placement, now, level.view, scale);
+    });
+    return { ...level, placements };
+  };
+  return { ...after, levels: after.levels.map(follow) };
+}
+
+/** The same cave, with these placements as ordinary shapes and markers in layers of their own. */
+export function turnIntoShapes(project: Project, level: Level, ids: ReadonlySet<string>): Level {
+  let { layers, markers } = level;
+  const placed = placedIn(project, level).filter(({ placement }) => ids.has(placement.id));
+  const layerOf = (name: string, shapes: Shape[]): Layer[] =>
+    shapes.length === 0
+      ? []
+      : [{ ...createLayer(freeName(name, layers)), shapes: shapes.map((shape) => ({ ...shape, id: createId() })) }];
+  for (const { source, openings, walls, markers: own } of placed) {
+    layers = [...layerOf(`${source.kept.name} clearing`, openings), ...layers, ...layerOf(source.kept.name, walls)];
+    markers = markers.concat(own.map((marker) => ({ ...marker, id: createId() })));
+  }
+  const turned = new Set(placed.map(({ placement }) => placement));
+  return { ...level, layers, markers, placements: level.placements?.filter((placement) => !turned.has(placement)) };
+}

@@ -1,0 +1,23 @@
+import { InputError } from '../../base/errors.ts';
+import { createId } from '../../project/create.ts';
+import type { Layer, Level } from '../../project/schema/project.ts';
+
+export function copyLayer(layer: Layer): Layer {
+  return { ...layer, id: createId(), shapes: layer.shapes.map((shape) => ({ ...shape, id: createId() })) };
+}
+
+/** The shapes go on top of the layer's own, in the order that they were painted in. */
+export function moveShapesToLayer(level: Level, shapeIds: ReadonlySet<string>, layerId: string): Level {
+  const target = level.layers.find(({ id }) => id === layerId);
+  if (!target) return level;
+  if (target.locked) throw new InputError(`The layer “${target.name}” is locked.`);
+  const arriving = level.layers.flatMap((layer) =>
+    layer === target ? [] : layer.shapes.filter(({ id }) => shapeIds.has(id)),
+  );
+  const layers = level.layers.map((layer) => {
+    const shapes =
+      layer === target ? layer.shapes.concat(arriving) : layer.shapes.filter(({ id }) => !shapeIds.has(id));
+    return shapes.length === layer.shapes.length ? layer : { ...layer, shapes };
+  });
+  return { ...level, layers };
+}

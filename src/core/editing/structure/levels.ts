@@ -1,0 +1,38 @@
+import { InputError } from '../../base/errors.ts';
+import { createId, createLevel } from '../../project/create.ts';
+import { checkedName, freeName } from '../../project/names.ts';
+import { relinkMarker } from '../../project/references.ts';
+import type { Level, Project } from '../../project/schema/project.ts';
+import { updateById } from '../objects/lists.ts';
+import { copyLayer } from './layers.ts';
+
+/** An empty level with the size and settings of another. */
+export function levelLike(project: Project, { width, height, tileSize, view, tileset }: Level): Level {
+  const name = freeName(`Level ${project.levels.length + 1}`, project.levels);
+  return { ...createLevel(name, width, height), tileSize, view, tileset };
+}
+
+/** Everything in the copy has a new id. References within the level lead to the copies; the others stay. */
+export function copyLevel(project: Project, level: Level): Level {
+  const newIds = new Map([level, ...level.markers].map(({ id }) => [id, createId()]));
+  return {
+    ...level,
+    id: newIds.get(level.id)!,
+    name: freeName(level.name, project.levels),
+    layers: level.layers.map(copyLayer),
+    ...(level.placements && { placements: level.placements.map((placement) => ({ ...placement, id: createId() })) }),
+    markers: level.markers.map((marker) => relinkMarker({ ...marker, id: newIds.get(marker.id)! }, newIds, project)),
+  };
+}
+
+/** Names are kept apart because exports and the command line go by them. */
+export function renameLevel(project: Project, levelId: string, typed: string): Project {
+  const others = project.levels.filter(({ id }) => id !== levelId);
+  const name = checkedName(typed, 'level', others);
+  return { ...project, levels: updateById(project.levels, levelId, (level) => ({ ...level, name })) };
+}
+
+export function deleteLevel(project: Project, levelId: string): Project {
+  if (project.levels.length === 1) throw new InputError('A project needs at least one level.');
+  return { ...project, levels: project.levels.filter(({ id }) => id !== levelId) };
+}

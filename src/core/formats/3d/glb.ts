@@ -1,0 +1,67 @@
+import type { Progress } from '../../base/bytes.ts';
+import type { MapMarker } from '../../generators/kit/tile-map.ts';
+import { groundLevel } from '../../generators/placing/built-level.ts';
+import { standingModels } from '../../generators/placing/standing.ts';
+import type { Level, Project } from '../../project/schema/project.ts';
+import { elevationAt, levelPose } from '../../scene/meshing/elevation.ts';
+import { caveColors } from '../../scene/meshing/materials.ts';
+import { meshCave } from '../../scene/meshing/mesh-cave.ts';
+import { Cave } from '../../terrain/cave/cave.ts';
+import { chunksAcross } from '../../terrain/grid/chunks.ts';
+import { rounded } from '../exporter/file.ts';
+import type { Exporter } from '../exporter/format.ts';
+import { markerMapper } from '../exporter/map-markers.ts';
+import { markerNodes, partNodes, plainName, solidName } from './glb-nodes.ts';
+import { encodeGlb, type GlbNode, type Material } from './glb-writer.ts';
+
+const SURFACES = ['floor', 'walls', 'top'] as const;
+
+function* levelGlb(project: Project, level: Level, markers: MapMarker[], progress?: Progress): Generator<Uint8Array> {
+  const cave = new Cave(groundLevel(project, level));
+  const { floor, rock } = caveColors(level);
+  const materials: Material[] = [
+    { name: 'Floor', color: floor },
+    { name: 'Walls', color: rock },
+    { name: 'Ceiling', color: rock },
+  ];
+  const groups = materials.map(({ name }) => ({ name, children: [] as GlbNode[] }));
+  let reported = 0;
+  for (const chunk of meshCave(cave)) {
+    SURFACES.forEach((surface, index) => {
+      const [mesh, material] = [chunk[surface], materials[index]!];
+      const name = solidName(`${material.name} ${chunk.column} ${chunk.row}`);
+      if (mesh.indices.length > 0) groups[index]!.children.push({ name, surface: { mesh, material } });
+    });
+    if (chunk.row === reported) continue;
+    progress?.((reported = chunk.row) / chunksAcross(level.height));
+    // The file starts with a list of all its meshes, so there is nothing to write yet, but the export can be cancelled.
+    yield new Uint8Array(0);
+  }
+
+  const models = standingModels(project, level).map((model): GlbNode => ({
+    name: plainName(model.name),
+    translation: [model.x, rounded(elevationAt(cave, level.view, model)), model.y],
+    extras: { id: model.id, name: model.name },
+    children: partNodes(model.parts),
+  }));
+  const raised = markers.map((marker) => ({ ...marker, elevation: elevationAt(cave, level.view, marker) }));
+  const root: GlbNode = {
+    name: plainName(level.name),
+    ...levelPose(level),
+    extras: { id: level.id, name: level.name, width: level.width, height: level.height, view: level.view },
+    children: [...groups, ...models, ...markerNodes(raised)],
+  };
+  yield* encodeGlb(root.name, [root]);
+}
+
+export const exportGlb: Exporter = (job) => {
+  const markersOf = markerMapper(job);
+  return job.levels.map(({ level, stored, stem }) => {
+    const markers = markersOf(level);
+    return {
+      name: `${stem}.glb`,
+      level: level.id,
+      chunks: (progress) => levelGlb(job.project, stored, markers, progress),
+    };
+  });
+};

@@ -1,0 +1,117 @@
+import type { Progress } from '../../base/bytes.ts';
+import { clamp } from '../../base/math.ts';
+import { encodePng } from '../../base/png.ts';
+import { visibleShapes } from '../../project/layers.ts';
+import { DEFAULT_HEADROOM } from '../../project/schema/heights.ts';
+import type { Level } from '../../project/schema/project.ts';
+import { BLUE, GREEN } from '../../terrain/canvasser/source.ts';
+import type { Cave } from '../../terrain/cave/cave.ts';
+import { HeightGrid } from '../../terrain/cave/height-grid.ts';
+import { OpenMask } from '../../terrain/cave/open-mask.ts';
+import { rounded, textFile, type ExportFile } from '../exporter/file.ts';
+import type { ExportedLevel, Exporter } from '../exporter/format.ts';
+import { jsonText } from '../exporter/json-text.ts';
+
+/** The sides that each engine takes: Unreal's for PNG, and Unity's for RAW. */
+const SIDES = { png: [127, 253, 505, 1009, 2017, 4033], raw: [33, 65, 129, 257, 513, 1025, 2049, 4097] };
+const MAPS = ['floor', 'ceiling', 'mask'] as const;
+const WHITE = 0xffff;
+
+type MapName = (typeof MAPS)[number];
+
+/** The metres that black and white stand for. */
+interface Range {
+  lowest: number;
+  highest: number;
+}
+
+function rangeOf(level: Level): Range {
+  const range = { lowest: 0, highest: 0 };
+  let headroom = 0;
+  for (const shape of visibleShapes(level)) {
+    if (shape.role === 'wall') continue;
+    const floors = [shape.floor ?? 0, (shape.kind === 'path' && shape.endFloor) || 0];
+    range.lowest = Math.min(range.lowest, ...floors);
+    range.highest = Math.max(range.highest, ...floors);
+    headroom = Math.max(headroom, shape.headroom ?? DEFAULT_HEADROOM);
+  }
+  return { lowest: range.lowest, highest: rounded(range.highest + (headroom || DEFAULT_HEADROOM)) };
+}
+
+/** The smallest with about two pixels a cell, which is as finely as heights are painted, or else the largest. */
+function sideFor(sides: number[], cells: number): number {
+  return sides.find((side) => side >= 1.9 * cells) ?? sides.at(-1)!;
+}
+
+/** Runs of rows of a square map, from the top. Rock is white in all three, so the floor alone makes a walled terrain. */
+function* stripsOf(mask: OpenMask, map: MapName, range: Range, progress?: Progress): Generator<Int32Array> {
+  const { cave, side, cells } = mask;
+  const greysAMetre = WHITE / (range.highest - range.lowest);
+  for (const { top, open } of mask.bands()) {
+    progress?.(top / side);
+    const rows = open.length / side;
+    const strip = new Int32Array(open.length).fill(WHITE);
+    const area = { minX: 0, minY: cells[top]!, maxX: cave.width, maxY: cells[top + rows - 1]! };
+    const hasHeights = map !== 'mask' && open.includes(1);
+    const heights = hasHeights ? new HeightGrid(cave, map === 'floor' ? GREEN : BLUE, area) : undefined;
+    for (let row = 0, at = 0; row < rows; row++) {
+      for (let column = 0; column < side; column++, at++) {
+        if (!open[at]) continue;
+        const metres = heights ? heights.at(cells[column]!, cells[top + row]!) - range.lowest : 0;
+        strip[at] = clamp(Math.round(metres * greysAMetre), 0, WHITE);
+      }
+    }
+    yield strip;
+  }
+}
+
+/** What to type into each engine's import dialog. */
+function settingsOf(level: Level, { lowest, highest }: Range, sides: { png: number; raw: number }): object {
+  const metres = Math.max(level.width, level.height);
+  const span = rounded(highest - lowest);
+  const across = rounded((100 * metres) / (sides.png - 1));
+  return {
+    name: level.name,
+    width: level.width,
+    height: level.height,
+    metres,
+    lowest,
+    highest,
+    png: {
+      side: sides.png,
+      unreal: { scale: [across, across, rounded((100 * span) / 512)], locationZ: rounded(50 * (lowest + highest)) },
+    },
+    raw: { side: sides.raw, unity: { terrainSize: [metres, span, metres], positionY: lowest } },
+  };
+}
+
+function levelFiles(
+  { level, stem, cave }: ExportedLevel,
+  maskOf: (cave: Cave, side: number) => OpenMask,
+): ExportFile[] {
+  const range = rangeOf(level);
+  const cells = Math.max(level.width, level.height);
+  const sides = { png: sideFor(SIDES.png, cells), raw: sideFor(SIDES.raw, cells) };
+  const maps = (['png', 'raw'] as const).flatMap((kind) =>
+    MAPS.map((map): ExportFile => ({
+      name: `${stem}.${map}.${kind}`,
+      level: level.id,
+      chunks(progress) {
+        const side = sides[kind];
+        const strips = stripsOf(maskOf(cave(), side), map, range, progress);
+        return kind === 'png'
+          ? encodePng({ width: side, height: side, format: 'grey16' }, strips)
+          : strips.map((strip) => new Uint8Array(new Uint16Array(strip).buffer));
+      },
+    })),
+  );
+  return [...maps, textFile(`${stem}.heightmap.json`, () => jsonText(settingsOf(level, range, sides)), level.id)];
+}
+
+export const exportHeightmap: Exporter = ({ levels }) => {
+  // The three maps of one size come one after another, and share it.
+  let latest: OpenMask | undefined;
+  const maskOf = (cave: Cave, side: number): OpenMask =>
+    latest?.cave === cave && latest.side === side ? latest : (latest = new OpenMask(cave, side));
+  return levels.flatMap((level) => levelFiles(level, maskOf));
+};

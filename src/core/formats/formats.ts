@@ -1,0 +1,95 @@
+import { InputError } from '../base/errors.ts';
+import type { Exporter, ExportFormat, TileMapWriter } from './exporter/format.ts';
+
+/** A format that writes tile maps, and so takes cities and towers as well as levels. */
+function ofTileMaps(loadTileWriter: () => Promise<TileMapWriter>): Pick<ExportFormat, 'load' | 'loadTileWriter'> {
+  async function load(): Promise<Exporter> {
+    const [{ exportTileMaps }, write] = await Promise.all([import('./tile-maps/tile-maps.ts'), loadTileWriter()]);
+    return (job) => exportTileMaps(job, write);
+  }
+  return { load, loadTileWriter };
+}
+
+export const EXPORT_FORMATS: readonly ExportFormat[] = [
+  {
+    id: 'tmj',
+    name: 'Tiled JSON',
+    summary: 'A map for Tiled, Phaser and most 2D engines',
+    options: ['style', 'tolerance'],
+    ...ofTileMaps(async () => (await import('./tile-maps/tmj.ts')).writeTmj),
+  },
+  {
+    id: 'tmx',
+    name: 'Tiled XML',
+    summary: 'The same map, for engines that read TMX',
+    options: ['style', 'tolerance'],
+    ...ofTileMaps(async () => (await import('./tile-maps/tmx.ts')).writeTmx),
+  },
+  {
+    id: 'godot',
+    name: 'Godot 4',
+    summary: 'A scene with collision, occluders and markers',
+    options: ['style', 'tolerance'],
+    ...ofTileMaps(async () => (await import('./tile-maps/godot.ts')).writeGodot),
+  },
+  {
+    id: 'ldtk',
+    name: 'LDtk',
+    summary: 'One project with IntGrid, tiles and entities',
+    options: ['style'],
+    ...ofTileMaps(async () => (await import('./tile-maps/ldtk.ts')).writeLdtk),
+  },
+  {
+    id: 'json',
+    name: 'JSON',
+    summary: 'Tiles, outlines and markers for your own loader',
+    options: [],
+    load: async () => (await import('./json/json.ts')).exportJson,
+  },
+  {
+    id: 'csv',
+    name: 'CSV',
+    summary: 'A table of 1 for rock and 0 for open',
+    options: [],
+    ...ofTileMaps(async () => (await import('./tile-maps/csv.ts')).writeCsv),
+  },
+  {
+    id: 'png',
+    name: 'PNG',
+    summary: 'A picture at any scale, for screen or print',
+    options: ['look', 'scale', 'grid', 'markers'],
+    showsHeights: true,
+    load: async () => (await import('./pictures/png.ts')).exportPng,
+  },
+  {
+    id: 'svg',
+    name: 'SVG',
+    summary: 'A vector drawing that stays sharp',
+    options: ['look', 'scale', 'grid', 'markers', 'tolerance'],
+    load: async () => (await import('./pictures/svg.ts')).exportSvg,
+  },
+  {
+    id: 'glb',
+    name: 'glTF model',
+    summary: 'The cave in 3D, for Godot, three.js and Blender',
+    options: [],
+    showsHeights: true,
+    load: async () => (await import('./3d/glb.ts')).exportGlb,
+  },
+  {
+    id: 'heightmap',
+    name: 'Heightmaps',
+    summary: 'Floor, ceiling and rock for Unity and Unreal terrain',
+    options: [],
+    showsHeights: true,
+    load: async () => (await import('./3d/heightmap.ts')).exportHeightmap,
+  },
+];
+
+export function exportFormat(id: string): ExportFormat {
+  const format = EXPORT_FORMATS.find((candidate) => candidate.id === id);
+  if (format) return format;
+  throw new InputError(
+    `There is no export format “${id}”. Choose from ${EXPORT_FORMATS.map((other) => other.id).join(', ')}.`,
+  );
+}

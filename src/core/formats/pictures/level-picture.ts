@@ -1,0 +1,60 @@
+import { growBounds } from '../../base/bounds.ts';
+import type { Picture } from '../../base/png.ts';
+import { cellsOf, type PictureArea, type Raster } from '../../base/raster.ts';
+import { paintOnRaster } from '../../generators/kit/drawing.ts';
+import type { Level, Look } from '../../project/schema/project.ts';
+import { gridLinesAlong } from '../../scene/looks/grid-lines.ts';
+import { renderLook } from '../../scene/looks/render-look.ts';
+import { renderTiles } from '../../scene/tiling/render-tiles.ts';
+import type { ExportedLevel, ExportJob } from '../exporter/format.ts';
+import { noteTiledPlacements } from '../exporter/notes.ts';
+
+export const GRID_DARKNESS = 0.2;
+
+export function pictureSize({ width, height }: Level, scale: number): { width: number; height: number } {
+  return { width: Math.max(1, Math.round(width * scale)), height: Math.max(1, Math.round(height * scale)) };
+}
+
+function drawGrid({ data }: Raster, { scale, left, top, width, height }: PictureArea): void {
+  const upright = gridLinesAlong(left, width, scale);
+  const level = gridLinesAlong(top, height, scale);
+  for (let y = 0, at = 0; y < height; y++) {
+    for (let x = 0; x < width; x++, at += 4) {
+      const light = 1 - GRID_DARKNESS * Math.max(upright[x]!, level[y]!);
+      if (light < 1) for (let channel = 0; channel < 3; channel++) data[at + channel]! *= light;
+    }
+  }
+}
+
+/** Part of the smooth cave, with the level's cities and towers over it. */
+export function drawSmooth(
+  { level, cave, fills }: ExportedLevel,
+  area: PictureArea,
+  look: Look,
+  grid: boolean,
+): Raster {
+  const raster = renderLook(cave(), area, { look, grid, tileset: level.tileset });
+  return paintOnRaster(raster, fills(), area.scale, area.top, area.left);
+}
+
+/** A whole level in the chosen look, drawn as the studio draws it. */
+export function levelPicture(job: ExportJob, exported: ExportedLevel, scale: number, grid: boolean): Picture {
+  const { level, cave } = exported;
+  const look = job.settings.look ?? job.project.look;
+  const size = pictureSize(level, scale);
+  const areaOf = (top: number, height: number): PictureArea => ({ scale, left: 0, top, width: size.width, height });
+  if (look !== 'tiles')
+    return { ...size, opaque: true, strip: (top, height) => drawSmooth(exported, areaOf(top, height), look, grid) };
+
+  noteTiledPlacements(job, exported);
+  const tileset = exported.tileset();
+  return {
+    ...size,
+    strip(top, height) {
+      const area = areaOf(top, height);
+      const raster = renderTiles(cave().tilesIn(growBounds(cellsOf(area), 2)), tileset, area);
+      if (grid) drawGrid(raster, area);
+      return raster;
+    },
+  };
+}

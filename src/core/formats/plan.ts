@@ -1,0 +1,90 @@
+import * as z from 'zod';
+import { InputError } from '../base/errors.ts';
+import { builtLevel } from '../generators/placing/built-level.ts';
+import { placedFills } from '../generators/placing/placed.ts';
+import { exportSettingsSchema, type ExportSettings } from '../project/schema/export-settings.ts';
+import type { Level, Project, Style } from '../project/schema/project.ts';
+import { builtInTileset } from '../scene/tiling/built-in.ts';
+import type { Tileset } from '../scene/tiling/tileset.ts';
+import { Cave } from '../terrain/cave/cave.ts';
+import { lazy, type ExportFile } from './exporter/file.ts';
+import { fileStems } from './exporter/names.ts';
+import { commonNotes } from './exporter/notes.ts';
+import type { Delivery } from './folder/write-export.ts';
+import { exportFormat } from './formats.ts';
+
+export type ExportOptions = Partial<Pick<ExportSettings, 'look' | 'scale' | 'grid' | 'markers' | 'tolerance'>> & {
+  format: string;
+  /** The name or id of the one level to export. Every level when absent. */
+  level?: string;
+  /** Overrides the project's style. */
+  style?: Style;
+};
+
+export interface ExportPlan extends Delivery {
+  files: ExportFile[];
+  /** Sentences about what the export leaves out or changes. */
+  notes: string[];
+}
+
+function findLevel({ levels }: Project, wanted: string): Level {
+  const matchers = [
+    (level: Level) => level.id === wanted,
+    (level: Level) => level.name === wanted,
+    (level: Level) => level.name.normalize().trim().toLowerCase() === wanted.normalize().trim().toLowerCase(),
+  ];
+  const matches = matchers.map((matches) => levels.filter(matches)).find((found) => found.length > 0) ?? [];
+  if (matches.length === 1) return matches[0]!;
+  if (matches.length > 1) {
+    throw new InputError(
+      `${matches.length} levels are called “${wanted}”. Choose one by its id: ${matches.map(({ id }) => id).join(', ')}.`,
+    );
+  }
+  throw new InputError(
+    `There is no level called “${wanted}”. The levels are ${levels.map(({ name }) => `“${name}”`).join(', ')}.`,
+  );
+}
+
+/** Lists an export's files and notes. It is quick, since nothing is baked until a file's `chunks` are read. */
+export async function planExport(
+  project: Project,
+  { style = project.style, ...options }: ExportOptions,
+): Promise<ExportPlan> {
+  const format = exportFormat(options.format);
+  const parsed = exportSettingsSchema.safeParse(options);
+  if (!parsed.success) throw new InputError(`The export settings are not valid:\n${z.prettifyError(parsed.error)}`);
+  const wanted = options.level === undefined ? project.levels : [findLevel(project, options.level)];
+  const chosen = new Map(wanted.map((level) => [level.id, builtLevel(project, level)]));
+  const allStems = fileStems(project.levels.map(({ name }) => name));
+  const stems = new Map(project.levels.map(({ id }, index) => [id, allStems[index]!]));
+
+  // Only a project's own tilesets need the PNG decoder, which is slow to load.
+  const custom = project.tilesets.length > 0 ? await import('../scene/tiling/tileset-for.ts') : undefined;
+  // Only the latest is kept: files are written level by level, and many large levels would not fit in memory.
+  let latest: { level: Level; cave: Cave } | undefined;
+  const levels = wanted.map((stored) => {
+    const level = chosen.get(stored.id)!;
+    const stem = stems.get(level.id)!;
+    const cave = (): Cave => (latest = latest?.level === level ? latest : { level, cave: new Cave(level) }).cave;
+    const tileset = (): Tileset => custom?.loadTileset(project, level) ?? builtInTileset(level.tileset, level.tileSize);
+    return { level, stored, stem, cave, tileset, fills: lazy(() => placedFills(project, stored)) };
+  });
+
+  const notes = new Set(commonNotes(project, levels, format));
+
+  const exporter = await format.load();
+  const files = exporter({
+    project: {
+      ...project,
+      levels: project.levels.map((level) => chosen.get(level.id) ?? level),
+      style: format.options.includes('style') ? style : 'tiles',
+    },
+    settings: parsed.data,
+    levels,
+    stems,
+    note: (sentence) => notes.add(sentence),
+  });
+  const levelIds = project.levels.map(({ id }) => id);
+  const skippedLevels = levelIds.filter((id) => !chosen.has(id));
+  return { format: format.id, source: project.name, levels: levelIds, skippedLevels, files, notes: [...notes] };
+}

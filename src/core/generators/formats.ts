@@ -1,5 +1,0 @@
-import { EXPORT_FORMATS } from '../export/formats.ts';
-
-const TILE_FORMATS = EXPORT_FORMATS.filter((format) => 'loadTileWriter' in format).map(({ id }) => id);
-
-export const MODEL_FORMATS: readonly string[] = [...TILE_FORMATS, 'json', 'png', 'svg', 'glb'];

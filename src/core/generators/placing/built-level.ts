@@ -1,0 +1,45 @@
+import { layerSchema, type Layer, type Level, type Project } from '../../project/schema/project.ts';
+import type { Shape } from '../../project/schema/shape.ts';
+import { placedIn, type Placed } from './placed.ts';
+
+function layerOf(id: string, shapes: Shape[]): Layer {
+  return { ...layerSchema.parse({ id, name: 'Cities and towers' }), shapes };
+}
+
+function builder({ withWalls }: { withWalls: boolean }): (project: Project, level: Level) => Level {
+  const latest = new WeakMap<Level, { placed: Placed[]; built: Level }>();
+  return (project, level) => {
+    if (!level.placements?.length) return level;
+    const placed = placedIn(project, level);
+    const before = latest.get(level);
+    if (before?.placed.length === placed.length && placed.every((each, at) => each === before.placed[at])) {
+      return before.built;
+    }
+    const openings = placed.flatMap((each) => each.openings);
+    const built = {
+      ...level,
+      placements: [],
+      layers: [
+        layerOf(`${level.id}-openings`, openings),
+        ...level.layers,
+        layerOf(`${level.id}-walls`, withWalls ? placed.flatMap(({ walls }) => walls) : []),
+      ],
+      markers: level.markers.concat(placed.flatMap(({ markers }) => markers)),
+    };
+    latest.set(level, { placed, built });
+    return built;
+  };
+}
+
+/**
+ * The level as it is baked, checked, played and exported: its placed cities and towers are shapes and markers.
+ * It is the same object until something in it changes, and the level itself when nothing is placed.
+ */
+export const builtLevel = builder({ withWalls: true });
+
+export function isBlank({ layers, markers, placements, reference }: Level): boolean {
+  return !reference && !placements?.length && markers.length === 0 && layers.every(({ shapes }) => shapes.length === 0);
+}
+
+/** The level to mesh: built, but without the walls of its cities and towers, which are models of their own. */
+export const groundLevel = builder({ withWalls: false });

@@ -1,0 +1,54 @@
+import Flatbush from 'flatbush';
+import { bakeLevel } from '../../generators/placing/bake.ts';
+import { builtLevel } from '../../generators/placing/built-level.ts';
+import type { Level, Project } from '../../project/schema/project.ts';
+import { bodyOf, touchBox, type Rules } from '../movement/rules.ts';
+import { POCKET, type LevelReport, type Problem } from '../reach/problem.ts';
+import { surveyLevel, type Survey } from '../reach/survey.ts';
+import { terrainOf } from '../reach/terrain.ts';
+import { entrancesOf } from '../reach/zones.ts';
+import { LEVEL_CHECKS, PROJECT_CHECKS } from './checks.ts';
+import { notesOn } from './notes.ts';
+
+export interface CheckResult {
+  /** Level by level, in the project's order. */
+  problems: Problem[];
+  /** Sentences about what the checks had to assume. */
+  notes: string[];
+}
+
+function withoutMeant(problems: Problem[], { markers }: Level): Problem[] {
+  const pockets = markers.filter(({ type }) => type === POCKET).map(touchBox);
+  if (pockets.length === 0) return problems;
+  const index = new Flatbush(pockets.length);
+  for (const { minX, minY, maxX, maxY } of pockets) index.add(minX, minY, maxX, maxY);
+  index.finish();
+  return problems.filter(({ x, y }) => index.search(x, y, x, y).length === 0);
+}
+
+export function reportLevel(survey: Survey, rules: Rules): LevelReport {
+  const problems = LEVEL_CHECKS.flatMap((check) => check(survey, rules));
+  return {
+    levelId: survey.level.id,
+    problems: withoutMeant(problems, survey.level),
+    entrances: entrancesOf(survey, rules),
+  };
+}
+
+/** Adds the problems that span levels. Each level has its built markers and its placements, and needs no shapes. */
+export function gatherProblems(project: Project, reports: readonly LevelReport[]): Problem[] {
+  const all = [...reports.map(({ problems }) => problems), ...PROJECT_CHECKS.map((check) => check(project, reports))];
+  const byLevel = Map.groupBy(all.flat(), ({ levelId }) => levelId);
+  return project.levels.flatMap(({ id }) => byLevel.get(id) ?? []);
+}
+
+/** Everything that would keep a player from finishing a parsed project, in its style and for its player's size. */
+export function checkProject(project: Project): CheckResult {
+  const levels = project.levels.map((level) => builtLevel(project, level));
+  const reports = levels.map((level) => {
+    const terrain = terrainOf(bakeLevel(level), project.style, bodyOf(project, level));
+    return reportLevel(surveyLevel(level, terrain), project);
+  });
+  const marked = project.levels.map((level, index) => ({ ...level, markers: levels[index]!.markers }));
+  return { problems: gatherProblems({ ...project, levels: marked }, reports), notes: levels.flatMap(notesOn) };
+}

@@ -1,0 +1,26 @@
+import type { Project } from '../../project/schema/project.ts';
+import type { Rules } from '../movement/rules.ts';
+import type { LevelReport, Problem } from '../reach/problem.ts';
+import type { Survey } from '../reach/survey.ts';
+import { buriedMarkers } from './kinds/buried.ts';
+import { bypassedDoors } from './kinds/bypass.ts';
+import { lockedKeys } from './kinds/locked.ts';
+import { mismatches } from './kinds/mismatch.ts';
+import { narrowGaps } from './kinds/narrow.ts';
+import { brokenLinks } from './kinds/reference.ts';
+import { unreachablePlaces } from './kinds/unreachable.ts';
+
+/** These look at one level's ground. A pocket marker excuses what they find. */
+export const LEVEL_CHECKS: ((survey: Survey, rules: Rules) => Problem[])[] = [
+  buriedMarkers,
+  narrowGaps,
+  unreachablePlaces,
+  mismatches,
+  bypassedDoors,
+];
+
+/** These look across levels. */
+export const PROJECT_CHECKS: ((project: Project, reports: readonly LevelReport[]) => Problem[])[] = [
+  lockedKeys,
+  brokenLinks,
+];

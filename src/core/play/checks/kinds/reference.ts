@@ -1,0 +1,20 @@
+import { brokenReferences } from '../../../project/references.ts';
+import type { Project } from '../../../project/schema/project.ts';
+import { problemAt, type Problem } from '../../reach/problem.ts';
+
+function placementsOfNothing({ levels, cities, towers }: Project): Problem[] {
+  const sources = new Set([...cities, ...towers].map(({ id }) => id));
+  const message = 'A city or tower was placed here, and the project no longer has it.';
+  return levels.flatMap((level) =>
+    (level.placements ?? [])
+      .filter(({ source }) => !sources.has(source))
+      .map(({ x, y }) => problemAt(level, 'reference', [x, y], message)),
+  );
+}
+
+export function brokenLinks(project: Project): Problem[] {
+  return [
+    ...brokenReferences(project).map(({ level, marker, message }) => problemAt(level, 'reference', marker, message)),
+    ...placementsOfNothing(project),
+  ];
+}

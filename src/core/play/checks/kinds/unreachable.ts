@@ -1,0 +1,37 @@
+import { counted } from '../../../base/counted.ts';
+import { describeMarker } from '../../../project/names.ts';
+import { partAt } from '../../ground/parts.ts';
+import { problemAt, type Problem } from '../../reach/problem.ts';
+import { LEAST_AREA, type Placed, type Survey } from '../../reach/survey.ts';
+
+/** In open ground, out of the player's reach, and not on purpose. A light does its work from anywhere. */
+export function isStranded({ reached, meant, drops }: Survey, { marker, spaces, touchedFrom }: Placed): boolean {
+  if (spaces.length === 0 || marker.type === 'light' || (marker.type === 'start' && !drops.has(marker))) return false;
+  const isFine = (part: number): boolean => reached.footing.has(part) || meant.footing.has(part);
+  return !touchedFrom.some(isFine) && !spaces.some((space) => meant.spaces.has(space));
+}
+
+function strandedMarkers(survey: Survey): Problem[] {
+  const { level, placed, reached, origin } = survey;
+  return placed
+    .filter((each) => isStranded(survey, each))
+    .map(({ marker, spaces }) => {
+      const why = spaces.some((space) => reached.spaces.has(space)) ? ': the way to it is too narrow' : '';
+      const message = `The ${describeMarker(marker)} cannot be reached from ${origin}${why}.`;
+      return problemAt(level, 'unreachable', marker, message);
+    });
+}
+
+function sealedSpaces({ level, spaces, reached, meant, roomCentres, origin }: Survey): Problem[] {
+  const rooms = new Set(roomCentres.map((centre) => partAt(spaces, centre)));
+  return spaces.measures.flatMap(({ area, middle }, space) => {
+    if (reached.spaces.has(space) || meant.spaces.has(space) || (area < LEAST_AREA && !rooms.has(space))) return [];
+    const size = counted(Math.max(1, Math.round(area)), 'cell');
+    const message = `A ${rooms.has(space) ? 'room' : 'pocket'} of ${size} is sealed off from ${origin}.`;
+    return problemAt(level, 'unreachable', middle, message);
+  });
+}
+
+export function unreachablePlaces(survey: Survey): Problem[] {
+  return [...strandedMarkers(survey), ...sealedSpaces(survey)];
+}

@@ -1,0 +1,13 @@
+import type { Level } from '../../project/schema/project.ts';
+
+/** What the checks have to assume about a built level. */
+export function notesOn({ name, view, markers }: Level): string[] {
+  const notes = [];
+  if (view === 'side') {
+    notes.push(`“${name}” is a side view, and reachability ignores gravity: play it to try the jumps.`);
+  }
+  if (!markers.some(({ type }) => type === 'start')) {
+    notes.push(`“${name}” has no start, so reach is measured from its largest open space.`);
+  }
+  return notes;
+}

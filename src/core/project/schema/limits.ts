@@ -1,0 +1,26 @@
+import { InputError } from '../../base/errors.ts';
+
+export const LIMITS = {
+  levelSide: 4096,
+  shapes: 200_000,
+  points: 2_000_000,
+  fileBytes: 128 * 1024 * 1024,
+  importedPixels: 100_000_000,
+  exportedPixels: 1_000_000_000,
+  floors: 1000,
+  tileSize: 256,
+  /** Lists and objects inside each other, in a file. */
+  nesting: 100,
+  /** Cells. Beyond this a double can no longer place an edge to a thousandth of a cell. */
+  coordinate: 1e9,
+} as const;
+
+const MEGABYTE = 1024 * 1024;
+
+export function checkFileSize(fileName: string, bytes: number): void {
+  if (bytes <= LIMITS.fileBytes) return;
+  const size = Math.ceil(bytes / MEGABYTE);
+  throw new InputError(
+    `${fileName}: It takes ${size} MB, and the limit for a file is ${LIMITS.fileBytes / MEGABYTE} MB.`,
+  );
+}

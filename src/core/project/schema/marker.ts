@@ -1,0 +1,44 @@
+import * as z from 'zod';
+import { coordinateSchema, idSchema, lengthSchema } from './shape.ts';
+
+/** Files are JSON already. `z.json()` would check that again, and its recursion slows the whole schema down. */
+const jsonValue = z.unknown() as z.ZodType<z.core.util.JSONType>;
+
+export const FIELD_TYPES = ['text', 'number', 'boolean', 'choice', 'marker', 'level'] as const;
+
+const markerFieldSchema = z.looseObject({
+  name: z.string(),
+  type: z.enum(FIELD_TYPES).describe('A marker or level field holds the id of its target, or null.'),
+  default: jsonValue.optional(),
+  choices: z.array(z.string()).optional(),
+});
+
+export const markerTypeSchema = z.looseObject({
+  name: z.string(),
+  color: z
+    .string()
+    .regex(/^#[0-9a-f]{6}$/i)
+    .default('#b8c0cc'),
+  icon: z.string().default('pin'),
+  fields: z.array(markerFieldSchema).default([]),
+});
+
+export const markerSchema = z.looseObject({
+  id: idSchema,
+  type: z.string().describe('The name of a marker type. It need not be declared.'),
+  name: z.string().default(''),
+  x: coordinateSchema,
+  y: coordinateSchema,
+  width: lengthSchema.default(0).describe('With a width and a height, the marker is a rectangle centred on x, y.'),
+  height: lengthSchema.default(0),
+  fields: z.record(z.string(), jsonValue).default({}),
+});
+
+export type MarkerField = z.output<typeof markerFieldSchema>;
+export type MarkerType = z.output<typeof markerTypeSchema>;
+export type Marker = z.output<typeof markerSchema>;
+export type FieldValue = Marker['fields'][string];
+
+export function isRectangle({ width, height }: Marker): boolean {
+  return width > 0 && height > 0;
+}

@@ -1,0 +1,63 @@
+import * as z from 'zod';
+import { exportSettingsSchema } from './export-settings.ts';
+import { keptCitySchema, keptTowerSchema } from './kept.ts';
+import { LIMITS } from './limits.ts';
+import { markerSchema, markerTypeSchema } from './marker.ts';
+import { pictureSchema, referenceSchema } from './picture.ts';
+import { placementSchema } from './placement.ts';
+import { playerSchema } from './player.ts';
+import { idSchema, shapeSchema } from './shape.ts';
+import { customTilesetSchema } from './tileset.ts';
+
+export const FORMAT_VERSION = 1;
+export const STYLES = ['tiles', 'smooth'] as const;
+export const LOOKS = ['stone', 'ink'] as const;
+
+const side = z.int().min(1).max(LIMITS.levelSide);
+
+export const layerSchema = z.looseObject({
+  id: idSchema,
+  name: z.string().default('Layer'),
+  hidden: z.boolean().default(false).describe('A hidden layer is left out of the cave.'),
+  locked: z.boolean().default(false),
+  shapes: z.array(shapeSchema).default([]).describe('Later shapes paint over earlier ones.'),
+});
+
+export const levelSchema = z.looseObject({
+  id: idSchema,
+  name: z.string().default('Level'),
+  width: side,
+  height: side,
+  tileSize: z.int().min(1).max(LIMITS.tileSize).default(16).describe('Pixels a tile in exports.'),
+  view: z.enum(['top', 'side']).default('top'),
+  tileset: z.string().default('limestone').describe("A built-in palette, or the id of one of the project's tilesets."),
+  reference: referenceSchema.optional().describe('A picture to trace. It is never exported.'),
+  layers: z.array(layerSchema).default([]).describe('From the bottom up.'),
+  markers: z.array(markerSchema).default([]),
+  placements: z.array(placementSchema).optional().describe('Cities and towers, each linked to its seed.'),
+});
+
+/** The name of a project that has not been given one. */
+export const UNTITLED_NAME = 'Untitled';
+
+export const projectSchema = z.looseObject({
+  format: z.literal('karst'),
+  version: z.literal(FORMAT_VERSION),
+  name: z.string().default(UNTITLED_NAME),
+  style: z.enum(STYLES).default('tiles').describe('Decides the picture and the collision in exports.'),
+  look: z.enum(LOOKS).default('stone').describe('How the smooth cave is drawn.'),
+  player: playerSchema.optional().describe('Who plays the levels, and whom they are checked for.'),
+  export: exportSettingsSchema.optional(),
+  markerTypes: z.array(markerTypeSchema).default([]),
+  tilesets: z.array(customTilesetSchema).default([]),
+  levels: z.array(levelSchema).min(1),
+  cities: z.array(keptCitySchema).default([]),
+  towers: z.array(keptTowerSchema).default([]),
+  pictures: z.array(pictureSchema).default([]),
+});
+
+export type Style = (typeof STYLES)[number];
+export type Look = (typeof LOOKS)[number];
+export type Layer = z.output<typeof layerSchema>;
+export type Level = z.output<typeof levelSchema>;
+export type Project = z.output<typeof projectSchema>;

@@ -1,0 +1,55 @@
+import * as z from 'zod';
+import { heightFields, rampFields } from './heights.ts';
+import { LIMITS } from './limits.ts';
+
+/** Aborting lets a reader stop at the first number out of range. */
+function within(min: number, max: number): z.ZodNumber {
+  return z.number().min(min, { abort: true }).max(max, { abort: true });
+}
+
+export const idSchema = z.string().min(1);
+export const coordinateSchema = within(-LIMITS.coordinate, LIMITS.coordinate);
+export const lengthSchema = within(0, LIMITS.coordinate);
+const share = within(0, 1);
+// The array that zod fills has room for 17 numbers, which would be most of a large project's memory.
+const point = z.tuple([coordinateSchema, coordinateSchema]).overwrite(([x, y]) => [x, y]);
+
+export const ROLES = ['room', 'passage', 'wall'] as const;
+
+const identity = { id: idSchema, role: z.enum(ROLES) };
+const box = { x: coordinateSchema, y: coordinateSchema, width: lengthSchema, height: lengthSchema };
+const finish = {
+  rotation: z.number().default(0).describe('Degrees, clockwise on screen, about the centre of the unturned shape.'),
+  roughness: share.default(0).describe('How far the edge is pushed in and out: 1 is up to 1.5 cells.'),
+  seed: z.int().default(0).describe('Picks the pattern of the roughness.'),
+  mirrored: z.boolean().default(false).describe('Mirrors the pattern of the roughness, left to right.'),
+  ...heightFields,
+};
+const points = z.array(point).min(1);
+const curve = {
+  smoothing: share.default(0).describe('How much of each side goes to rounding its corners.'),
+  anchor: point.optional().describe('Where the roughness is pinned, as an offset from the first point.'),
+};
+
+export const shapeSchema = z.discriminatedUnion('kind', [
+  z.looseObject({ ...identity, kind: z.literal('ellipse'), ...box, ...finish }),
+  z.looseObject({ ...identity, kind: z.literal('rect'), ...box, ...finish }),
+  z.looseObject({ ...identity, kind: z.literal('polygon'), points, ...curve, ...finish }),
+  z.looseObject({
+    ...identity,
+    kind: z.literal('path'),
+    points,
+    width: lengthSchema,
+    pressures: z.array(share).optional().describe('The share of the width at each point; 1 where absent.'),
+    ...curve,
+    ...finish,
+    ...rampFields,
+  }),
+]);
+
+export type Point = [x: number, y: number];
+export type Role = (typeof ROLES)[number];
+export type Shape = z.output<typeof shapeSchema>;
+export type BoxShape = Extract<Shape, { kind: 'ellipse' | 'rect' }>;
+export type PointShape = Extract<Shape, { kind: 'polygon' | 'path' }>;
+export type PathShape = Extract<Shape, { kind: 'path' }>;

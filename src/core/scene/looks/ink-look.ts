@@ -1,0 +1,68 @@
+import type { Bounds } from '../../base/bounds.ts';
+import { direction, lerp, saturate } from '../../base/math.ts';
+import type { EdgeField } from './edge-field.ts';
+import type { Color, LookDefinition, PixelRow, Shader } from './shader.ts';
+import { Stones } from './stones.ts';
+
+const INK = 24;
+const PAPER = 255;
+
+/** In cells: a bundle of strokes, the gap between its strokes, and how far into the rock bundles go. */
+export const BUNDLE_SIZE = 0.72;
+export const STROKE_SPACING = 0.185;
+export const HATCH_DEPTH = 0.95;
+export const STROKE_WIDTH = 0.045;
+export const WALL_WIDTH = 0.16;
+
+export const HATCH_NORMALS = Array.from({ length: 16 }, (_, step) => direction((step * 180) / 16 + 5));
+
+/** A heavy wall line, backed by bundles of short parallel strokes, on white. */
+class InkShader implements Shader {
+  private readonly field: EdgeField;
+  private readonly bundles: Stones;
+  private readonly scale: number;
+
+  constructor(field: EdgeField, area: Bounds, scale: number) {
+    this.field = field;
+    this.scale = scale;
+    this.bundles = new Stones(area, BUNDLE_SIZE, field);
+  }
+
+  shade({ y, xs, distances, gridLines, pixels }: PixelRow): void {
+    const { scale } = this;
+    const wallWidth = Math.max(WALL_WIDTH, 1 / scale);
+    for (let column = 0; column < xs.length; column++) {
+      const x = xs[column]!;
+      const distance = distances[column]!;
+      let ink = saturate(distance * scale + 0.5) * saturate((wallWidth - distance) * scale + 0.5);
+      if (distance < 0) {
+        const shadow = distance > -0.5 ? saturate(this.field.at(x - 0.2, y - 0.26) * scale + 0.5) : 0;
+        ink = Math.max(ink, 0.13 * shadow + 0.24 * gridLines[column]!);
+      } else if (distance < HATCH_DEPTH + 1.2) {
+        ink = Math.max(ink, this.hatching(x, y));
+      }
+      pixels[column * 4] = pixels[column * 4 + 1] = pixels[column * 4 + 2] = lerp(PAPER, INK, ink);
+    }
+  }
+
+  private hatching(x: number, y: number): number {
+    const { bundles, scale } = this;
+    const bundle = bundles.find(x, y);
+    if (bundles.depth[bundle]! > HATCH_DEPTH * (0.75 + 0.4 * bundles.tone[bundle]!)) return 0;
+    const normal = HATCH_NORMALS[Math.floor(bundles.grain[bundle]! * HATCH_NORMALS.length)]!;
+    const strokes = ((x - bundles.x[bundle]!) * normal[0] + (y - bundles.y[bundle]!) * normal[1]) / STROKE_SPACING;
+    const toStroke = Math.abs(strokes - Math.round(strokes)) * STROKE_SPACING * scale;
+    const width = STROKE_WIDTH * scale;
+    const sharp =
+      Math.min(width, 1, Math.max(0, width / 2 + 0.5 - toStroke)) * saturate((bundles.toBorder - 0.01) * scale + 0.5);
+    // Strokes closer than two pixels would shimmer, so they blend into their average grey.
+    return lerp(STROKE_WIDTH / STROKE_SPACING, sharp, saturate(STROKE_SPACING * scale - 1.2));
+  }
+}
+
+const grey = (level: number): Color => [level, level, level];
+
+export const inkLook: LookDefinition = {
+  farColors: () => ({ floor: grey(PAPER), shadow: grey(235), rim: grey(90), rock: grey(PAPER) }),
+  createShader: (field, area, scale) => new InkShader(field, area, scale),
+};

@@ -1,0 +1,104 @@
+import { growBounds } from '../../base/bounds.ts';
+import { clamp, lerp, ease } from '../../base/math.ts';
+import { cellsOf, type PictureArea, type Raster } from '../../base/raster.ts';
+import { EDGED, FULL, levelIndex, ROCKY, SURVEY_SIDE } from '../../terrain/canvasser/survey.ts';
+import type { Cave } from '../../terrain/cave/cave.ts';
+import { forEachChunk } from '../../terrain/grid/chunks.ts';
+import { CHUNK, SAMPLES_A_CELL } from '../../terrain/grid/lattice.ts';
+import type { Color, FarColors } from './shader.ts';
+
+/** Rockiness is how much of the ground around is rock, from 0 to this. */
+const ROCKIEST = 64;
+/** The shares of rock in a pixel that get a colour of their own. */
+const BLENDS = 8;
+/** Cells that shadows fall down and to the right. */
+const SHADOW_SHIFT = 0.2;
+
+/** A packed pixel for each share of rock and each rockiness. */
+function createRamps({ floor, shadow, rim, rock }: FarColors): Uint32Array {
+  const bytes = new Uint8ClampedArray((BLENDS + 1) * (ROCKIEST + 1) * 4).fill(255);
+  const mix = (from: Color, to: Color, share: number): number[] => from.map((part, at) => lerp(part, to[at]!, share));
+  for (let step = 0; step <= ROCKIEST; step++) {
+    const rockiness = step / ROCKIEST;
+    const [open, solid] = [mix(floor, shadow, ease(rockiness / 0.7)), mix(rim, rock, ease((rockiness - 0.75) / 0.25))];
+    for (let blend = 0; blend <= BLENDS; blend++) {
+      const color = open.map((part, at) => lerp(part, solid[at]!, blend / BLENDS));
+      bytes.set(color, (blend * (ROCKIEST + 1) + step) * 4);
+    }
+  }
+  return new Uint32Array(bytes.buffer);
+}
+
+/** Rockiness at each tile of a chunk and of the ring around it. */
+const BLUR_SIDE = CHUNK + 2;
+const blurred = new Float32Array(BLUR_SIDE * BLUR_SIDE);
+const blurredAcross = new Uint8Array(BLUR_SIDE * (BLUR_SIDE + 2));
+const blurredRow = new Float32Array(BLUR_SIDE);
+
+function blurTiles(cave: Cave, left: number, top: number): void {
+  const around = growBounds({ minX: left, minY: top, maxX: left + CHUNK, maxY: top + CHUNK }, 2);
+  const { tiles, width, height } = cave.tilesIn(around);
+  for (let row = 0; row < BLUR_SIDE + 2; row++) {
+    const first = clamp(top + row - 2, 0, height - 1) * width;
+    const tileAt = (column: number): number => tiles[first + clamp(left + column, 0, width - 1)]!;
+    for (let column = 0, before = tileAt(-2), own = tileAt(-1); column < BLUR_SIDE; column++) {
+      const next = tileAt(column);
+      blurredAcross[row * BLUR_SIDE + column] = before + 2 * own + next;
+      before = own;
+      own = next;
+    }
+  }
+  for (let at = 0; at < blurred.length; at++) {
+    const sum = blurredAcross[at]! + 2 * blurredAcross[at + BLUR_SIDE]! + blurredAcross[at + 2 * BLUR_SIDE]!;
+    blurred[at] = (sum * ROCKIEST) / 16;
+  }
+}
+
+/** With about a pixel to a sample, stones are too small to see. Edges come from the samples, and depth from the tiles. */
+export function paintMiddleLook(cave: Cave, area: PictureArea, colors: FarColors, { data }: Raster): void {
+  const { scale } = area;
+  const pixels = new Uint32Array(data.buffer);
+  const ramps = createRamps(colors);
+  const samples = new Int32Array(Math.ceil(CHUNK * scale) + 2);
+  const places = new Float32Array(samples.length);
+  const sampleAt = (cell: number, last: number): number => clamp(Math.floor(cell * SAMPLES_A_CELL), 0, last);
+
+  forEachChunk(cave, cellsOf(area), (chunkColumn, chunkRow) => {
+    const [left, top] = [chunkColumn * CHUNK, chunkRow * CHUNK];
+    const pixelAt = (cell: number, end: number, first: number, count: number): number =>
+      clamp((cell < end ? Math.ceil(cell * scale - 0.5) : Math.ceil(end * scale)) - first, 0, count);
+    const firstX = pixelAt(left, cave.width, area.left, area.width);
+    const count = pixelAt(left + CHUNK, cave.width, area.left, area.width) - firstX;
+    const endY = pixelAt(top + CHUNK, cave.height, area.top, area.height);
+    const lastSample = (cells: number): number => Math.min(CHUNK, cells) * SAMPLES_A_CELL - 1;
+    for (let pixel = 0; pixel < count; pixel++) {
+      const x = (area.left + firstX + pixel + 0.5) / scale - left;
+      samples[pixel] = sampleAt(x, lastSample(cave.width - left));
+      places[pixel] = clamp(x + 0.5 - SHADOW_SHIFT, 0, CHUNK + 0.99);
+    }
+    blurTiles(cave, left, top);
+    const survey = cave.canvasser.survey(chunkColumn, chunkRow);
+    const [hints, levels] = [survey.hints, survey.levels()];
+
+    for (let line = pixelAt(top, cave.height, area.top, area.height); line < endY; line++) {
+      const y = (area.top + line + 0.5) / scale - top;
+      const row = sampleAt(y, lastSample(cave.height - top));
+      const down = clamp(y + 0.5 - SHADOW_SHIFT, 0, CHUNK + 0.99);
+      for (let column = 0, at = (down | 0) * BLUR_SIDE; column < BLUR_SIDE; column++, at++) {
+        blurredRow[column] = lerp(blurred[at]!, blurred[at + BLUR_SIDE]!, down - (down | 0));
+      }
+      for (let pixel = 0, at = line * area.width + firstX; pixel < count; pixel++, at++) {
+        const column = samples[pixel]!;
+        const hint = hints[(row >> 2) * SURVEY_SIDE + (column >> 2)]!;
+        // A level changes by half of its range from one pixel to the next.
+        const blend =
+          hint & EDGED
+            ? clamp(((levels[levelIndex(column, row)]! * 2 * BLENDS) / FULL - BLENDS / 2 + 0.5) | 0, 0, BLENDS)
+            : (hint & ROCKY) * BLENDS;
+        const across = places[pixel]!;
+        const rockiness = lerp(blurredRow[across | 0]!, blurredRow[(across | 0) + 1]!, across - (across | 0));
+        pixels[at] = ramps[blend * (ROCKIEST + 1) + ((rockiness + 0.5) | 0)]!;
+      }
+    }
+  });
+}

@@ -1,0 +1,68 @@
+import { growBounds } from '../../base/bounds.ts';
+import { cellsOf, createRaster, type PictureArea, type Raster } from '../../base/raster.ts';
+import type { Look } from '../../project/schema/project.ts';
+import type { Cave } from '../../terrain/cave/cave.ts';
+import { stoneColors } from '../tiling/palettes.ts';
+import { paintDistantLook } from './distant-look.ts';
+import { EdgeField } from './edge-field.ts';
+import { gridLinesAlong } from './grid-lines.ts';
+import { inkLook } from './ink-look.ts';
+import { paintMiddleLook } from './middle-look.ts';
+import { LOOK_REACH, type LookDefinition, type PixelRow } from './shader.ts';
+import { heightShader, tintDistantHeights } from './shading.ts';
+import { stoneLook } from './stone-look.ts';
+
+const LOOK_DEFINITIONS: Record<Look, LookDefinition> = { stone: stoneLook, ink: inkLook };
+
+/** Pixels a cell below which stones and hatching are too fine to see, and below which outlines are too. */
+const LEAST_DETAILED_SCALE = 4.5;
+const LEAST_OUTLINED_SCALE = 1.5;
+
+export interface LookOptions {
+  look: Look;
+  /** The level's, which picks the colours. */
+  tileset: string;
+  grid: boolean;
+}
+
+/** Draws part of a level's smooth cave. Pictures of neighbouring areas fit together. */
+export function renderLook(cave: Cave, area: PictureArea, options: LookOptions): Raster {
+  const look = LOOK_DEFINITIONS[options.look];
+  const colors = stoneColors(options.tileset);
+  const raster = createRaster(area.width, area.height);
+  raster.data.fill(255);
+  if (area.scale < LEAST_DETAILED_SCALE) {
+    (area.scale < LEAST_OUTLINED_SCALE ? paintDistantLook : paintMiddleLook)(
+      cave,
+      area,
+      look.farColors(colors),
+      raster,
+    );
+    tintDistantHeights(cave, area, options.look, raster);
+    return raster;
+  }
+
+  const { scale, left, top, width, height } = area;
+  const cells = cellsOf(area);
+  const field = new EdgeField(cave, growBounds(cells, LOOK_REACH), scale >= 10 ? 4 : 2);
+  const shader = look.createShader(field, cells, scale, colors);
+  const shadeHeights = heightShader(cave, area, options.look);
+  const uprightLines = options.grid ? gridLinesAlong(left, width, scale) : new Float32Array(width);
+  const levelLines = options.grid ? gridLinesAlong(top, height, scale) : new Float32Array(height);
+  const row: PixelRow = {
+    y: 0,
+    xs: Float64Array.from({ length: width }, (_, column) => (left + column + 0.5) / scale),
+    distances: new Float32Array(width),
+    gridLines: uprightLines,
+    pixels: raster.data,
+  };
+  for (let line = 0; line < height; line++) {
+    row.y = (top + line + 0.5) / scale;
+    field.along(row.xs, row.y, row.distances);
+    row.gridLines = levelLines[line] ? new Float32Array(width).fill(levelLines[line]!) : uprightLines;
+    row.pixels = raster.data.subarray(line * width * 4);
+    shader.shade(row);
+    shadeHeights?.(row);
+  }
+  return raster;
+}

@@ -1,0 +1,155 @@
+import type { Bounds } from '../../base/bounds.ts';
+import { channelsOf, mixColors } from '../../base/color.ts';
+import { hash } from '../../base/hash.ts';
+import { lerp, ease, saturate } from '../../base/math.ts';
+import { Texture } from '../../base/texture.ts';
+import type { StoneColors } from '../tiling/palettes.ts';
+import type { EdgeField } from './edge-field.ts';
+import type { Color, LookDefinition, PixelRow, Shader } from './shader.ts';
+import { Stones } from './stones.ts';
+
+/** The direction of the light, which comes from the top left. */
+const LIGHT_X = -0.6;
+const LIGHT_Y = -0.8;
+/** Cells into the rock that light still reaches. */
+const LIT_DEPTH = 2.3;
+const STONE_SIZE = 1.05;
+const PEBBLE_SPACING = 0.62;
+
+let mottling: Texture | undefined;
+
+function createMottling(): Texture {
+  const noise = (size: number, x: number, y: number): number => {
+    const count = Texture.SIZE / size;
+    const column = Math.floor(x / size);
+    const row = Math.floor(y / size);
+    const across = ease(x / size - column);
+    const along = (line: number): number =>
+      lerp(hash(column, line % count, size), hash((column + 1) % count, line % count, size), across);
+    return lerp(along(row), along(row + 1), ease(y / size - row)) - 0.5;
+  };
+  return new Texture((x, y) => noise(16, x, y) + 0.7 * noise(8, x, y) + 0.5 * noise(4, x, y) + 0.35 * noise(2, x, y));
+}
+
+/** A floor lit from within, ringed by boulders that fall away into the dark. */
+class StoneShader implements Shader {
+  private readonly mottling = (mottling ??= createMottling());
+  private readonly colors: Color[];
+  /** A whole pixel of the rock that no light reaches, which is most of a level. */
+  private readonly dark: number;
+  private readonly field: EdgeField;
+  private readonly stones: Stones;
+  private readonly pebbles: Stones;
+  private readonly scale: number;
+  /** Fine lines and pebbles fade as they shrink towards a pixel. */
+  private readonly detail: number;
+
+  constructor(
+    field: EdgeField,
+    area: Bounds,
+    scale: number,
+    { deepRock, litRock, shadedFloor, litFloor }: StoneColors,
+  ) {
+    this.colors = [deepRock, litRock, shadedFloor, litFloor].map(channelsOf);
+    this.dark = new Int32Array(Uint8Array.of(...this.colors[0]!, 255).buffer)[0]!;
+    this.field = field;
+    this.scale = scale;
+    this.detail = saturate((scale - 4) / 8);
+    this.stones = new Stones(area, STONE_SIZE, field);
+    this.pebbles = new Stones(area, PEBBLE_SPACING, field);
+  }
+
+  shade({ y, xs, distances, gridLines, pixels }: PixelRow): void {
+    const { scale } = this;
+    const [deepRock, litRock, shadedFloor, litFloor] = this.colors as [Color, Color, Color, Color];
+    const packed = new Int32Array(pixels.buffer, pixels.byteOffset, xs.length);
+    const lineWidth = Math.max(0.075, 0.6 / scale);
+    for (let column = 0; column < xs.length; column++) {
+      const x = xs[column]!;
+      const distance = distances[column]!;
+      if (distance >= LIT_DEPTH && gridLines[column] === 0) {
+        packed[column] = this.dark;
+        continue;
+      }
+      const floorShare = saturate(0.5 - distance * scale);
+      let red = 0;
+      let green = 0;
+      let blue = 0;
+      if (floorShare > 0) {
+        const light = this.floorLight(x, y, distance) * (1 - 0.15 * gridLines[column]!);
+        red = floorShare * lerp(shadedFloor[0]!, litFloor[0]!, light);
+        green = floorShare * lerp(shadedFloor[1]!, litFloor[1]!, light);
+        blue = floorShare * lerp(shadedFloor[2]!, litFloor[2]!, light);
+      }
+      if (floorShare < 1) {
+        const lit =
+          distance < LIT_DEPTH ? this.rockLight(x, y, distance) * saturate((distance - lineWidth) * scale + 0.5) : 0;
+        const light = lit + 0.05 * gridLines[column]! * saturate(distance - 1);
+        red += (1 - floorShare) * lerp(deepRock[0]!, litRock[0]!, light);
+        green += (1 - floorShare) * lerp(deepRock[1]!, litRock[1]!, light);
+        blue += (1 - floorShare) * lerp(deepRock[2]!, litRock[2]!, light);
+      }
+      pixels[column * 4] = red;
+      pixels[column * 4 + 1] = green;
+      pixels[column * 4 + 2] = blue;
+    }
+  }
+
+  private floorLight(x: number, y: number, distance: number): number {
+    const { mottling, pebbles, scale, detail } = this;
+    const patches = mottling.at(x * 1.7 + y * 0.6, y * 1.7 - x * 0.6);
+    const sand = mottling.at(x * 13 - y * 9, y * 13 + x * 9);
+    const openness = saturate(-distance / 3);
+    let light = 0.66 + 0.26 * openness * (2 - openness) + 0.075 * patches + 0.05 * detail * sand;
+    if (distance < -2.5) return light;
+
+    const pebble = pebbles.inSquare(x, y);
+    const size = pebbles.tone[pebble]! - 0.8 + 0.13 * pebbles.depth[pebble]!;
+    if (size > 0 && detail > 0) light += detail * this.pebbleLight(pebble, x, y, 0.05 + 0.6 * size, scale);
+    if (distance < -1) return light;
+
+    const shadow = ease(this.field.at(x + 0.5 * LIGHT_X, y + 0.5 * LIGHT_Y) * 3.2 + 0.65 + 0.3 * sand);
+    const corner = saturate(1 + distance * 2.2);
+    return light * (1 - 0.42 * shadow) * (1 - 0.34 * corner * corner);
+  }
+
+  private pebbleLight(pebble: number, x: number, y: number, radius: number, scale: number): number {
+    // Kept near the middle of its square, as only that square draws it.
+    const dx = x - lerp(this.pebbles.x[pebble]!, (Math.floor(x / PEBBLE_SPACING) + 0.5) * PEBBLE_SPACING, 0.6);
+    const dy = y - lerp(this.pebbles.y[pebble]!, (Math.floor(y / PEBBLE_SPACING) + 0.5) * PEBBLE_SPACING, 0.6);
+    const lean = this.pebbles.grain[pebble]! - 0.5;
+    const within = (u: number, v: number): number =>
+      saturate((radius - Math.sqrt(u * u + v * v * 1.3 + 2 * lean * u * v)) * scale + 0.5);
+    const top = within(dx, dy);
+    const shadow = within(dx + 0.045 * LIGHT_X, dy + 0.045 * LIGHT_Y);
+    return top * (-0.1 + (0.22 * (dx * LIGHT_X + dy * LIGHT_Y)) / radius) - 0.36 * shadow * (1 - top);
+  }
+
+  private rockLight(x: number, y: number, distance: number): number {
+    const { stones, scale, detail } = this;
+    const grit = this.mottling.at(x * 11 + y * 7, y * 11 - x * 7);
+    const stone = stones.find(x + 0.05 * grit, y - 0.04 * grit);
+    const depth = 0.55 * Math.max(0, stones.depth[stone]!) + 0.45 * distance;
+    const fade = saturate(1 - depth / 2) * saturate((LIT_DEPTH - distance) * 2);
+    const facing = stones.borderX * LIGHT_X + stones.borderY * LIGHT_Y;
+    const bevel = saturate((0.15 - stones.toBorder) * scale * 0.5 + 0.5);
+    const dome = (x - stones.x[stone]!) * LIGHT_X + (y - stones.y[stone]!) * LIGHT_Y;
+    const crack = saturate((0.028 - stones.toBorder) * scale + 0.5);
+    let light = 0.62 + 0.32 * stones.tone[stone]! + 0.16 * dome + detail * (0.2 * bevel * facing + 0.09 * grit);
+    if (distance < 0.3) {
+      const slope = (distance - this.field.at(x + 0.1 * LIGHT_X, y + 0.1 * LIGHT_Y)) * 10;
+      light += 0.26 * slope * saturate((0.22 - distance) * scale * 0.5 + 0.5);
+    }
+    return light * fade * Math.sqrt(fade) * (1 - (0.35 + 0.45 * detail) * crack);
+  }
+}
+
+export const stoneLook: LookDefinition = {
+  farColors: ({ deepRock, litRock, shadedFloor, litFloor }) => ({
+    floor: channelsOf(mixColors(shadedFloor, litFloor, 0.86)),
+    shadow: channelsOf(mixColors(shadedFloor, litFloor, 0.42)),
+    rim: channelsOf(mixColors(deepRock, litRock, 0.46)),
+    rock: channelsOf(deepRock),
+  }),
+  createShader: (...settings) => new StoneShader(...settings),
+};

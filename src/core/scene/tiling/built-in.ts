@@ -1,0 +1,154 @@
+import { InputError } from '../../base/errors.ts';
+import { hypot, lerp } from '../../base/math.ts';
+import { createRaster } from '../../base/raster.ts';
+import { tileOrigin } from '../../base/tile-sheet.ts';
+import { BLOB_MASKS, SURROUNDED } from './blob.ts';
+import { smoothstep } from './noise.ts';
+import { PALETTES, type Palette } from './palettes.ts';
+import { remembered } from './remembered.ts';
+import { boulders, floorMarks, grain, LITTERED_FLOORS, PLAIN_FLOORS, type Boulders } from './textures.ts';
+import { CAVE_KINDS, OPEN, ROCK, tabulateChoices, type Tileset } from './tileset.ts';
+
+const COLUMNS = 12;
+const SHADES = 96;
+const ROCK_VARIANTS = 4;
+/** The four straight walls, which would show a repeat if they had one picture each. */
+const STRAIGHT_MASKS = [124, 241, 199, 31];
+const CORNER_RADIUS = 0.7;
+const FLOOR_BRIGHTNESS = 0.7;
+const CONTACT_SHADOW = 0.3;
+
+interface Recipe {
+  kind: number;
+  mask: number;
+  variant: number;
+}
+
+const count = (length: number): number[] => Array.from({ length }, (_, index) => index);
+
+const RECIPES: readonly Recipe[] = [
+  ...BLOB_MASKS.map((mask, index) => ({
+    kind: ROCK,
+    mask,
+    variant: STRAIGHT_MASKS.includes(mask) ? 0 : index % ROCK_VARIANTS,
+  })),
+  ...STRAIGHT_MASKS.flatMap((mask) =>
+    count(ROCK_VARIANTS - 1).map((index) => ({ kind: ROCK, mask, variant: index + 1 })),
+  ),
+  ...BLOB_MASKS.slice(0, -1).map((mask, index) => ({ kind: OPEN, mask, variant: index % PLAIN_FLOORS })),
+  ...count(PLAIN_FLOORS + LITTERED_FLOORS).map((variant) => ({ kind: OPEN, mask: SURROUNDED, variant })),
+];
+
+const TILES_BY_MASK = Map.groupBy(RECIPES.keys(), (tile) => RECIPES[tile]!.mask);
+
+function fittingTiles(kind: number, mask: number): number[] {
+  const tiles = TILES_BY_MASK.get(mask)!.filter((tile) => RECIPES[tile]!.kind === kind);
+  if (kind === ROCK || mask !== SURROUNDED) return tiles;
+  // One open cell in eight has litter.
+  return [...tiles.slice(PLAIN_FLOORS), ...count(7).flatMap(() => tiles.slice(0, PLAIN_FLOORS))];
+}
+
+/** `SHADES` opaque colours along a ramp, as they lie in memory. */
+function shadesOf(ramp: readonly string[]): Uint32Array {
+  const stops = ramp.map((color) => Number.parseInt(color.slice(1), 16));
+  const bytes = new Uint8ClampedArray(SHADES * 4).fill(255);
+  for (let shade = 0; shade < SHADES; shade++) {
+    const place = (shade / (SHADES - 1)) * (stops.length - 1);
+    const [from, to] = [stops[Math.floor(place)]!, stops[Math.ceil(place)]!];
+    for (let channel = 0; channel < 3; channel++) {
+      const shift = 16 - channel * 8;
+      bytes[shade * 4 + channel] = lerp((from >> shift) & 255, (to >> shift) & 255, place % 1);
+    }
+  }
+  return new Uint32Array(bytes.buffer);
+}
+
+function shadeIndex(brightness: number): number {
+  return brightness <= 0 ? 0 : brightness >= 1 ? SHADES - 1 : Math.round(brightness * (SHADES - 1));
+}
+
+/** How near one corner's unlike neighbours are, from distances to its two sides. */
+function cornerDepth(a: number, b: number, joinsA: number, joinsB: number, joinsCorner: number): number {
+  if (joinsA && joinsB) return joinsCorner ? 1 : hypot(a, b);
+  if (joinsA) return b;
+  if (joinsB) return a;
+  return a < CORNER_RADIUS && b < CORNER_RADIUS
+    ? CORNER_RADIUS - hypot(CORNER_RADIUS - a, CORNER_RADIUS - b)
+    : Math.min(a, b);
+}
+
+/** Distance from a point in a tile to the nearest neighbour that is not in its mask, with corners rounded; at most 1. */
+function depthAt(mask: number, x: number, y: number): number {
+  return Math.min(
+    1,
+    cornerDepth(y, 1 - x, mask & 1, mask & 4, mask & 2),
+    cornerDepth(1 - y, 1 - x, mask & 16, mask & 4, mask & 8),
+    cornerDepth(1 - y, x, mask & 16, mask & 64, mask & 32),
+    cornerDepth(y, x, mask & 1, mask & 64, mask & 128),
+  );
+}
+
+function rockBrightness(depth: number, stones: Boulders, pixel: number, speckle: number): number {
+  const glow = smoothstep(1, 0.05, depth);
+  const crack = smoothstep(0, 0.06, stones.relief[pixel]!);
+  return glow * (0.62 + stones.light[pixel]! * 0.3 + speckle * 0.05) * (0.45 + 0.55 * crack);
+}
+
+function floorShadow(depth: number): number {
+  const near = Math.max(0, 1 - Math.max(0, depth));
+  return CONTACT_SHADOW * near * near;
+}
+
+/** Draws the rock and floor tiles. The picture has at most 256 colours, so it packs small and quickly. */
+export function drawBuiltInTileset(palette: Palette, size: number): Tileset {
+  const image = createRaster(COLUMNS * size, Math.ceil(RECIPES.length / COLUMNS) * size);
+  const pixels = new Uint32Array(image.data.buffer);
+  const rockShades = shadesOf(palette.rock);
+  const floorShades = shadesOf(palette.floor);
+  const speckles = grain(size);
+  const stones = count(ROCK_VARIANTS).map((variant) => boulders(size, variant));
+  const marks = count(PLAIN_FLOORS + LITTERED_FLOORS).map((variant) => floorMarks(size, variant));
+  const outline = Math.max(0.04, 1 / size);
+
+  const floorAt = (variant: number, pixel: number, shadow: number): number =>
+    floorShades[shadeIndex(FLOOR_BRIGHTNESS + speckles[pixel]! * 0.035 + marks[variant]![pixel]! - shadow)]!;
+
+  const colorAt = ({ kind, mask, variant }: Recipe, pixel: number, depth: number): number => {
+    if (kind === OPEN) return floorAt(variant, pixel, floorShadow(depth));
+    // The edge bites in at the cracks, so the wall's outline is that of its stones.
+    const inside = depth - 0.17 * smoothstep(0.2, -0.04, stones[variant]!.relief[pixel]!);
+    if (inside < 0 && mask !== SURROUNDED)
+      return floorAt(0, pixel, CONTACT_SHADOW + 0.1 * smoothstep(-0.15, 0, inside));
+    const brightness = rockBrightness(depth, stones[variant]!, pixel, speckles[pixel]!);
+    return rockShades[shadeIndex(inside < outline ? brightness * 0.45 : brightness)]!;
+  };
+
+  RECIPES.forEach((recipe, tile) => {
+    const [left, top] = tileOrigin({ columns: COLUMNS, tileSize: size }, tile);
+    for (let y = 0; y < size; y++) {
+      for (let x = 0; x < size; x++) {
+        const depth = depthAt(recipe.mask, (x + 0.5) / size, (y + 0.5) / size);
+        pixels[(top + y) * image.width + left + x] = colorAt(recipe, y * size + x, depth);
+      }
+    }
+  });
+
+  return {
+    id: palette.id,
+    name: palette.name,
+    tileSize: size,
+    columns: COLUMNS,
+    image,
+    kinds: CAVE_KINDS,
+    tiles: RECIPES.map(({ kind, mask }) => (kind === ROCK ? { kind, terrainMask: mask } : { kind })),
+    choices: tabulateChoices(fittingTiles),
+  };
+}
+
+/** The tiles in a palette, or an InputError. */
+export function builtInTileset(id: string, tileSize: number): Tileset {
+  const palette = PALETTES.find((candidate) => candidate.id === id);
+  if (!palette)
+    throw new InputError(`There is no tileset “${id}”. Built in: ${PALETTES.map((other) => other.id).join(', ')}.`);
+  return remembered([id, tileSize], undefined, () => drawBuiltInTileset(palette, tileSize));
+}

@@ -1,0 +1,38 @@
+import type { Bounds } from '../../base/bounds.ts';
+import { CHUNK } from './lattice.ts';
+
+/** A level's size in cells. */
+export interface Size {
+  width: number;
+  height: number;
+}
+
+export function chunksAcross(cells: number): number {
+  return Math.ceil(cells / CHUNK);
+}
+
+/** The chunks that an area of cells overlaps, as whole columns and rows; the maxima are one past the last. */
+function chunkRange({ width, height }: Size, area: Bounds): Bounds {
+  return {
+    minX: Math.max(0, Math.floor(area.minX / CHUNK)),
+    minY: Math.max(0, Math.floor(area.minY / CHUNK)),
+    maxX: Math.min(chunksAcross(width), Math.ceil(area.maxX / CHUNK)),
+    maxY: Math.min(chunksAcross(height), Math.ceil(area.maxY / CHUNK)),
+  };
+}
+
+export function wholeLevel({ width, height }: Size): Bounds {
+  return { minX: 0, minY: 0, maxX: width, maxY: height };
+}
+
+export function forEachChunk(
+  size: Size,
+  area: Bounds,
+  visit: (column: number, row: number, index: number) => void,
+): void {
+  const { minX, minY, maxX, maxY } = chunkRange(size, area);
+  const columns = chunksAcross(size.width);
+  for (let row = minY; row < maxY; row++) {
+    for (let column = minX; column < maxX; column++) visit(column, row, row * columns + column);
+  }
+}

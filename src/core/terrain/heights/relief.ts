@@ -1,0 +1,55 @@
+import { DEFAULT_HEADROOM } from '../../project/schema/heights.ts';
+import type { PathShape, Shape } from '../../project/schema/shape.ts';
+import type { Field } from '../shapes/field-types.ts';
+import { fieldOf } from '../shapes/field.ts';
+import { Probe } from '../shapes/probe.ts';
+import { isRamp, Ramp } from './ramp.ts';
+import { keptBounds, type ShapeIndex } from './shape-index.ts';
+
+const fields = new WeakMap<Shape, Field>();
+const probe = new Probe();
+
+export function setsFloor(shape: Shape): boolean {
+  return shape.role !== 'wall' && (!!shape.floor || (isRamp(shape) && !!shape.endFloor));
+}
+
+export function setsHeights(shape: Shape): boolean {
+  return setsFloor(shape) || (shape.role !== 'wall' && (shape.headroom ?? DEFAULT_HEADROOM) !== DEFAULT_HEADROOM);
+}
+
+export function keptField(shape: Shape): Field {
+  return fields.getOrInsertComputed(shape, fieldOf);
+}
+
+/** Whether a point is inside a shape as drawn, or within `slack` of it. */
+export function holds(shape: Shape, x: number, y: number, slack = 0): boolean {
+  const { minX, minY, maxX, maxY } = keptBounds(shape);
+  if (x < minX - slack || x > maxX + slack || y < minY - slack || y > maxY + slack) return false;
+  keptField(shape).near(x, y, slack).measure(probe.at(x, y));
+  return probe.distance <= slack;
+}
+
+/** One list of shapes, indexed by place, with the ramps that follow from it. Both are worked out when first needed. */
+export class Relief {
+  readonly index: ShapeIndex;
+  private readonly ramps = new Map<Shape, Ramp>();
+
+  constructor(index: ShapeIndex) {
+    this.index = index;
+  }
+
+  rampOf(passage: PathShape): Ramp {
+    return this.ramps.getOrInsertComputed(passage, () => {
+      const others = this.index.search(keptBounds(passage)).filter((shape) => !isRamp(shape));
+      return new Ramp(passage, (x, y) => {
+        const top = others.findLast((shape) => holds(shape, x, y));
+        return top && top.role !== 'wall' ? (top.floor ?? 0) : undefined;
+      });
+    });
+  }
+
+  /** The floor that one shape paints at a point. */
+  floorOf(shape: Shape, x: number, y: number): number {
+    return isRamp(shape) ? this.rampOf(shape).floorAt(x, y) : (shape.floor ?? 0);
+  }
+}

@@ -1,0 +1,35 @@
+import { boundsOfPoints, growBounds, type Bounds } from '../../base/bounds.ts';
+import { sameValue } from '../../base/same-value.ts';
+import type { PathShape, Shape } from '../../project/schema/shape.ts';
+import type { PathField } from '../shapes/path-field.ts';
+import type { Brush } from './brush.ts';
+
+/** A smoothed corner depends on its two neighbours. */
+const POINTS_OF_INFLUENCE = 2;
+
+/**
+ * Where a path differs from the one that it replaces, if they start alike. A stroke that grows under the pointer then
+ * costs the same at its five-thousandth point as at its fifth.
+ */
+export function changedStretch(before: Shape, after: Shape, brushes: [Brush, Brush]): Bounds | undefined {
+  if (before.kind !== 'path' || after.kind !== 'path' || after.rotation !== 0) return undefined;
+  const [oldRadius, newRadius] = brushes.map(({ field }) => (field as PathField).leastRadius);
+  if (oldRadius !== newRadius || !sameValue(finishOf(before), finishOf(after))) return undefined;
+
+  let shared = 0;
+  while (
+    shared < Math.min(before.points.length, after.points.length) &&
+    before.points[shared]![0] === after.points[shared]![0] &&
+    before.points[shared]![1] === after.points[shared]![1] &&
+    before.pressures?.[shared] === after.pressures?.[shared]
+  ) {
+    shared++;
+  }
+  if (shared < POINTS_OF_INFLUENCE) return undefined;
+  const rest = [before, after].flatMap(({ points }) => points.slice(shared - POINTS_OF_INFLUENCE));
+  return growBounds(boundsOfPoints(rest), after.width / 2 + brushes[1].fringe);
+}
+
+function finishOf({ points: _points, pressures: _pressures, ...finish }: PathShape): unknown {
+  return finish;
+}

@@ -1,8 +1,0 @@
-export { detectLayouts, type LayoutMatch } from './detect-layout.ts';
-export { TILESET_LAYOUTS, type TilesetLayout } from './layouts.ts';
-export { PALETTES, type Palette } from './palettes.ts';
-export { renderTiles } from './render-tiles.ts';
-export { tilesetTemplate } from './template.ts';
-export type { TileSheet } from './tile-sheet.ts';
-export { loadTileset, tilesetFor } from './tileset-for.ts';
-export { tileAt, type Tileset } from './tileset.ts';

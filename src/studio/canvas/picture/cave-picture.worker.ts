@@ -1,0 +1,48 @@
+import { expose, transfer } from 'comlink';
+import { growBounds, type Bounds } from '../../../core/base/bounds.ts';
+import { cellsOf, type PictureArea, type Raster } from '../../../core/base/raster.ts';
+import { visibleShapes } from '../../../core/project/layers.ts';
+import { gridLinesAlong } from '../../../core/scene/looks/grid-lines.ts';
+import { renderLook } from '../../../core/scene/looks/render-look.ts';
+import { renderTiles, tilesetFor } from '../../../core/scene/tiling/index.ts';
+import { LevelCopy, type LevelUpdate } from '../../workers/level-sync.ts';
+import { drawPainting } from './draw-painting.ts';
+import type { PictureStyle } from './picture-style.ts';
+
+const copy = new LevelCopy();
+
+function drawGrid(context: OffscreenCanvasRenderingContext2D, { left, top, width, height, scale }: PictureArea): void {
+  const line = (strength: number, ...box: [number, number, number, number]): void => {
+    context.fillStyle = `rgb(128 128 128 / ${0.22 * strength})`;
+    if (strength > 0) context.fillRect(...box);
+  };
+  gridLinesAlong(left, width, scale).forEach((strength, x) => line(strength, x, 0, 1, height));
+  gridLinesAlong(top, height, scale).forEach((strength, y) => line(strength, 0, y, width, 1));
+}
+
+function render(style: PictureStyle, area: PictureArea): ImageBitmap {
+  const { cave, level } = copy;
+  const canvas = new OffscreenCanvas(area.width, area.height);
+  const context = canvas.getContext('2d', { willReadFrequently: true })!;
+  const put = ({ data, width }: Raster): void => context.putImageData(new ImageData(data, width), 0, 0);
+  if (style.view === 'cave') put(renderLook(cave, area, { ...style, tileset: level.tileset }));
+  else if (style.view === 'painting') drawPainting(context, visibleShapes(level), area);
+  else put(renderTiles(cave.tilesIn(growBounds(cellsOf(area), 1)), tilesetFor(style, level), area));
+  if (style.view !== 'cave' && style.grid) drawGrid(context, area);
+  return canvas.transferToImageBitmap();
+}
+
+const pictureWorker = {
+  /** Gives the areas, in cells, that the update changed. */
+  update: (update: LevelUpdate): Bounds[] => copy.apply(update),
+
+  draw(update: LevelUpdate, style: PictureStyle, areas: PictureArea[]): ImageBitmap[] {
+    copy.apply(update);
+    const bitmaps = areas.map((area) => render(style, area));
+    return transfer(bitmaps, bitmaps);
+  },
+};
+
+export type PictureWorker = typeof pictureWorker;
+
+expose(pictureWorker);

@@ -1,0 +1,49 @@
+import { boundsOverlap, type Bounds } from '../../../core/base/bounds.ts';
+import { cellsOf, type PictureArea } from '../../../core/base/raster.ts';
+import type { Role, Shape } from '../../../core/project/schema/shape.ts';
+import { shapeBounds, shapeOutline, shapeVertices } from '../../../core/terrain/shapes/geometry.ts';
+
+const ROCK = '#23222a';
+const PAINT: Record<Role, string> = { room: '#e3c48f', passage: '#6fb7c9', wall: '#9a4f46' };
+
+const boundsOf = new WeakMap<Shape, Bounds>();
+
+function drawShape(context: OffscreenCanvasRenderingContext2D, shape: Shape, scale: number): void {
+  context.fillStyle = context.strokeStyle = PAINT[shape.role];
+  if (shape.kind === 'path') {
+    shapeVertices(shape).forEach(([x, y, radius], index, vertices) => {
+      const [fromX, fromY, fromRadius] = vertices[Math.max(0, index - 1)]!;
+      context.lineWidth = radius + fromRadius;
+      context.beginPath();
+      context.moveTo(fromX, fromY);
+      context.lineTo(x + 1e-3, y);
+      context.stroke();
+    });
+    return;
+  }
+  context.beginPath();
+  for (const [x, y] of shapeOutline(shape)) context.lineTo(x, y);
+  context.closePath();
+  context.fill();
+  // A thin edge tells apart shapes of one role that overlap.
+  context.strokeStyle = `rgb(0 0 0 / ${Math.min(0.35, scale / 20)})`;
+  context.lineWidth = 1 / scale;
+  context.stroke();
+}
+
+/** The shapes as they were drawn, in a flat colour for each role and without roughness. */
+export function drawPainting(
+  context: OffscreenCanvasRenderingContext2D,
+  shapes: readonly Shape[],
+  area: PictureArea,
+): void {
+  const cells = cellsOf(area);
+  context.fillStyle = ROCK;
+  context.fillRect(0, 0, area.width, area.height);
+  context.setTransform(area.scale, 0, 0, area.scale, -area.left, -area.top);
+  context.lineCap = context.lineJoin = 'round';
+  for (const shape of shapes) {
+    if (boundsOverlap(boundsOf.getOrInsertComputed(shape, shapeBounds), cells)) drawShape(context, shape, area.scale);
+  }
+  context.resetTransform();
+}

@@ -1,0 +1,43 @@
+import { randomSeed, roundPoint, shapeKind } from '../../../core/editing/objects/shape-kind.ts';
+import { createId } from '../../../core/project/create.ts';
+import type { BoxShape, Point, Role, Shape } from '../../../core/project/schema/shape.ts';
+import { withJoinedHeights } from '../../../core/terrain/heights/joining.ts';
+import { commitGesture, previewGesture } from '../../state/history.ts';
+import { studio } from '../../state/store.ts';
+import { drawsPath, useBrushes, type Brush } from './brushes.ts';
+
+/** One new shape, shown in the cave while it is drawn. */
+export class Draft {
+  readonly brush: Brush;
+  readonly #identity: { id: string; role: Role };
+  readonly #finish: Pick<BoxShape, 'rotation' | 'roughness' | 'seed' | 'mirrored'>;
+
+  constructor(role: Role) {
+    this.brush = useBrushes.getState()[role];
+    this.#identity = { id: createId(), role };
+    this.#finish = { rotation: 0, roughness: this.brush.roughness, seed: randomSeed(), mirrored: false };
+  }
+
+  showBox(centre: Point, size: Point): void {
+    const [[x, y], [width, height]] = [roundPoint(centre), roundPoint(size)];
+    const kind = this.brush.mode === 'rect' ? 'rect' : 'ellipse';
+    this.#show({ ...this.#identity, kind, x, y, width, height, ...this.#finish });
+  }
+
+  showPoints(through: Point[], pressures?: number[]): void {
+    const { width, smoothing } = this.brush;
+    const common = { ...this.#identity, points: through.map(roundPoint), smoothing, ...this.#finish };
+    if (drawsPath(this.brush)) this.#show({ ...common, kind: 'path', width, ...(pressures && { pressures }) });
+    else this.#show({ ...common, kind: 'polygon' });
+  }
+
+  commit(): void {
+    commitGesture(`Draw ${this.#identity.role}`);
+  }
+
+  #show(shape: Shape): void {
+    previewGesture((level) => shapeKind.copying!.insert(level, [withJoinedHeights(level, shape)], studio().layerId), {
+      selection: [shape.id],
+    });
+  }
+}

@@ -1,0 +1,63 @@
+import { proxy } from 'comlink';
+import type { Conflict, WriteReport, ExportFolder } from '../../../core/formats/folder/write-export.ts';
+import type { ExportOptions } from '../../../core/formats/plan.ts';
+import type { Project } from '../../../core/project/schema/project.ts';
+import { jobWorker } from '../../workers/job-worker.ts';
+import { shapeBatches, withoutShapes } from '../../workers/shape-batches.ts';
+import type { ExportService, Listing, WriteChoices } from './export.worker.ts';
+import { lendFolder } from './remote-folder.ts';
+
+/** Plans, makes and hashes an export off the main thread. The signal ends it, even in the middle of a bake. */
+export class ExportClient {
+  readonly #worker = jobWorker<ExportService>(
+    new Worker(new URL('./export.worker.ts', import.meta.url), { type: 'module' }),
+  );
+  readonly #signal: AbortSignal;
+  /** From its first write until it has recorded what it wrote, the worker has to be left to stop by itself. */
+  #isWriting = false;
+
+  constructor(signal: AbortSignal) {
+    signal.addEventListener('abort', () => this.#endIfAsked());
+    this.#signal = signal;
+  }
+
+  /** Comes before anything that is asked about levels. */
+  async load(project: Project): Promise<void> {
+    // The other pictures are for tracing: large, and never exported.
+    const pictures = project.pictures.filter(({ id }) => project.tilesets.some(({ picture }) => picture === id));
+    await this.#worker.run((service) => service.setProject({ ...withoutShapes(project), pictures }));
+    for (const batch of shapeBatches(project)) await this.#worker.run((service) => service.addShapes(batch));
+  }
+
+  planLevels(options: ExportOptions): Promise<Listing> {
+    return this.#worker.run((service) => service.planLevels(options));
+  }
+
+  planModel(...model: Parameters<ExportService['planModel']>): Promise<Listing> {
+    return this.#worker.run((service) => service.planModel(...model));
+  }
+
+  picture(options: Omit<ExportOptions, 'format'>): Promise<Blob> {
+    return this.#worker.run((service) => service.picture(options));
+  }
+
+  async write(
+    folder: ExportFolder,
+    choices: WriteChoices,
+    onProgress: (file: string, share: number) => void,
+  ): Promise<WriteReport | Conflict[]> {
+    const lent = lendFolder(folder, this.#signal, () => (this.#isWriting = true));
+    try {
+      return await this.#worker.run<WriteReport | Conflict[]>((service) =>
+        service.write(folder.label, lent, choices, proxy(onProgress)),
+      );
+    } finally {
+      this.#isWriting = false;
+      this.#endIfAsked();
+    }
+  }
+
+  #endIfAsked(): void {
+    if (this.#signal.aborted && !this.#isWriting) this.#worker.stop(this.#signal.reason as Error);
+  }
+}

@@ -1,0 +1,50 @@
+import './exporting.css';
+import { Repeat, Upload } from 'lucide-react';
+import type { StudioFeature } from '../../state/feature.ts';
+import { notifyError } from '../../state/notify.ts';
+import { usePreferences } from '../../state/preferences.ts';
+import { useStudio } from '../../state/store.ts';
+import { finishBeforeClosing } from '../files/unfinished-exports.tsx';
+import { ExportButton } from './ExportButton.tsx';
+import { ExportProgress } from './ExportProgress.tsx';
+
+const place = { menu: 'File', group: 'export' } as const;
+
+export const exportingFeature: StudioFeature = {
+  commands: [
+    {
+      ...place,
+      id: 'export.open',
+      label: 'Export…',
+      keys: ['Mod+Shift+E'],
+      icon: Upload,
+      run: async () => (await import('./ExportDialog.tsx')).openExportDialog(),
+    },
+    {
+      ...place,
+      id: 'export.again',
+      label: 'Export again',
+      keys: ['Mod+E'],
+      icon: Repeat,
+      run: async () => (await import('./repeat.ts')).exportAgain(),
+    },
+    {
+      ...place,
+      id: 'export.on-save',
+      label: 'Export on save',
+      checked: () => usePreferences.getState().exportOnSave,
+      run: () => usePreferences.setState(({ exportOnSave }) => ({ exportOnSave: !exportOnSave })),
+    },
+  ],
+  topBar: [ExportButton],
+  statusBar: [ExportProgress],
+  start() {
+    useStudio.subscribe(({ savedProject, opened }, before) => {
+      const wasSaved = savedProject && savedProject !== before.savedProject && opened === before.opened;
+      if (wasSaved && usePreferences.getState().exportOnSave) {
+        const started = import('./repeat.ts').then(({ exportSaved }) => exportSaved(savedProject));
+        finishBeforeClosing(started).catch(notifyError);
+      }
+    });
+  },
+};

@@ -1,0 +1,20 @@
+import { transfer } from 'comlink';
+import { decodeProject } from '../../../core/project/file/decode.ts';
+import type { ReadProject } from '../../../core/project/file/parse.ts';
+import { jobWorker, runOnce } from '../../workers/job-worker.ts';
+import { addShapes } from '../../workers/shape-batches.ts';
+import type { DecodeJobs } from './decode.worker.ts';
+
+/** A smaller file is read within a frame, which is less than a worker takes to start. */
+const WORTH_A_WORKER = 200_000;
+
+/** `decodeProject`, without holding up the window. It may take `bytes` away from the caller. */
+export async function decode(fileName: string, bytes: Uint8Array): Promise<ReadProject> {
+  if (bytes.length < WORTH_A_WORKER) return decodeProject(fileName, bytes);
+  const worker = new Worker(new URL('./decode.worker.ts', import.meta.url), { type: 'module' });
+  return runOnce(jobWorker<DecodeJobs>(worker), async (jobs) => {
+    const read = await jobs.decodeWithoutShapes(fileName, transfer(bytes, [bytes.buffer as ArrayBuffer]));
+    for (let batch; (batch = await jobs.nextShapes());) addShapes(read.project, batch);
+    return read;
+  });
+}

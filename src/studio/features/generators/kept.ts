@@ -1,0 +1,97 @@
+import { create } from 'zustand';
+import { updateById } from '../../../core/editing/objects/lists.ts';
+import { followSource } from '../../../core/editing/placements/edits.ts';
+import type { Kept } from '../../../core/generators/kit/kept.ts';
+import type { ModelGenerator } from '../../../core/generators/kit/model.ts';
+import { createId } from '../../../core/project/create.ts';
+import { checkedName, freeName } from '../../../core/project/names.ts';
+import type { Project } from '../../../core/project/schema/project.ts';
+import { edit } from '../../state/history.ts';
+import { studio, useStudio } from '../../state/store.ts';
+import { ask } from '../../widgets/Dialog.tsx';
+import { FIRST_SEED } from './seeds.ts';
+
+/** By generator, the id of the one that its tab shows. */
+const useChosen = create<Partial<Record<string, string>>>(() => ({}));
+
+export function choose(generator: Pick<ModelGenerator, 'id'>, id: string): void {
+  useChosen.setState({ [generator.id]: id });
+}
+
+const samples = new Map<ModelGenerator, Kept>();
+
+/** What a tab shows while the project keeps none. It joins the project when it is first changed or placed. */
+function sampleOf(generator: ModelGenerator): Kept {
+  const sample = samples.get(generator) ?? { id: '', name: `${generator.title} 1`, seed: FIRST_SEED };
+  samples.set(generator, sample);
+  return sample;
+}
+
+function shownOf(generator: ModelGenerator, list: Kept[], chosenId = useChosen.getState()[generator.id]): Kept {
+  return list.find(({ id }) => id === chosenId) ?? list.at(-1) ?? sampleOf(generator);
+}
+
+export function shownNow(generator: ModelGenerator): Kept {
+  return shownOf(generator, studio().project[generator.keptIn]);
+}
+
+export function useKept(generator: ModelGenerator): { all: Kept[]; shown: Kept } {
+  const all = useStudio(({ project }): Kept[] => project[generator.keptIn]);
+  const chosenId = useChosen((chosen) => chosen[generator.id]);
+  return { all, shown: shownOf(generator, all, chosenId) };
+}
+
+/** The one that the tab shows, and a project that is sure to keep it. */
+export function keepShown(generator: ModelGenerator, project: Project): { project: Project; kept: Kept } {
+  const list = project[generator.keptIn];
+  if (list.length > 0) return { project, kept: shownOf(generator, list) };
+  const kept = { ...sampleOf(generator), id: createId() };
+  return { project: { ...project, [generator.keptIn]: [kept] }, kept };
+}
+
+export function editShown(generator: ModelGenerator, label: string, change: (kept: Kept) => Kept): boolean {
+  return edit(label, (before) => {
+    const { project, kept } = keepShown(generator, before);
+    const list = updateById<Kept>(project[generator.keptIn], kept.id, change);
+    return followSource(project, { ...project, [generator.keptIn]: list }, kept.id);
+  });
+}
+
+export function renameShown(generator: ModelGenerator, typed: string): boolean {
+  const others = (kept: Kept): Kept[] => studio().project[generator.keptIn].filter(({ id }) => id !== kept.id);
+  return editShown(generator, `Rename ${generator.id}`, (kept) => ({
+    ...kept,
+    name: checkedName(typed, generator.id, others(kept)),
+  }));
+}
+
+/** The one shown stays as it is, and the tab goes on with a copy. */
+export function copyShown(generator: ModelGenerator): void {
+  const id = createId();
+  edit(`New ${generator.id}`, (before) => {
+    const { project, kept } = keepShown(generator, before);
+    const list = project[generator.keptIn];
+    return { ...project, [generator.keptIn]: [...list, { ...kept, id, name: freeName(kept.name, list) }] };
+  });
+  choose(generator, id);
+}
+
+export async function deleteKept(generator: ModelGenerator, { id, name }: Kept): Promise<void> {
+  const places = studio().project.levels.filter(({ placements }) => placements?.some(({ source }) => source === id));
+  if (places.length > 0) {
+    const levels = new Intl.ListFormat('en-GB').format(places.map((level) => `“${level.name}”`));
+    const sure = await ask({
+      title: `Delete “${name}”?`,
+      description: `It is placed in ${levels}, and will go from there too.`,
+      answers: [
+        { value: false, label: 'Cancel' },
+        { value: true, label: 'Delete', variant: 'danger' },
+      ],
+    });
+    if (!sure) return;
+  }
+  edit(`Delete ${generator.id}`, (project) => {
+    const list = project[generator.keptIn].filter((kept) => kept.id !== id);
+    return followSource(project, { ...project, [generator.keptIn]: list }, id);
+  });
+}

@@ -1,0 +1,56 @@
+import { expose, transfer } from 'comlink';
+import { LEVEL_GENERATORS, loadGenerator, MODEL_GENERATORS } from '../../../core/generators/catalogue.ts';
+import type { Recipe } from '../../../core/generators/kit/generator.ts';
+import { markerTypeNamed } from '../../../core/project/marker-types.ts';
+import type { Level, Look } from '../../../core/project/schema/project.ts';
+import { renderLook } from '../../../core/scene/looks/render-look.ts';
+import { Cave } from '../../../core/terrain/cave/cave.ts';
+import { fitInto, paintDrawing, type Pixels } from '../../canvas/picture/paint-fills.ts';
+
+export interface PictureRequest {
+  generatorId: string;
+  recipe: Recipe;
+  space: Pixels;
+  look: Look;
+}
+
+async function buildLevel(generatorId: string, recipe: Recipe, preview: boolean): Promise<Level> {
+  return (await loadGenerator(LEVEL_GENERATORS, generatorId))!.plan(recipe).build({ preview });
+}
+
+function paintLevel(context: OffscreenCanvasRenderingContext2D, level: Level, { space, look }: PictureRequest): void {
+  const { scale, width, height } = fitInto(space, level);
+  const { data } = renderLook(
+    new Cave(level),
+    { scale, left: 0, top: 0, width, height },
+    { look, tileset: level.tileset, grid: false },
+  );
+  Object.assign(context.canvas, { width, height });
+  context.putImageData(new ImageData(data, width), 0, 0);
+  const radius = Math.max(space.width, space.height) / 80;
+  for (const { type, x, y } of level.markers) {
+    context.beginPath();
+    context.arc(x * scale, y * scale, radius, 0, 2 * Math.PI);
+    Object.assign(context, { fillStyle: markerTypeNamed({ markerTypes: [] }, type).color, lineWidth: radius / 2 });
+    context.stroke();
+    context.fill();
+  }
+}
+
+const jobs = {
+  level: (generatorId: string, recipe: Recipe): Promise<Level> => buildLevel(generatorId, recipe, false),
+
+  async picture(request: PictureRequest): Promise<ImageBitmap> {
+    const { generatorId, recipe, space } = request;
+    const context = new OffscreenCanvas(1, 1).getContext('2d', { willReadFrequently: true })!;
+    const model = await loadGenerator(MODEL_GENERATORS, generatorId);
+    if (model) paintDrawing(context, model.draw(model.plan(recipe).build()), space);
+    else paintLevel(context, await buildLevel(generatorId, recipe, true), request);
+    const bitmap = context.canvas.transferToImageBitmap();
+    return transfer(bitmap, [bitmap]);
+  },
+};
+
+export type PreviewJobs = typeof jobs;
+
+expose(jobs);

@@ -1,0 +1,50 @@
+import { updateById } from '../../../core/editing/objects/lists.ts';
+import { moveShapesToLayer } from '../../../core/editing/structure/layers.ts';
+import { insertAfter, moveBy, neighbourOf } from '../../../core/editing/structure/order.ts';
+import { checkedName, freeName } from '../../../core/project/names.ts';
+import type { Layer } from '../../../core/project/schema/project.ts';
+import { editLevel, type Focus } from '../../state/history.ts';
+import { currentLayer, currentLevel, studio } from '../../state/store.ts';
+
+function editLayers(label: string, change: (layers: Layer[]) => Layer[], focus?: Focus): boolean {
+  return editLevel(label, (level) => ({ ...level, layers: change(level.layers) }), focus);
+}
+
+/** Adds it above the current layer, under a name of its own, and makes it the current one. */
+export function addLayer(label: string, layer: Layer): boolean {
+  const below = currentLayer(studio())?.id;
+  return editLayers(label, (layers) => insertAfter(layers, below, { ...layer, name: freeName(layer.name, layers) }), {
+    layerId: layer.id,
+  });
+}
+
+export function deleteLayer(id: string): void {
+  const layerId = neighbourOf(currentLevel(studio()).layers, id)?.id;
+  editLayers('Delete layer', (layers) => layers.filter((layer) => layer.id !== id), { layerId });
+}
+
+export function nameLayer(id: string, typed: string): boolean {
+  return editLayers('Rename layer', (layers) =>
+    updateById(layers, id, (layer) => ({ ...layer, name: checkedName(typed, 'layer') })),
+  );
+}
+
+export function raiseLayer(id: string, places: number): void {
+  // With no layer chosen the top one is current, and that must not pass to another.
+  editLayers('Reorder layers', (layers) => moveBy(layers, id, places), { layerId: id });
+}
+
+export function toggleLabel(layer: Layer, flag: 'hidden' | 'locked'): string {
+  if (flag === 'hidden') return layer.hidden ? 'Show' : 'Hide';
+  return layer.locked ? 'Unlock' : 'Lock';
+}
+
+export function toggleLayer(layer: Layer, flag: 'hidden' | 'locked'): void {
+  editLayers(`${toggleLabel(layer, flag)} layer`, (layers) =>
+    updateById(layers, layer.id, (each) => ({ ...each, [flag]: !each[flag] })),
+  );
+}
+
+export function moveSelectionToLayer(layerId: string): void {
+  editLevel('Move to layer', (level) => moveShapesToLayer(level, studio().selection, layerId), { layerId });
+}

@@ -1,0 +1,115 @@
+import { Trash2, X } from 'lucide-react';
+import type { ReactNode } from 'react';
+import {
+  addChoice,
+  deleteChoice,
+  deleteField,
+  isFixedField,
+  renameChoice,
+  renameField,
+  retypeField,
+  setFieldDefault,
+  valuesSet,
+  type FieldPlace,
+} from '../../../core/editing/structure/field-edits.ts';
+import { defaultFieldValue, isReference } from '../../../core/project/marker-types.ts';
+import { FIELD_TYPES, type MarkerField } from '../../../core/project/schema/marker.ts';
+import type { Project } from '../../../core/project/schema/project.ts';
+import { edit } from '../../state/history.ts';
+import { studio } from '../../state/store.ts';
+import { IconButton } from '../../widgets/Button.tsx';
+import { ask } from '../../widgets/Dialog.tsx';
+import { Field } from '../../widgets/fields.tsx';
+import { Select, TextInput } from '../../widgets/inputs.tsx';
+import { ValueField } from './ValueField.tsx';
+
+const TYPE_LABELS = {
+  text: 'Text',
+  number: 'Number',
+  boolean: 'Yes or no',
+  choice: 'Choice',
+  marker: 'Marker',
+  level: 'Level',
+};
+
+/** The markers that an edit would cost their values may be in levels out of sight, so the user is asked first. */
+async function editValues(label: string, place: FieldPlace, change: (project: Project) => Project): Promise<void> {
+  const { project } = studio();
+  const lost = valuesSet(project, place).length - valuesSet(change(project), place).length;
+  const description = `${lost === 1 ? '1 marker loses its' : `${lost} markers lose their`} value of “${place.fieldName}”.`;
+  const answers = [
+    { value: false, label: 'Cancel' },
+    { value: true, label, variant: 'danger' },
+  ] as const;
+  if (lost === 0 || (await ask({ title: `${label}?`, description, answers: [...answers] }))) edit(label, change);
+}
+
+function Choices({ place, choices }: { place: FieldPlace; choices: string[] }): ReactNode {
+  return (
+    <Field label="Choices">
+      {(id) => (
+        <div className="choices">
+          {choices.map((choice, index) => (
+            <span key={index} className="row">
+              <TextInput
+                aria-label={`Choice ${index + 1}`}
+                value={choice}
+                onChange={(typed) => edit('Rename choice', (project) => renameChoice(project, place, choice, typed))}
+              />
+              <IconButton
+                icon={X}
+                label={`Delete choice ${choice}`}
+                onClick={() => editValues('Delete choice', place, (project) => deleteChoice(project, place, choice))}
+              />
+            </span>
+          ))}
+          <TextInput
+            id={id}
+            placeholder="Add a choice"
+            value=""
+            onChange={(typed) => edit('Add choice', (project) => addChoice(project, place, typed))}
+          />
+        </div>
+      )}
+    </Field>
+  );
+}
+
+export function FieldEditor({ typeName, field }: { typeName: string; field: MarkerField }): ReactNode {
+  const place = { typeName, fieldName: field.name };
+  const disabled = isFixedField(place);
+  return (
+    <fieldset className="field-editor stack" aria-label={`Field ${field.name}`}>
+      <div className="row">
+        <TextInput
+          aria-label="Field name"
+          disabled={disabled}
+          value={field.name}
+          onChange={(typed) => edit('Rename field', (project) => renameField(project, place, typed))}
+        />
+        <Select
+          aria-label="Field type"
+          disabled={disabled}
+          value={field.type}
+          options={FIELD_TYPES.map((value) => ({ value, label: TYPE_LABELS[value] }))}
+          onChange={(type) => editValues('Change field type', place, (project) => retypeField(project, place, type))}
+        />
+        <IconButton
+          icon={Trash2}
+          label="Delete field"
+          disabled={disabled}
+          onClick={() => editValues('Delete field', place, (project) => deleteField(project, place))}
+        />
+      </div>
+      {field.type === 'choice' && <Choices place={place} choices={field.choices ?? []} />}
+      {!isReference(field) && (
+        <ValueField
+          label="Default"
+          field={field}
+          value={defaultFieldValue(field)}
+          onChange={(value) => edit('Change default', (project) => setFieldDefault(project, place, value))}
+        />
+      )}
+    </fieldset>
+  );
+}

@@ -1,0 +1,37 @@
+import { RadioGroup } from 'radix-ui';
+import type { ReactNode } from 'react';
+import { typesInUse } from '../../../core/editing/structure/type-edits.ts';
+import { committedProject, useStudio } from '../../state/store.ts';
+import { CommandButton } from '../../widgets/Button.tsx';
+import { Select } from '../../widgets/inputs.tsx';
+import { Tooltip } from '../../widgets/Tooltip.tsx';
+import { chooseType, chosenAmong, useChosenType } from './chosen-type.ts';
+import { MarkerBadge } from './icons.tsx';
+
+/** The bar has room for this many. The list beside them holds every type. */
+const MOST_BADGES = 11;
+
+export function MarkerOptions(): ReactNode {
+  const types = typesInUse(useStudio(committedProject));
+  const chosen = chosenAmong(types, useChosenType());
+  return (
+    <div className="row marker-options">
+      <RadioGroup.Root className="badge-choice" aria-label="Marker type" value={chosen.name} onValueChange={chooseType}>
+        {types.slice(0, MOST_BADGES).map((type) => (
+          <Tooltip key={type.name} text={type.name}>
+            <RadioGroup.Item value={type.name} aria-label={type.name}>
+              <MarkerBadge type={type} />
+            </RadioGroup.Item>
+          </Tooltip>
+        ))}
+      </RadioGroup.Root>
+      <Select
+        aria-label="All marker types"
+        value={chosen.name}
+        options={types.map(({ name }) => ({ value: name, label: name }))}
+        onChange={chooseType}
+      />
+      <CommandButton command="marker.types" />
+    </div>
+  );
+}

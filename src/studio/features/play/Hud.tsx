@@ -1,0 +1,84 @@
+import { RotateCcw } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { markerLabel } from '../../../core/editing/objects/marker-kind.ts';
+import type { Visit } from '../../../core/play/movement/visit.ts';
+import { markerTypeNamed } from '../../../core/project/marker-types.ts';
+import { Button } from '../../widgets/Button.tsx';
+import { MarkerBadge } from '../markers/icons.tsx';
+import type { Playthrough } from './playthrough.ts';
+
+const HINTS = {
+  top: [['Arrows', 'walk']],
+  side: [
+    ['← →', 'run'],
+    ['Space', 'jump'],
+  ],
+};
+
+const MOST_HELD = 8;
+
+function clock(seconds: number): string {
+  return `${Math.floor(seconds / 60)}:${String(Math.floor(seconds % 60)).padStart(2, '0')}`;
+}
+
+function Held({ game }: Pick<Visit, 'game'>): ReactNode {
+  const groups = Map.groupBy(game.held, (marker) => (marker.type === 'item' ? 'items' : markerLabel(marker)));
+  return (
+    <ul aria-label="Carried">
+      {[...groups].slice(-MOST_HELD).map(([label, markers]) => (
+        <li key={label} className="hud-chip">
+          <MarkerBadge type={markerTypeNamed(game.project, markers[0]!.type)} />
+          <span className="truncate">
+            {markers.length === 1 ? markerLabel(markers[0]!) : `${label} × ${markers.length}`}
+          </span>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+export function Hud({ playthrough, onStop }: { playthrough: Playthrough; onStop: () => void }): ReactNode {
+  const { visit, phase, seconds } = playthrough;
+  const message = phase === 'playing' ? playthrough.message : '';
+  return (
+    <div className="hud">
+      {visit && (
+        <div className="hud-top">
+          <p className="hud-chip">
+            <b className="truncate">{visit.level.name}</b>
+            <span className="muted">{clock(seconds)}</span>
+            <span className="muted hud-cell" title="The player’s cell">
+              {Math.floor(visit.mover.x)}, {Math.floor(visit.mover.y)}
+            </span>
+          </p>
+          <Held game={visit.game} />
+        </div>
+      )}
+      {phase === 'loading' && <p className="hud-chip hud-loading">Loading…</p>}
+      {phase === 'finished' && (
+        <section className="hud-finish" aria-label="Finished">
+          <h2>You reached the exit</h2>
+          <p className="muted">It took {clock(seconds)}.</p>
+          <div className="row">
+            <Button icon={RotateCcw} onClick={() => playthrough.restart()}>
+              Play again
+            </Button>
+            <Button variant="primary" onClick={onStop}>
+              Back to editing
+            </Button>
+          </div>
+        </section>
+      )}
+      <div className="hud-bottom">
+        <output className={message ? 'hud-chip' : undefined}>{message}</output>
+        <p className="hud-chip hud-hints">
+          {[...HINTS[visit?.level.view ?? 'top'], ['R', 'restart'], ['Esc', 'back']].map(([key, does]) => (
+            <span key={key}>
+              <kbd className="keycap">{key}</kbd> {does}
+            </span>
+          ))}
+        </p>
+      </div>
+    </div>
+  );
+}

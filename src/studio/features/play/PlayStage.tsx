@@ -1,0 +1,107 @@
+import { useEffect, useMemo, useRef, useState, type ReactNode } from 'react';
+import { flushSync } from 'react-dom';
+import { Layer, Shape, Stage } from 'react-konva';
+import { placedFills } from '../../../core/generators/placing/placed.ts';
+import type { Visit } from '../../../core/play/movement/visit.ts';
+import type { Point } from '../../../core/project/schema/shape.ts';
+import { CavePicture } from '../../canvas/picture/CavePicture.tsx';
+import { focusedTextField, popupIsOpen } from '../../commands/keyboard.ts';
+import { shortcutsFor } from '../../commands/keys.ts';
+import { notifyError } from '../../state/notify.ts';
+import { studio, useStudio } from '../../state/store.ts';
+import { useIconImages } from '../markers/sprites.tsx';
+import { drawActors } from './draw-actors.ts';
+import { Follower, type Shot } from './follower.ts';
+import { Hud } from './Hud.tsx';
+import { Keypad } from './keypad.ts';
+import './play.css';
+import { Playthrough } from './playthrough.ts';
+
+interface Sight {
+  visit: Visit;
+  shot: Shot;
+  viewport: { width: number; height: number };
+}
+
+function Picture({ visit, shot, viewport }: Sight): ReactNode {
+  const icons = useIconImages();
+  const { project } = visit.game;
+  const view = project.style === 'tiles' ? 'tiles' : 'cave';
+  const stored = project.levels.find(({ id }) => id === visit.level.id)!;
+  const buildings = useMemo(() => (view === 'cave' ? placedFills(project, stored) : []), [view, project, stored]);
+  return (
+    <Stage {...viewport} listening={false}>
+      <Layer listening={false}>
+        <CavePicture {...{ project, view, ...viewport }} level={visit.level} camera={shot.camera} grid={false} />
+        <Shape sceneFunc={({ _context }) => drawActors(_context, visit, shot, { icons, viewport, buildings })} />
+      </Layer>
+    </Stage>
+  );
+}
+
+function listenToKeys(playthrough: Playthrough, keypad: Keypad, stop: () => void, signal: AbortSignal): void {
+  const actions: Record<string, (() => void) | undefined> = { Escape: stop, R: () => playthrough.restart() };
+  const onKeyDown = (event: KeyboardEvent): void => {
+    if (event.defaultPrevented || popupIsOpen()) return;
+    if ((focusedTextField() && event.key !== 'Escape') || event.ctrlKey || event.metaKey) return;
+    const action = actions[shortcutsFor(event)[0] ?? ''];
+    if (action || (playthrough.phase !== 'finished' && keypad.take(event))) event.preventDefault();
+    if (!event.repeat) action?.();
+  };
+  // Before the panels, whose lists and tabs would take the arrows.
+  addEventListener('keydown', onKeyDown, { signal, capture: true });
+  addEventListener('keyup', (event) => keypad.take(event) && event.preventDefault(), { signal, capture: true });
+  addEventListener('blur', () => keypad.releaseAll(), { signal });
+}
+
+export function PlayStage({ from, onStop }: { from: Point | undefined; onStop: () => void }): ReactNode {
+  const box = useRef<HTMLDivElement>(null);
+  const [frame, setFrame] = useState<{ playthrough: Playthrough; sight: Sight | undefined }>();
+
+  useEffect(() => {
+    const element = box.current!;
+    const { project, levelId } = studio();
+    const playthrough = new Playthrough(project, { levelId, at: from }, (error) => {
+      notifyError(error);
+      onStop();
+    });
+    const keypad = new Keypad();
+    const listening = new AbortController();
+    listenToKeys(playthrough, keypad, onStop, listening.signal);
+    element.focus();
+
+    const unsubscribe = useStudio.subscribe((state, before) => {
+      if (state.opened !== before.opened || state.levelId !== before.levelId) onStop();
+      else if (state.project !== before.project) playthrough.follow(state.project);
+    });
+
+    let follower: Follower | undefined;
+    let last: number | undefined;
+    let request = requestAnimationFrame(function tick(now) {
+      request = requestAnimationFrame(tick);
+      const seconds = (now - (last ?? now)) / 1000;
+      last = now;
+      playthrough.advance(keypad.read(), seconds);
+      const { visit } = playthrough;
+      if (visit && visit !== follower?.visit) follower = new Follower(visit);
+      const viewport = { width: Math.max(1, element.clientWidth), height: Math.max(1, element.clientHeight) };
+      const sight = follower && { visit: follower.visit, shot: follower.shoot(seconds, viewport), viewport };
+      flushSync(() => setFrame({ playthrough, sight }));
+    });
+
+    return () => {
+      cancelAnimationFrame(request);
+      unsubscribe();
+      listening.abort();
+      playthrough.stop();
+    };
+  }, [from, onStop]);
+
+  return (
+    // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- an application takes the keys itself
+    <div ref={box} className="play-stage" role="application" aria-label="Play" tabIndex={0}>
+      {frame?.sight && <Picture {...frame.sight} />}
+      {frame && <Hud playthrough={frame.playthrough} onStop={onStop} />}
+    </div>
+  );
+}

@@ -1,0 +1,90 @@
+import type { Fill } from '../../../core/generators/kit/drawing.ts';
+import type { Visit } from '../../../core/play/movement/visit.ts';
+import { markerTypeNamed } from '../../../core/project/marker-types.ts';
+import { paintFills } from '../../canvas/picture/paint-fills.ts';
+import { NOTHING } from '../../state/store.ts';
+import { drawMarkers, type MarkerScene } from '../markers/draw-markers.ts';
+import { INK } from '../markers/icons.tsx';
+import type { Shot } from './follower.ts';
+
+type Context = CanvasRenderingContext2D;
+
+const PLAYER = { coat: '#38b6ff', helmet: '#ffd23f', lamp: '#ffe9a8' };
+
+function drawDoors(context: Context, { doors, game }: Visit, { camera }: Shot): void {
+  const { color } = markerTypeNamed(game.project, 'door');
+  for (const { marker, box } of doors) {
+    context.beginPath();
+    context.rect(box.minX, box.minY, box.maxX - box.minX, box.maxY - box.minY);
+    context.fillStyle = `${color}${game.opened.has(marker) ? '28' : 'd8'}`;
+    context.fill();
+    if (!game.opened.has(marker))
+      Object.assign(context, { strokeStyle: INK.dark, lineWidth: 2 / camera.zoom }).stroke();
+  }
+}
+
+/** A caver who fills the box that collides. */
+function drawPlayer(context: Context, { body: { width, height } }: Visit, { x, y, gaze, camera }: Shot): void {
+  const reach = 3 + Math.max(width, height);
+  const glow = context.createRadialGradient(x, y, 0, x, y, reach);
+  glow.addColorStop(0, `${PLAYER.lamp}70`);
+  glow.addColorStop(1, `${PLAYER.lamp}00`);
+  context.fillStyle = glow;
+  context.globalCompositeOperation = 'overlay';
+  context.fillRect(x - reach, y - reach, 2 * reach, 2 * reach);
+  context.globalCompositeOperation = 'source-over';
+
+  const [left, top, unit] = [x - width / 2, y - height / 2, Math.min(width, height)];
+  const outline = new Path2D();
+  outline.roundRect(left, top, width, height, [unit * 0.35, unit * 0.35, unit * 0.15, unit * 0.15]);
+  Object.assign(context, { strokeStyle: INK.dark, lineWidth: 4 / camera.zoom }).stroke(outline);
+  context.clip(outline);
+  Object.assign(context, { fillStyle: PLAYER.coat }).fill(outline);
+  Object.assign(context, { fillStyle: PLAYER.helmet }).fillRect(left, top, width, unit * 0.3);
+  context.beginPath();
+  for (const side of [-1, 1]) {
+    const [eyeX, eyeY] = [x + unit * (side * 0.17 + gaze[0] * 0.17), top + unit * (0.56 + gaze[1] * 0.12)];
+    context.roundRect(eyeX - unit * 0.07, eyeY - unit * 0.13, unit * 0.14, unit * 0.26, unit);
+  }
+  Object.assign(context, { fillStyle: INK.dark }).fill();
+}
+
+/** Buildings, doors, markers and the player, in CSS pixels from the stage's top left. */
+export function drawActors(
+  context: Context,
+  visit: Visit,
+  shot: Shot,
+  { buildings, ...scene }: Pick<MarkerScene, 'icons' | 'viewport'> & { buildings: Fill[] },
+): void {
+  const { game, level } = visit;
+  const { camera } = shot;
+  const inCells = (draw: typeof drawPlayer): void => {
+    context.save();
+    context.scale(camera.zoom, camera.zoom);
+    context.translate(-camera.x, -camera.y);
+    draw(context, visit, shot);
+    context.restore();
+  };
+  inCells(() => {
+    context.beginPath();
+    context.rect(0, 0, level.width, level.height);
+    context.clip();
+    paintFills(context, buildings);
+  });
+  inCells(drawDoors);
+  drawMarkers(context, {
+    ...scene,
+    camera,
+    markers: level.markers
+      .filter(
+        (marker) => !['start', 'pocket'].includes(marker.type) && !game.held.has(marker) && !game.opened.has(marker),
+      )
+      // A door's own rectangle may differ from what it blocks.
+      .map((marker) => (marker.type === 'door' ? { ...marker, width: 0, height: 0 } : marker)),
+    declarations: game.project,
+    levelNames: new Map(game.levels.map(({ id, name }) => [id, name])),
+    selection: NOTHING,
+    broken: NOTHING,
+  });
+  inCells(drawPlayer);
+}

@@ -1,0 +1,69 @@
+import type { ReactNode } from 'react';
+import { useShallow } from 'zustand/react/shallow';
+import type { Frame } from '../../../core/editing/objects/frame.ts';
+import { fitting, moving, mustKeepProportions, onlyObject, turning } from '../../../core/editing/objects/transform.ts';
+import { LIMITS } from '../../../core/project/schema/limits.ts';
+import { selectedBatches, transformSelection } from '../../state/selection.ts';
+import { useStudio } from '../../state/store.ts';
+import { NumberField } from '../../widgets/fields.tsx';
+import { Section } from '../../widgets/Section.tsx';
+import { selectionFrame } from './handles.ts';
+
+const PLACE = { min: -LIMITS.coordinate, max: LIMITS.coordinate };
+const SIZE = { min: 0.25, max: LIMITS.coordinate };
+const SIDES = [
+  { side: 'width', label: 'W', hint: 'Width in cells' },
+  { side: 'height', label: 'H', hint: 'Height in cells' },
+] as const;
+
+function resize(frame: Frame, side: 'width' | 'height', length: number): void {
+  transformSelection('Resize', (selected) => {
+    const scale = mustKeepProportions(selected) ? length / frame[side] : 1;
+    return fitting(frame, { ...frame, width: frame.width * scale, height: frame.height * scale, [side]: length });
+  });
+}
+
+/** For a selection of any kinds. */
+export function FrameSection(): ReactNode {
+  const frame = useStudio(
+    useShallow((state) => {
+      const selected = selectedBatches(state);
+      if (selected.length === 0) return undefined;
+      const only = onlyObject(selected);
+      return { ...selectionFrame(selected), turns: !only || only.kind.rotates };
+    }),
+  );
+  if (!frame) return null;
+  const { x, y, rotation, turns } = frame;
+  return (
+    <Section title="Position and size">
+      <div className="pair">
+        <NumberField
+          label="X"
+          hint="Of the centre, in cells"
+          {...PLACE}
+          value={x}
+          onChange={(to) => transformSelection('Move', () => moving([to - x, 0]))}
+        />
+        <NumberField
+          label="Y"
+          hint="Of the centre, in cells"
+          {...PLACE}
+          value={y}
+          onChange={(to) => transformSelection('Move', () => moving([0, to - y]))}
+        />
+        {SIDES.filter(({ side }) => frame[side] > 0).map(({ side, ...field }) => (
+          <NumberField key={side} {...field} {...SIZE} value={frame[side]} onChange={(to) => resize(frame, side, to)} />
+        ))}
+        {turns && (
+          <NumberField
+            label="Angle"
+            hint="Degrees clockwise"
+            value={rotation}
+            onChange={(to) => transformSelection('Rotate', () => turning(frame, to - rotation))}
+          />
+        )}
+      </div>
+    </Section>
+  );
+}

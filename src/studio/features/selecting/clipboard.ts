@@ -1,0 +1,71 @@
+import { boundsOverlap, type Bounds } from '../../../core/base/bounds.ts';
+import {
+  copiesOf,
+  copyable,
+  insertObjects,
+  readClipboard,
+  writeClipboard,
+} from '../../../core/editing/objects/copying.ts';
+import { frameAround } from '../../../core/editing/objects/frame.ts';
+import { updateById } from '../../../core/editing/objects/lists.ts';
+import { offset } from '../../../core/editing/objects/points.ts';
+import { boundsOfAll, changeObjects, idsOf, moving, transformed } from '../../../core/editing/objects/transform.ts';
+import { adoptTypes } from '../../../core/editing/structure/type-edits.ts';
+import type { Project } from '../../../core/project/schema/project.ts';
+import type { Point } from '../../../core/project/schema/shape.ts';
+import { focusedTextField, keysAreTaken } from '../../commands/keyboard.ts';
+import { chooseTool, useHover } from '../../commands/pointer.ts';
+import { viewBounds, viewCentre } from '../../state/camera.ts';
+import { contributed } from '../../state/feature.ts';
+import { cancelGesture, edit, editLevel } from '../../state/history.ts';
+import { notifyError } from '../../state/notify.ts';
+import { selectedBatches } from '../../state/selection.ts';
+import { studio, type StudioState } from '../../state/store.ts';
+
+export function canCopy(state: StudioState): boolean {
+  return copyable(selectedBatches(state)).length > 0;
+}
+
+export function copySelection(): string {
+  return writeClipboard(copyable(selectedBatches()), studio().project);
+}
+
+export function removeCopied(): void {
+  editLevel('Cut', (level) => changeObjects(level, copyable(selectedBatches()), () => null));
+}
+
+/** To the pointer; failing that, to where it was copied if that is in view. By whole cells, so that it keeps its tiles. */
+function pasteOffset(bounds: Bounds): Point {
+  const target = useHover.getState().pointer?.point ?? (boundsOverlap(bounds, viewBounds()) ? undefined : viewCentre());
+  const { x, y } = frameAround(bounds);
+  return target ? (offset([x, y], target).map(Math.round) as Point) : [0, 0];
+}
+
+export function pasteText(text: string): void {
+  cancelGesture();
+  const { batches, markerTypes } = readClipboard(text, contributed('kinds'));
+  const { levelId, layerId } = studio();
+  const project = adoptTypes(studio().project, markerTypes);
+  const copies = copiesOf(batches, project);
+  const placed = transformed(copies, moving(pasteOffset(boundsOfAll(copies))));
+  const pasted = (): Project => ({
+    ...project,
+    levels: updateById(project.levels, levelId, (level) => insertObjects(level, placed, layerId)),
+  });
+  if (edit('Paste', pasted, { selection: idsOf(placed) })) chooseTool('select');
+}
+
+/** The keys raise these events, which reach the clipboard without asking for permission. */
+export function handleClipboardEvent(event: ClipboardEvent): void {
+  const { type, clipboardData } = event;
+  if (!clipboardData || event.defaultPrevented || focusedTextField() || keysAreTaken()) return;
+  if (type !== 'paste' && !canCopy(studio())) return;
+  event.preventDefault();
+  try {
+    if (type === 'paste') pasteText(clipboardData.getData('text/plain'));
+    else clipboardData.setData('text/plain', copySelection());
+    if (type === 'cut') removeCopied();
+  } catch (error) {
+    notifyError(error);
+  }
+}

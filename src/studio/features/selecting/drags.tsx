@@ -1,0 +1,94 @@
+import { boundsOfPoints, type Bounds } from '../../../core/base/bounds.ts';
+import { copiesOf, copyable, insertBeside } from '../../../core/editing/objects/copying.ts';
+import { frameAround, frameCorners, fromFrame, toFrame } from '../../../core/editing/objects/frame.ts';
+import type { Batches } from '../../../core/editing/objects/object-kind.ts';
+import { offset, shifted } from '../../../core/editing/objects/points.ts';
+import {
+  boundsOfAll,
+  changeObjects,
+  fitting,
+  idsOf,
+  moving,
+  mustKeepProportions,
+  transformed,
+  turning,
+} from '../../../core/editing/objects/transform.ts';
+import type { Point } from '../../../core/project/schema/shape.ts';
+import { Outlines } from '../../canvas/marks.tsx';
+import { bearing, dragOffset, snapPoint, steppedAngle } from '../../canvas/snapping.ts';
+import { dragging } from '../../commands/pointer.ts';
+import { commitGesture, previewGesture } from '../../state/history.ts';
+import { studio } from '../../state/store.ts';
+import type { Interaction, Pointer } from '../../state/tool.ts';
+import { selectionFrame } from './handles.ts';
+
+/** In cells. */
+const LEAST_SIDE = 0.25;
+
+/** With Alt it moves copies. */
+export function dragToMove(batches: Batches, start: Pointer, click: () => void): Interaction {
+  const [bounds, selection, originals] = [boundsOfAll(batches), new Set(idsOf(batches)), copyable(batches)];
+  let copies: Batches | undefined;
+  let copying = false;
+  return dragging(start, {
+    move(pointer) {
+      copying = pointer.alternate && originals.length > 0;
+      const move = moving(dragOffset(bounds, start, pointer, copying ? {} : { ignoring: selection }));
+      if (!copying) return previewGesture((level) => changeObjects(level, batches, move), { selection });
+      const moved = transformed((copies ??= copiesOf(originals, studio().project)), move);
+      return previewGesture((level) => insertBeside(level, originals, moved), { selection: idsOf(moved) });
+    },
+    drop: () => commitGesture(copying ? 'Duplicate' : 'Move'),
+    click,
+  });
+}
+
+/** Shift keeps the proportions; Alt keeps the centre. */
+export function dragToResize(batches: Batches, pulls: Point, start: Pointer): Interaction {
+  const [frame, even] = [selectionFrame(batches), mustKeepProportions(batches)];
+  const size: Point = [frame.width, frame.height];
+  const held = fromFrame(frame, [(pulls[0] * size[0]) / 2, (pulls[1] * size[1]) / 2]);
+  return dragging(start, {
+    move(pointer) {
+      const pulledTo = shifted(held, offset(start.point, pointer.point));
+      const reach = toFrame(frame, snapPoint(pointer, { ignoring: studio().selection }, pulledTo));
+      const scales = ([0, 1] as const).map((axis) => {
+        const side = pulls[axis] * reach[axis] + (pointer.alternate ? pulls[axis] * reach[axis] : size[axis] / 2);
+        return pulls[axis] === 0 ? undefined : Math.max(side, LEAST_SIDE) / size[axis];
+      });
+      const largest = Math.max(...scales.map((scale) => scale ?? 0));
+      const [width, height] = size.map(
+        (side, axis) => side * (even || pointer.constrain ? largest : (scales[axis] ?? 1)),
+      ) as Point;
+      const shift: Point = [(pulls[0] * (width - size[0])) / 2, (pulls[1] * (height - size[1])) / 2];
+      const [x, y] = fromFrame(frame, pointer.alternate ? [0, 0] : shift);
+      previewGesture((level) => changeObjects(level, batches, fitting(frame, { ...frame, x, y, width, height })));
+    },
+    drop: () => commitGesture('Resize'),
+  });
+}
+
+export function dragToTurn(batches: Batches, start: Pointer): Interaction {
+  const frame = selectionFrame(batches);
+  const centre: Point = [frame.x, frame.y];
+  return dragging(start, {
+    move(pointer) {
+      const rotation = frame.rotation + bearing(centre, pointer.point) - bearing(centre, start.point);
+      const turn = (pointer.constrain ? steppedAngle(rotation) : Math.round(rotation * 10) / 10) - frame.rotation;
+      previewGesture((level) => changeObjects(level, batches, turning(frame, turn)));
+    },
+    drop: () => commitGesture('Rotate'),
+  });
+}
+
+export function dragMarquee(start: Pointer, choose: (box: Bounds) => void, click: () => void): Interaction {
+  let box: Bounds | undefined;
+  return {
+    ...dragging(start, {
+      move: ({ point }) => choose((box = boundsOfPoints([start.point, point]))),
+      drop: () => commitGesture('Select'),
+      click,
+    }),
+    Overlay: () => box && <Outlines outlines={[{ points: frameCorners(frameAround(box)), closed: true }]} tinted />,
+  };
+}

@@ -1,0 +1,14 @@
+import { Download, Plus } from 'lucide-react';
+import type { StudioFeature } from '../../state/feature.ts';
+import { pickTileset, saveTemplate } from './actions.ts';
+import { TilesetSection } from './TilesetSection.tsx';
+
+const PLACE = { menu: 'Level', group: 'parts', submenu: 'Tileset' } as const;
+
+export const tilesetsFeature: StudioFeature = {
+  commands: [
+    { id: 'tileset.add', label: 'Add tileset from a PNG…', icon: Plus, ...PLACE, run: pickTileset },
+    { id: 'tileset.template', label: 'Save tileset template…', icon: Download, ...PLACE, run: saveTemplate },
+  ],
+  inspector: [{ id: 'tileset', shows: ({ selection }) => selection.size === 0, Component: TilesetSection }],
+};

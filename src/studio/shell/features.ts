@@ -1,0 +1,34 @@
+import { checksFeature, reachFeature } from '../features/checks/feature.ts';
+import { exportingFeature } from '../features/exporting/feature.ts';
+import { filesFeature } from '../features/files/feature.ts';
+import { generatorsFeature } from '../features/generators/feature.tsx';
+import { heightsFeature } from '../features/heights/feature.ts';
+import { layersFeature } from '../features/layers/feature.ts';
+import { levelsFeature } from '../features/levels/feature.ts';
+import { markersFeature } from '../features/markers/feature.ts';
+import { picturesFeature } from '../features/pictures/feature.ts';
+import { placingFeature } from '../features/placing/feature.ts';
+import { playFeature } from '../features/play/feature.tsx';
+import { tilesetsFeature } from '../features/tilesets/feature.ts';
+import { view3dFeature } from '../features/view3d/feature.tsx';
+import type { StudioFeature } from '../state/feature.ts';
+import { editorFeature } from './editor.ts';
+
+/** Menus, tools, tabs and panels appear in this order. */
+export const FEATURES: StudioFeature[] = [
+  filesFeature,
+  editorFeature,
+  heightsFeature,
+  view3dFeature,
+  levelsFeature,
+  layersFeature,
+  tilesetsFeature,
+  picturesFeature,
+  placingFeature,
+  reachFeature,
+  markersFeature,
+  generatorsFeature,
+  playFeature,
+  checksFeature,
+  exportingFeature,
+];

@@ -1,0 +1,3 @@
+export function titleOf(fileName: string): string {
+  return fileName.replace(/\.\w+$/, '').trim() || 'Picture';
+}

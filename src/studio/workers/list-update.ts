@@ -1,0 +1,46 @@
+import { sharedEnds } from '../../core/terrain/painting/changed-items.ts';
+
+/** How to make a list from the one before it, so that the items in both stay the same objects. */
+export interface ListUpdate {
+  /** The items from `start` up to `removed` later give way to `added` others. */
+  start: number;
+  removed: number;
+  added: number;
+  /** Pairs of a place in the new list and where its item was in the old, or -1 for the next fresh one. */
+  moves: Int32Array;
+  /** As JSON, which crosses to a worker several times quicker than objects do. */
+  fresh: string;
+}
+
+export function listUpdate<T>(before: readonly T[], after: readonly T[]): ListUpdate {
+  const { start, end } = sharedEnds(before, after);
+  const [oldEnd, newEnd] = [before.length - end, after.length - end];
+  const oldPlaces = new Map<T, number>();
+  for (let place = start; place < oldEnd; place++) {
+    if (place >= newEnd || before[place] !== after[place]) oldPlaces.set(before[place]!, place);
+  }
+  const moves: number[] = [];
+  const fresh: T[] = [];
+  for (let place = start; place < newEnd; place++) {
+    if (place < oldEnd && before[place] === after[place]) continue;
+    const oldPlace = oldPlaces.get(after[place]!) ?? -1;
+    moves.push(place, oldPlace);
+    if (oldPlace < 0) fresh.push(after[place]!);
+  }
+  return {
+    start,
+    removed: oldEnd - start,
+    added: newEnd - start,
+    moves: Int32Array.from(moves),
+    fresh: JSON.stringify(fresh),
+  };
+}
+
+export function updatedList<T>(before: T[], { start, removed, added, moves, fresh }: ListUpdate): T[] {
+  if (moves.length === 0 && removed === added) return before;
+  const kept = before.slice(0, start + Math.min(removed, added));
+  const after = kept.concat(Array.from({ length: start + added - kept.length }), before.slice(start + removed));
+  const freshItems = (JSON.parse(fresh) as T[]).values();
+  for (let at = 0; at < moves.length; at += 2) after[moves[at]!] = before[moves[at + 1]!] ?? freshItems.next().value!;
+  return after;
+}
