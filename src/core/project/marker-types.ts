@@ -6,8 +6,8 @@ export const BUILT_IN_MARKER_TYPES: readonly MarkerType[] = [
   { name: 'exit', color: '#60a5fa', icon: 'exit', fields: [{ name: 'level', type: 'level' }] },
   { name: 'door', color: '#fb923c', icon: 'door', fields: [{ name: 'key', type: 'marker' }] },
   { name: 'key', color: '#facc15', icon: 'key', fields: [] },
-  { name: 'item', color: '#c084fc', icon: 'gem', fields: [{ name: 'amount', type: 'number', default: 1 }] },
-  { name: 'enemy', color: '#f87171', icon: 'skull', fields: [{ name: 'health', type: 'number', default: 3 }] },
+  { name: 'item', color: '#c084fc', icon: 'gem', fields: [{ name: 'amount', type: 'integer', default: 1 }] },
+  { name: 'enemy', color: '#f87171', icon: 'skull', fields: [{ name: 'health', type: 'integer', default: 3 }] },
   { name: 'light', color: '#fde68a', icon: 'flame', fields: [{ name: 'radius', type: 'number', default: 6 }] },
   { name: 'note', color: '#cbd5e1', icon: 'note', fields: [{ name: 'text', type: 'text' }] },
   { name: 'pocket', color: '#5eead4', icon: 'eye', fields: [] },
@@ -44,7 +44,15 @@ export function isReference(field: MarkerField): field is MarkerField & { type: 
 }
 
 export function defaultFieldValue(field: MarkerField): FieldValue {
-  const blank = { text: '', number: 0, boolean: false, choice: field.choices?.[0] ?? '', marker: null, level: null };
+  const blank = {
+    text: '',
+    number: 0,
+    integer: 0,
+    boolean: false,
+    choice: field.choices?.[0] ?? '',
+    marker: null,
+    level: null,
+  };
   return field.default ?? blank[field.type];
 }
 
