@@ -26,6 +26,7 @@ import { ValueField } from './ValueField.tsx';
 const TYPE_LABELS = {
   text: 'Text',
   number: 'Number',
+  integer: 'Whole number',
   boolean: 'Yes or no',
   choice: 'Choice',
   marker: 'Marker',
