@@ -1,53 +1,31 @@
-import { defineConfig, type EnvironmentOptions, type Plugin } from 'vite';
+import { defineConfig, type EnvironmentOptions } from 'vite';
 
 /** V8 folds a top-level `const` into hot loops, but not a `var`. */
 const KEEP_CONSTANTS = { topLevelVar: false };
 
-/** A bundle loads all of Node's modules at its top. Wrapped, each loads when the first code that imports it runs. */
-const lateBuiltins: Plugin = {
-  name: 'late-builtins',
-  enforce: 'pre',
-  applyToEnvironment: ({ name }) => name === 'program',
-  resolveId: { filter: { id: /^node:/ }, handler: (id) => `\0late:${id}` },
-  load: {
-    filter: { id: /late:node:/ },
-    handler: (id) => `module.exports = process.getBuiltinModule('${id.slice(6)}');`,
-  },
-};
-
-/** CommonJS, because Node starts it sooner than a module. */
-const commonJsFolder: Plugin = {
-  name: 'commonjs-folder',
-  applyToEnvironment: ({ name }) => name === 'karst',
-  generateBundle() {
-    this.emitFile({ type: 'asset', fileName: 'package.json', source: '{ "type": "commonjs" }\n' });
-  },
-};
-
-function commandFile(name: string, build: EnvironmentOptions['build']): EnvironmentOptions {
-  const output = { ...KEEP_CONSTANTS, entryFileNames: '[name].js', codeSplitting: false, comments: false };
+/** Chunks lie beside their entry, because the command finds the studio's files from its own folder. */
+function forNode(outDir: string, input: string): EnvironmentOptions {
   return {
     consumer: 'server',
     resolve: { noExternal: true, external: ['electron'] },
     build: {
-      outDir: 'out/cli',
+      outDir,
       target: 'node26',
+      license: { fileName: 'licenses.md' },
       rolldownOptions: {
-        input: `src/cli/${name}.ts`,
-        output: { ...output, format: 'cjs' },
+        input,
+        output: { ...KEEP_CONSTANTS, chunkFileNames: '[name]-[hash].js', comments: false },
         // Its unused formatter builds tables as it loads.
         treeshake: { moduleSideEffects: [{ test: /jsonc-parser/, sideEffects: false }] },
       },
-      ...build,
     },
   };
 }
 
-// The library and the command, each with its dependencies bundled in: one file starts faster than a tree of modules.
+// The library and the command, each with its dependencies bundled in: a few files start faster than a tree of modules.
 export default defineConfig({
   publicDir: false,
   builder: {},
-  plugins: [lateBuiltins, commonJsFolder],
   environments: {
     client: {
       build: {
@@ -58,7 +36,6 @@ export default defineConfig({
         rolldownOptions: { output: KEEP_CONSTANTS },
       },
     },
-    program: commandFile('program', { license: { fileName: 'licenses.md' } }),
-    karst: commandFile('karst', { emptyOutDir: false }),
+    command: forNode('out/cli', 'src/cli/karst.ts'),
   },
 });
