@@ -29,7 +29,7 @@ export function level(things, rest = {}) {
 }
 
 export function project(levels, rest = {}) {
-  return parseProject(JSON.stringify({ format: 'karst', version: 1, levels: [levels].flat(), ...rest }));
+  return parseProject(JSON.stringify({ format: 'karst', version: 2, levels: [levels].flat(), ...rest }));
 }
 
 export function encloses(ring, x, y) {

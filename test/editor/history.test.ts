@@ -282,7 +282,7 @@ describe('the clipboard', () => {
     await fc.assert(property, { seed: 7, numRuns: 1500, examples });
     expect(Math.min(outcomes.pasted, outcomes.refused)).toBeGreaterThan(50);
     expect(faults).not.toHaveBeenCalled();
-    expect(() => pasteText(good.replace('"version":1', '"version":2'))).toThrow('newer Karst');
+    expect(() => pasteText(good.replace('"version":2', '"version":3'))).toThrow('newer Karst');
   });
 });
 

@@ -23,7 +23,7 @@ export function projectOf(levels, more = {}) {
       ...level,
     }),
   );
-  return parseProject(JSON.stringify({ format: 'karst', version: 1, name: 'Awkward', levels: whole, ...more }));
+  return parseProject(JSON.stringify({ format: 'karst', version: 2, name: 'Awkward', levels: whole, ...more }));
 }
 
 /** Text that would break out of XML, CSV or a Godot scene if it were not kept as text. */

@@ -26,7 +26,7 @@ const example = (name) => parseProject(readFileSync(examplePath(name), 'utf8'));
 function placed(list, recipe, view, [width, height], options = {}) {
   const levels = [{ id: 'level', width, height, view }];
   const kept = [{ id: 'kept', name: 'Kept', ...recipe }];
-  const project = parseProject(JSON.stringify({ format: 'karst', version: 1, levels, [list]: kept }));
+  const project = parseProject(JSON.stringify({ format: 'karst', version: 2, levels, [list]: kept }));
   const placement = createPlacement(project, project.levels[0], 'kept', [width / 2, height / 2]);
   return { ...project, levels: [{ ...project.levels[0], placements: [{ ...placement, ...options }] }] };
 }

@@ -12,7 +12,7 @@ export async function openProject(project, colorScheme = 'dark') {
     writeFileSync(join(folder, name), bytes);
     return join(folder, name);
   };
-  const path = file('cave.karst', JSON.stringify({ format: 'karst', version: 1, ...project }));
+  const path = file('cave.karst', JSON.stringify({ format: 'karst', version: 2, ...project }));
   const studio = await openStudio({ project: path, viewport: { width: 1280, height: 720 }, colorScheme });
   const { page } = studio;
   const button = (name) => page.getByRole('button', { name, exact: true });

@@ -18,7 +18,7 @@ const room = (id, x = 5) => ({ id, role: 'room', kind: 'rect', x, y: 5, width: 4
 const marker = (id, type, values = {}) => ({ id, type, x: 1.5, y: 2.5, fields: values });
 const game = projectSchema.parse({
   format: 'karst',
-  version: 1,
+  version: 2,
   markerTypes: [
     {
       name: 'chest',

@@ -9,9 +9,9 @@ function lineOf({ level, x, y, kind, message }: Problem): string {
 }
 
 export async function runCheck(path: string, { json }: { json?: boolean }): Promise<void> {
-  const { project, repairs } = await readProjectFile(path);
+  const { project, repairs, notes: migrated = [] } = await readProjectFile(path);
   const { problems, notes } = checkProject(project);
-  for (const note of [...repairs, ...notes]) printNote(note);
+  for (const note of [...repairs, ...migrated, ...notes]) printNote(note);
   const lines = json ? [JSON.stringify({ problems }, null, 2)] : problems.map(lineOf);
   process.stdout.write(lines.map((line) => `${line}\n`).join(''));
   printStatus(`${countProblems(problems.length)}.`);

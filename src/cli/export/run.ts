@@ -15,8 +15,8 @@ export async function runExport(path: string, { out, force, watch, ...options }:
     if (!used.includes(flag)) printNote(`--${flag} has no effect on ${options.format}.`);
 
   async function exportOnce(): Promise<void> {
-    const { project, repairs } = await readProjectFile(path);
-    for (const repair of repairs) printNote(repair);
+    const { project, repairs, notes = [] } = await readProjectFile(path);
+    for (const note of [...repairs, ...notes]) printNote(note);
     const plan = await planExport(project, options).catch((error: unknown) => {
       throw error instanceof InputError ? new InputError(`Cannot export ${path}. ${error.message}`) : error;
     });

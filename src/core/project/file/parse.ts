@@ -1,12 +1,14 @@
 import * as z from 'zod';
 import { InputError } from '../../base/errors.ts';
+import { migrate } from '../migrations/migrate.ts';
 import { LIMITS } from '../schema/limits.ts';
 import { FORMAT_VERSION, projectSchema, type Project } from '../schema/project.ts';
+import type { Fields } from '../schema/walk.ts';
 import { describeIssue } from './describe-issue.ts';
 import { offsetOf, refusalAt, type Path } from './json-places.ts';
 import { reviveLongInteger } from './long-integers.ts';
 import { mendIds } from './mend-ids.ts';
-import { readJson } from './read-json.ts';
+import { placesIn, readJson } from './read-json.ts';
 
 /** Lengths of text from which zod saves time by generating code for each kind of object, and for the whole schema. */
 const WORTH_GENERATING = 50_000;
@@ -16,6 +18,8 @@ export interface ReadProject {
   project: Project;
   /** What had to be mended, as sentences for the user. */
   repairs: string[];
+  /** What reading an older format changed, as sentences for the user. The file itself needs no saving. */
+  notes?: string[];
 }
 
 function valueAt(root: unknown, path: Path): unknown {
@@ -55,16 +59,19 @@ function checkCounts(value: unknown): void {
 function keepLongIntegers(project: Project, text: string, paths: Path[]): void {
   const put = (path: Path, value: unknown): boolean =>
     Reflect.set(valueAt(project, path.slice(0, -1)) as object, path.at(-1)!, value);
-  const exact: unknown = JSON.parse(text, reviveLongInteger);
+  const exact: Fields = JSON.parse(text, reviveLongInteger);
+  migrate(exact);
   for (const path of paths) put(path, valueAt(exact, path));
   for (const { path } of projectSchema.safeParse(project).error?.issues ?? []) put(path, Number(valueAt(exact, path)));
 }
 
 export function readProject(textWithMark: string): ReadProject {
   const text = textWithMark.replace(/^\uFEFF/, '');
-  const { value, protoPaths, longPaths } = readJson(text);
+  const { value, ...places } = readJson(text);
   checkFormat(value);
   checkCounts(value);
+  const notes = migrate(value as Fields);
+  const { protoPaths, longPaths } = notes.length > 0 ? placesIn(value) : places;
   const schema = text.length > WORTH_COMPILING ? z.compile(projectSchema) : projectSchema;
   // A file of a million faults is refused for the first, without collecting the rest.
   const context: z.core.ParseContextInternal<z.core.$ZodIssue> = {
@@ -81,7 +88,7 @@ export function readProject(textWithMark: string): ReadProject {
     Object.defineProperty(valueAt(project, path), '__proto__', own);
   }
   if (longPaths.length > 0) keepLongIntegers(project, text, longPaths);
-  return { project, repairs: mendIds(project) };
+  return { project, repairs: mendIds(project), ...(notes.length > 0 && { notes }) };
 }
 
 /** The project in a file's text, with defaults filled in. Throws an InputError that names the place and the cause. */

@@ -56,6 +56,11 @@ function survey(root: unknown): Omit<Json, 'value'> & { keys: number; isSound: b
   return found;
 }
 
+/** Finds the places again, after keys have been renamed. */
+export function placesIn(value: unknown): Omit<Json, 'value'> {
+  return survey(value);
+}
+
 function refuseText(text: string): never {
   const conflict = /^<{7}( |$)/m.exec(text);
   if (conflict)

@@ -1,10 +1,8 @@
 import * as z from 'zod';
 import { pictureSchema } from '../schema/picture.ts';
 import { layerSchema, levelSchema, projectSchema, type Project } from '../schema/project.ts';
+import { itemSchemaOf, keysOf, optionFor, unwrapped, type Fields, type Schema } from '../schema/walk.ts';
 import { longIntegerDigits } from './long-integers.ts';
-
-type Schema = z.core.$ZodType | undefined;
-type Fields = Record<string, unknown>;
 
 /** The lines of shapes and other items that were written before. Only for objects that never change. */
 export type Lines = WeakMap<object, string>;
@@ -24,30 +22,16 @@ const BLOCKS = new Set<Schema>([projectSchema, levelSchema, layerSchema, picture
 
 const knownFields = new Map<Schema, Map<string, Field>>();
 
-function unwrapped(schema: Schema): Schema {
-  return schema instanceof z.ZodDefault || schema instanceof z.ZodOptional ? unwrapped(schema.unwrap()) : schema;
-}
-
 function fieldFor(key: string, schema?: Schema): Field {
   const fallback = schema instanceof z.ZodDefault ? schema.def.defaultValue : undefined;
   return { label: `${JSON.stringify(key)}: `, schema: unwrapped(schema), fallback };
 }
 
 function fieldsOf(schema: Schema, value: Fields): Map<string, Field> {
-  const def = schema?._zod.def;
-  if (def?.type === 'union' && 'discriminator' in def) {
-    const { options, discriminator } = def as z.core.$ZodDiscriminatedUnionDef<z.ZodObject[]>;
-    schema = options.find(({ shape }) =>
-      (shape[discriminator] as z.ZodLiteral).values.has(value[discriminator] as string),
-    );
-  }
-  let fields = knownFields.get(schema);
-  if (!fields) {
-    const shape = schema instanceof z.ZodObject ? schema.shape : {};
-    fields = new Map(Object.entries(shape).map(([key, each]) => [key, fieldFor(key, each)]));
-    knownFields.set(schema, fields);
-  }
-  return fields;
+  return knownFields.getOrInsertComputed(
+    optionFor(schema, value),
+    (option) => new Map(Object.entries(keysOf(option)).map(([key, each]) => [key, fieldFor(key, each)])),
+  );
 }
 
 /** Known keys in the schema's order, then unknown ones in their own. */
@@ -57,10 +41,6 @@ function entriesOf(schema: Schema, value: Fields): [Field, unknown][] {
   for (const [key, field] of fields) if (value[key] !== undefined) entries.push([field, value[key]]);
   for (const key in value) if (!fields.has(key) && value[key] !== undefined) entries.push([fieldFor(key), value[key]]);
   return entries;
-}
-
-function itemSchemaOf(schema: Schema): Schema {
-  return schema?._zod.def.type === 'array' ? (schema as z.ZodArray).element : undefined;
 }
 
 function isDefault({ fallback }: Field, value: unknown): boolean {

@@ -9,7 +9,7 @@ import { playerSchema } from './player.ts';
 import { idSchema, shapeSchema } from './shape.ts';
 import { customTilesetSchema } from './tileset.ts';
 
-export const FORMAT_VERSION = 1;
+export const FORMAT_VERSION = 2;
 export const STYLES = ['tiles', 'smooth'] as const;
 export const LOOKS = ['stone', 'ink'] as const;
 

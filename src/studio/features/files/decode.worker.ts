@@ -7,9 +7,9 @@ let batches: Iterator<ShapeBatch, undefined>;
 
 const jobs = {
   decodeWithoutShapes(fileName: string, bytes: Uint8Array): ReadProject {
-    const { project, repairs } = decodeProject(fileName, bytes);
+    const { project, ...sentences } = decodeProject(fileName, bytes);
     batches = shapeBatches(project);
-    return { project: withoutShapes(project), repairs };
+    return { project: withoutShapes(project), ...sentences };
   },
   nextShapes: (): ShapeBatch | undefined => batches.next().value,
 };

@@ -10,7 +10,7 @@ import { UNTITLED, useOpenFile, type OpenFile } from './open-file.ts';
 import { mayLeave } from './save.ts';
 
 export function showProject(
-  { project, repairs }: ReadProject,
+  { project, repairs, notes }: ReadProject,
   from: OpenFile,
   { unsaved = false, levelId = '' } = {},
 ): void {
@@ -21,6 +21,7 @@ export function showProject(
   useOpenFile.setState({ ...from, base: isAsOnDisk ? project : undefined }, true);
   replaceProject(project, { unsaved: !isAsOnDisk });
   if (repairs.length > 0) notify(`${from.name} was mended. Save it to keep that.`, { description: repairs.join(' ') });
+  if (notes) notify(`${from.name} is from an older Karst`, { description: notes.join(' ') });
 }
 
 export async function newProject(): Promise<void> {
