@@ -3,10 +3,18 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { createPlacement, followSource, turnIntoShapes } from '../../src/core/editing/placements/edits.ts';
+import {
+  createPlacement,
+  followSource,
+  rescaled,
+  seenFrom,
+  showing,
+  turnIntoShapes,
+} from '../../src/core/editing/placements/edits.ts';
 import { keptModel } from '../../src/core/generators/kit/kept.ts';
 import { builtLevel } from '../../src/core/generators/placing/built-level.ts';
 import { placedIn } from '../../src/core/generators/placing/placed.ts';
+import { findSource } from '../../src/core/generators/placing/sources.ts';
 import { standingModels } from '../../src/core/generators/placing/standing.ts';
 import { towerGenerator } from '../../src/core/generators/tower/tower.ts';
 import { bakeCave, exportProject, FLOOR_TILES, generateCity, parseProject, towerFloor } from '../../src/core/index.ts';
@@ -131,6 +139,50 @@ test('a tower that was scaled to fit stays in its place whatever the seed', () =
     expect(top).toBeGreaterThanOrEqual(Math.floor(box.y - box.height / 2));
     expect(top + layout.height).toBe(Math.round(box.y + box.height / 2));
   }
+});
+
+test('a scaled tower keeps its box past a seed of that very size, until it is given a scale of 1', () => {
+  const reseeded = (before, seed) =>
+    followSource(before, { ...before, towers: [{ ...before.towers[0], seed }] }, 'kept');
+  const sizeOf = (project) => findSource(project, 'kept', 'top').size;
+  const boxOf = ({ levels }) => ({ width: levels[0].placements[0].width, height: levels[0].placements[0].height });
+  const box = sizeOf(placed('towers', { seed: 'mo' }, 'top', [200, 200]));
+  const typed = ['m', 'mo', 'mos'].reduce(reseeded, placed('towers', { seed: 'a' }, 'top', [200, 200], box));
+  expect(sizeOf(typed)).not.toEqual(box);
+  expect(boxOf(typed)).toEqual(box);
+
+  const [level] = typed.levels;
+  const placements = [rescaled(level.placements[0], findSource(typed, 'kept', 'top'), 'top', 1)];
+  const free = reseeded({ ...typed, levels: [{ ...level, placements }] }, 'a');
+  expect(boxOf(free)).toEqual(sizeOf(free));
+});
+
+test('a city keeps its width and fills its box in the other view, and comes back as it was', async () => {
+  await forAll(fc.tuple(fc.string(), fc.integer({ min: 40, max: 120 })), 30, ([seed, width]) => {
+    const project = placed('cities', { seed }, 'top', [width, 80]);
+    const [top] = project.levels;
+    const side = seenFrom(project, top, 'side');
+    const [[was], [now]] = [placedIn(project, top), placedIn(project, side)];
+    const { x, y, ...box } = now.placement;
+    expect(now.layout.width).toBe(was.layout.width);
+    const misses = [now.left - (x - box.width / 2), now.top - (y - box.height / 2), now.layout.height - box.height];
+    expect(Math.max(...misses.map(Math.abs))).toBeLessThanOrEqual(0.51);
+    const [back] = seenFrom(project, side, 'top').placements;
+    for (const key of ['x', 'y', 'width', 'height']) expect(back[key]).toBeCloseTo(top.placements[0][key], 1);
+  });
+});
+
+test.for(['top', 'side'])('a city in a %s view is as wide as before once a tower has stood in for it', (view) => {
+  const project = {
+    ...placed('cities', { seed: 'a' }, view, [64, 48]),
+    towers: [{ id: 'spire', name: '', seed: 'a' }],
+  };
+  const show = (placement, id) => showing(placement, findSource(project, id, view), view);
+  const layoutOf = (placement) => placedIn(project, { view, placements: [placement] })[0].layout;
+  const [city] = project.levels[0].placements;
+  const tower = show(city, 'spire');
+  expect(layoutOf(tower).height).toBeLessThanOrEqual(tower.height + 0.5);
+  expect(layoutOf(show(tower, 'kept')).width).toBe(layoutOf(city).width);
 });
 
 test('a tower stands whole in 3D, whichever floor is shown', () => {

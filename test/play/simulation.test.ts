@@ -82,6 +82,19 @@ describe.each(['tiles', 'smooth'])('in the %s style', (style) => {
     expect([mover.x > 24, problems.length === 0]).toEqual([width <= 2, width <= 2]);
   });
 
+  test('a player who is widened beside a locked door stays outside it', () => {
+    const key = marker('key', 30, 6);
+    const door = marker('door', 19.5, 10.5, { width: 1, height: 3, fields: { key: key.id } });
+    const before = new Game(project(level([...rooms, passage(3, [8, 10.5], [30, 10.5]), start, key, door]), { style }));
+    const { mover, hold } = enter(before);
+    hold({ x: 1 }, 3);
+    const game = new Game(project(before.project.levels[0], { style, player: { width: 1.5 } }), before);
+    const wider = enter(game, game.levels[0], [mover.x, mover.y]);
+    wider.hold({ x: 1 }, 1);
+    expect(game.opened.size).toBe(0);
+    expect(wider.mover.x).toBeCloseTo(19 - 0.75, 1);
+  });
+
   test('a door stops the player until they have its key', () => {
     const key = marker('key', 3.5, 10.5);
     const door = marker('door', 19.5, 10.5, { width: 1, height: 3, fields: { key: key.id } });

@@ -23,11 +23,43 @@ export function onWholeCells(placement: Placement): Placement {
 }
 
 /** It keeps its centre in a top view, and its feet in a side view. */
-export function atScale(placement: Placement, source: Source, view: Level['view'], wanted: number): Placement {
+function atScale(placement: Placement, source: Source, view: Level['view'], wanted: number): Placement {
   const scale = Math.max(wanted, source.leastScale);
   const [width, height] = [roundStored(source.size.width * scale), roundStored(source.size.height * scale)];
   const y = view === 'top' ? placement.y : roundStored(placement.y + (placement.height - height) / 2);
   return { ...placement, y, width, height };
+}
+
+/** At a scale that the user chose. At 1 it takes each new seed's own size again. */
+export function rescaled(placement: Placement, source: Source, view: Level['view'], scale: number): Placement {
+  const { keepsBox: _forgotten, ...free } = placement;
+  return onWholeCells(atScale(free, source, view, scale));
+}
+
+/** Another city or tower in the same box, which grows only where that one cannot be made to fit. */
+export function showing(placement: Placement, source: Source, view: Level['view']): Placement {
+  const least = atScale(placement, source, view, source.leastScale);
+  const { y, height } = least.height > placement.height ? least : placement;
+  return { ...placement, source: source.kept.id, y, height, width: Math.max(placement.width, least.width) };
+}
+
+/** What is placed keeps its width and its middle, and takes the height that it has in the new view. */
+export function seenFrom(project: Project, level: Level, view: Level['view']): Level {
+  const turn = (placement: Placement): Placement => {
+    const [was, now] = [level.view, view].map((each) => findSource(project, placement.source, each));
+    if (!was || !now) return placement;
+    const { width, height } = atScale(
+      placement,
+      now,
+      view,
+      (was.size.width * scaleOf(was, placement)) / now.size.width,
+    );
+    const feet = placement.y + placement.height / 2;
+    // By whole cells, and by the same amount each way, so that turning back undoes it. Its feet stay in the level.
+    const bottom = Math.min(feet + Math.trunc((height - placement.height) / 2), Math.max(feet, level.height));
+    return { ...placement, y: roundStored(bottom - height / 2), width, height };
+  };
+  return { ...level, view, ...(level.placements && { placements: level.placements.map(turn) }) };
 }
 
 export function sourceOrRefuse(project: Project, id: string, view: Level['view']): Source {
@@ -73,9 +105,14 @@ export function addPlacements(level: Level, added: Placement[]): Level {
   return { ...level, placements: [...(level.placements ?? []), ...added] };
 }
 
+function hasOwnSize({ width, height }: Placement, { size }: Source): boolean {
+  return width === roundStored(size.width) && height === roundStored(size.height);
+}
+
 /**
  * After an edit of a city or tower: its placements keep their scale as it grows or shrinks, and go if it has gone.
- * A new seed may pick any size, so one that was scaled to fit a place keeps its box instead.
+ * A new seed may pick any size, so one that was scaled to fit a place keeps its box instead. That is stored,
+ * since a seed on the way may happen to have the very size of the box.
  */
 export function followSource(before: Project, after: Project, sourceId: string): Project {
   const follow = (level: Level): Level => {
@@ -85,8 +122,9 @@ export function followSource(before: Project, after: Project, sourceId: string):
     const placements = level.placements.flatMap((placement) => {
       if (placement.source !== sourceId) return placement;
       if (!now) return [];
-      const scale = scaleOf(was, placement);
-      return now.kept.seed !== was.kept.seed && scale !== 1 ? placement : atScale(placement, now, level.view, scale);
+      const isScaled = placement.keepsBox || !hasOwnSize(placement, was);
+      if (isScaled && now.kept.seed !== was.kept.seed) return { ...placement, keepsBox: true };
+      return atScale(placement, now, level.view, scaleOf(was, placement));
     });
     return { ...level, placements };
   };

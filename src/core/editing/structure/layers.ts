@@ -1,9 +1,18 @@
 import { InputError } from '../../base/errors.ts';
 import { createId } from '../../project/create.ts';
+import { checkedName } from '../../project/names.ts';
 import type { Layer, Level } from '../../project/schema/project.ts';
+import { updateById } from '../objects/lists.ts';
 
 export function copyLayer(layer: Layer): Layer {
   return { ...layer, id: createId(), shapes: layer.shapes.map((shape) => ({ ...shape, id: createId() })) };
+}
+
+/** Names are kept apart because the inspector's list of layers goes by them. */
+export function renameLayer(level: Level, layerId: string, typed: string): Level {
+  const others = level.layers.filter(({ id }) => id !== layerId);
+  const name = checkedName(typed, 'layer', others);
+  return { ...level, layers: updateById(level.layers, layerId, (layer) => ({ ...layer, name })) };
 }
 
 /** The shapes go on top of the layer's own, in the order that they were painted in. */

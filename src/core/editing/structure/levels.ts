@@ -1,5 +1,6 @@
 import { InputError } from '../../base/errors.ts';
-import { createId, createLevel } from '../../project/create.ts';
+import { sameValue } from '../../base/same-value.ts';
+import { createId, createLevel, createProject } from '../../project/create.ts';
 import { checkedName, freeName } from '../../project/names.ts';
 import { relinkMarker } from '../../project/references.ts';
 import type { Level, Project } from '../../project/schema/project.ts';
@@ -10,6 +11,14 @@ import { copyLayer } from './layers.ts';
 export function levelLike(project: Project, { width, height, tileSize, view, tileset }: Level): Level {
   const name = freeName(`Level ${project.levels.length + 1}`, project.levels);
   return { ...createLevel(name, width, height), tileSize, view, tileset };
+}
+
+/** Whether it is as a new project has it, but for its tiles, so that a level with those tiles can replace it. */
+export function isUntouched(level: Level): boolean {
+  const fresh = createProject().levels[0]!;
+  const { id, tileSize, tileset } = fresh;
+  const layers = level.layers.map((layer) => ({ ...layer, id: fresh.layers[0]!.id }));
+  return sameValue({ ...level, id, tileSize, tileset, layers }, fresh);
 }
 
 /** Everything in the copy has a new id. References within the level lead to the copies; the others stay. */

@@ -62,6 +62,9 @@ export class Visit {
       }));
     this.doors = this.fixtures.filter(({ marker }) => marker.type === 'door');
 
+    // Only a start can lie in a shut door, which then opens. A player who carries on from `at` is kept out of them.
+    if (at) this.shutNearby = this.doors.filter(({ marker }) => !game.opened.has(marker));
+
     const collision = collisionOf(rock);
     const fits = (x: number, y: number): boolean => {
       const box = growBounds(boxAround(x, y, this.body), -SKIN);

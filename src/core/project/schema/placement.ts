@@ -16,6 +16,7 @@ export const placementSchema = z.looseObject({
   y: coordinateSchema,
   width: side.describe('It is scaled evenly to fit the box of this size that is centred on x, y.'),
   height: side,
+  keepsBox: z.boolean().optional().describe('A new seed leaves the box as it is, even where it is at a scale of 1.'),
   floor: z.int().min(1).max(LIMITS.floors).default(1).describe('The floor of a tower that a top view shows.'),
   entrance: z.enum(ENTRANCES).default('south').describe("The side of a tower's entrance in a top view."),
   clearing: z.boolean().default(true).describe('Opens the rock around it, under whatever is drawn there.'),

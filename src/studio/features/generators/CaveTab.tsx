@@ -50,7 +50,7 @@ export function CaveTab({ generator }: { generator: Generator<Level> }): ReactNo
       .catch(notifyError)
       .finally(() => setBusy(false));
   };
-  const seedProps = { generatorId: id, recipe, onPin };
+  const seedProps = { generatorId: id, trailId: id, recipe, onPin };
   return (
     <div className={`generator of-${id}`}>
       <div className="generator-head">

@@ -33,7 +33,7 @@ export function ModelTab({ generator }: { generator: ModelGenerator }): ReactNod
     (label, pins) => editShown(generator, label, (kept) => withPins(kept, pins)),
     [generator],
   );
-  const seedProps = { generatorId: generator.id, recipe, onPin };
+  const seedProps = { generatorId: generator.id, trailId: shown.id, recipe, onPin };
   const views = VIEWS[generator.id];
   return (
     <div className={`generator of-${generator.id}`}>

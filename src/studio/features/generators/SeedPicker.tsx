@@ -11,6 +11,8 @@ import { useStableRecipe } from './stable-recipe.ts';
 
 interface SeedProps {
   generatorId: string;
+  /** Whose seeds these are, for Back and Forward. */
+  trailId: string;
   recipe: Recipe;
   onPin: OnPin;
 }
@@ -26,21 +28,21 @@ function useChangeSeed({ recipe: { seed }, onPin }: SeedProps): ChangeSeed {
 }
 
 interface ControlProps {
-  generatorId: string;
+  trailId: string;
   changeSeed: ChangeSeed;
 }
 
-function tryNewSeed({ generatorId, changeSeed }: ControlProps, seed: string): void {
+function tryNewSeed({ trailId, changeSeed }: ControlProps, seed: string): void {
   changeSeed((present) => {
-    if (seed !== present) leaveSeed(generatorId, present);
+    if (seed !== present) leaveSeed(trailId, present);
     return seed;
   });
 }
 
 const SeedButtons = memo(function SeedButtons(props: ControlProps): ReactNode {
-  const { generatorId, changeSeed } = props;
-  const { back, forward } = useTrails((trails) => trails[generatorId] ?? NO_TRAIL);
-  const step = (way: keyof Trail): void => changeSeed((seed) => stepAlongTrail(generatorId, seed, way));
+  const { trailId, changeSeed } = props;
+  const { back, forward } = useTrails((trails) => trails[trailId] ?? NO_TRAIL);
+  const step = (way: keyof Trail): void => changeSeed((seed) => stepAlongTrail(trailId, seed, way));
   return (
     <div className="seed-buttons">
       <IconButton icon={ChevronLeft} label="Back" disabled={back.length === 0} onClick={() => step('back')} />
@@ -51,7 +53,7 @@ const SeedButtons = memo(function SeedButtons(props: ControlProps): ReactNode {
 });
 
 export function SeedField(props: SeedProps): ReactNode {
-  const control = { generatorId: props.generatorId, changeSeed: useChangeSeed(props) };
+  const control = { trailId: props.trailId, changeSeed: useChangeSeed(props) };
   // A run of typing is one seed on the trail, not one for each letter.
   const typing = useRef(false);
   return (
@@ -81,6 +83,7 @@ function newOffers(): string[] {
 }
 
 interface OffersProps extends ControlProps {
+  generatorId: string;
   settings: Recipe;
   offers: string[];
   chosen: string | undefined;
@@ -110,11 +113,11 @@ const Offers = memo(function Offers({ settings, offers, chosen, onRefresh, ...co
 
 /** Other seeds, with the same pinned settings. */
 export function SeedStrip(props: SeedProps): ReactNode {
-  const { generatorId, recipe } = props;
+  const { generatorId, trailId, recipe } = props;
   const [offers, setOffers] = useState(newOffers);
   return (
     <Offers
-      {...{ generatorId, offers }}
+      {...{ generatorId, trailId, offers }}
       changeSeed={useChangeSeed(props)}
       settings={useStableRecipe({ ...recipe, seed: '' })}
       chosen={offers.find((seed) => seed === recipe.seed)}

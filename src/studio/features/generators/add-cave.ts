@@ -1,7 +1,6 @@
 import { copyLayer } from '../../../core/editing/structure/layers.ts';
-import { copyLevel } from '../../../core/editing/structure/levels.ts';
+import { copyLevel, isUntouched } from '../../../core/editing/structure/levels.ts';
 import type { Generator, Recipe } from '../../../core/generators/kit/generator.ts';
-import { isBlank } from '../../../core/generators/placing/built-level.ts';
 import { createId } from '../../../core/project/create.ts';
 import { freeName } from '../../../core/project/names.ts';
 import type { Level } from '../../../core/project/schema/project.ts';
@@ -15,7 +14,10 @@ import { shrinkPreview } from './Preview.tsx';
 
 export type Destination = 'level' | 'layer';
 
-/** The layer goes under the others, so it paints over nothing that was drawn. A level keeps its own start and exit. */
+/**
+ * The layer goes under the others, so it paints over nothing that was drawn, and drawing goes on in the layer that was
+ * in use. A level keeps its own start and exit.
+ */
 function addAsLayer(label: string, cave: Level): void {
   const layer = copyLayer(cave.layers[0]!);
   const change = (level: Level): Level => {
@@ -26,15 +28,15 @@ function addAsLayer(label: string, cave: Level): void {
       markers: [...level.markers, ...missing.map((marker) => ({ ...marker, id: createId() }))],
     };
   };
-  editLevel(label, change, { layerId: layer.id });
+  editLevel(label, change);
 }
 
-/** It takes the place of a new project's blank level, which would otherwise be in every export. */
+/** It takes the place of a new project's untouched level, which would otherwise be in every export. */
 function addAsLevel(label: string, cave: Level): void {
   const { project } = studio();
   const open = currentLevel(studio());
   const level = { ...copyLevel(project, cave), tileSize: open.tileSize, tileset: open.tileset };
-  if (project.levels.length > 1 || !isBlank(open)) addLevel(label, level);
+  if (project.levels.length > 1 || !isUntouched(open)) addLevel(label, level);
   else edit(label, (before) => ({ ...before, levels: [level] }), { levelId: level.id, layerId: undefined });
 }
 

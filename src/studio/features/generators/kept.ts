@@ -18,17 +18,15 @@ export function choose(generator: Pick<ModelGenerator, 'id'>, id: string): void 
   useChosen.setState({ [generator.id]: id });
 }
 
-const samples = new Map<ModelGenerator, Kept>();
+const samples = new WeakMap<Kept[], Kept>();
 
-/** What a tab shows while the project keeps none. It joins the project when it is first changed or placed. */
-function sampleOf(generator: ModelGenerator): Kept {
-  const sample = samples.get(generator) ?? { id: '', name: `${generator.title} 1`, seed: FIRST_SEED };
-  samples.set(generator, sample);
-  return sample;
+/** What a tab shows in place of a project's empty list. It joins the list when it is first changed or placed. */
+function sampleOf({ title }: ModelGenerator, emptyList: Kept[]): Kept {
+  return samples.getOrInsertComputed(emptyList, () => ({ id: createId(), name: `${title} 1`, seed: FIRST_SEED }));
 }
 
 function shownOf(generator: ModelGenerator, list: Kept[], chosenId = useChosen.getState()[generator.id]): Kept {
-  return list.find(({ id }) => id === chosenId) ?? list.at(-1) ?? sampleOf(generator);
+  return list.find(({ id }) => id === chosenId) ?? list.at(-1) ?? sampleOf(generator, list);
 }
 
 export function shownNow(generator: ModelGenerator): Kept {
@@ -44,9 +42,8 @@ export function useKept(generator: ModelGenerator): { all: Kept[]; shown: Kept }
 /** The one that the tab shows, and a project that is sure to keep it. */
 export function keepShown(generator: ModelGenerator, project: Project): { project: Project; kept: Kept } {
   const list = project[generator.keptIn];
-  if (list.length > 0) return { project, kept: shownOf(generator, list) };
-  const kept = { ...sampleOf(generator), id: createId() };
-  return { project: { ...project, [generator.keptIn]: [kept] }, kept };
+  const kept = shownOf(generator, list);
+  return { project: list.length > 0 ? project : { ...project, [generator.keptIn]: [kept] }, kept };
 }
 
 export function editShown(generator: ModelGenerator, label: string, change: (kept: Kept) => Kept): boolean {

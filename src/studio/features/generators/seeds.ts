@@ -21,22 +21,22 @@ export interface Trail {
 
 export const NO_TRAIL: Trail = { back: [], forward: [] };
 
-/** By generator. */
+/** Each kept city and tower has its own, under its id. The Cave tab has one too. */
 export const useTrails = create<Partial<Record<string, Trail>>>(() => ({}));
 
 /** Call it on leaving a seed for a new one. No seed that was tried drops off the trail. */
-export function leaveSeed(generatorId: string, seed: string): void {
-  const { back, forward } = useTrails.getState()[generatorId] ?? NO_TRAIL;
+export function leaveSeed(trailId: string, seed: string): void {
+  const { back, forward } = useTrails.getState()[trailId] ?? NO_TRAIL;
   const others = [...back, ...forward.toReversed()].filter((tried) => tried !== seed);
-  useTrails.setState({ [generatorId]: { back: [...others, seed], forward: [] } });
+  useTrails.setState({ [trailId]: { back: [...others, seed], forward: [] } });
 }
 
 /** Gives the seed that a step from `seed` leads to. */
-export function stepAlongTrail(generatorId: string, seed: string, way: keyof Trail): string {
-  const trail = useTrails.getState()[generatorId]!;
+export function stepAlongTrail(trailId: string, seed: string, way: keyof Trail): string {
+  const trail = useTrails.getState()[trailId]!;
   const other = way === 'back' ? 'forward' : 'back';
   useTrails.setState({
-    [generatorId]: { ...trail, [way]: trail[way].slice(0, -1), [other]: [...trail[other], seed] },
+    [trailId]: { ...trail, [way]: trail[way].slice(0, -1), [other]: [...trail[other], seed] },
   });
   return trail[way].at(-1)!;
 }

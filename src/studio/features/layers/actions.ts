@@ -1,7 +1,7 @@
 import { updateById } from '../../../core/editing/objects/lists.ts';
-import { moveShapesToLayer } from '../../../core/editing/structure/layers.ts';
+import { moveShapesToLayer, renameLayer } from '../../../core/editing/structure/layers.ts';
 import { insertAfter, moveBy, neighbourOf } from '../../../core/editing/structure/order.ts';
-import { checkedName, freeName } from '../../../core/project/names.ts';
+import { freeName } from '../../../core/project/names.ts';
 import type { Layer } from '../../../core/project/schema/project.ts';
 import { editLevel, type Focus } from '../../state/history.ts';
 import { currentLayer, currentLevel, studio } from '../../state/store.ts';
@@ -24,9 +24,7 @@ export function deleteLayer(id: string): void {
 }
 
 export function nameLayer(id: string, typed: string): boolean {
-  return editLayers('Rename layer', (layers) =>
-    updateById(layers, id, (layer) => ({ ...layer, name: checkedName(typed, 'layer') })),
-  );
+  return editLevel('Rename layer', (level) => renameLayer(level, id, typed));
 }
 
 export function raiseLayer(id: string, places: number): void {

@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
+import { seenFrom } from '../../../core/editing/placements/edits.ts';
 import { LIMITS } from '../../../core/project/schema/limits.ts';
 import { editLevel } from '../../state/history.ts';
-import { committedLevel, useStudio } from '../../state/store.ts';
+import { committedLevel, studio, useStudio } from '../../state/store.ts';
 import { CommandButton } from '../../widgets/Button.tsx';
 import { NumberField, SegmentedField, TextField } from '../../widgets/fields.tsx';
 import { Section } from '../../widgets/Section.tsx';
@@ -38,7 +39,7 @@ export function LevelSection(): ReactNode {
         label="Seen from"
         value={view}
         options={VIEWS}
-        onChange={(next) => editLevel('Change view', (level) => ({ ...level, view: next }))}
+        onChange={(next) => editLevel('Change view', (level) => seenFrom(studio().project, level, next))}
       />
     </Section>
   );

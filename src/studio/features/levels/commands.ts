@@ -44,8 +44,8 @@ const commands: Omit<Command, 'menu' | 'group'>[] = [
     label: 'Fit level to drawing',
     icon: Shrink,
     enabled(state) {
-      const { layers, markers } = committedLevel(state);
-      return markers.length > 0 || layers.some(({ shapes }) => shapes.length > 0);
+      const { layers, markers, placements = [] } = committedLevel(state);
+      return markers.length + placements.length > 0 || layers.some(({ shapes }) => shapes.length > 0);
     },
     run: () => resizeOpenLevel(fittedEdges(committedLevel(studio()))!),
   },

@@ -1,6 +1,6 @@
 import { Sprout } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { atScale, onWholeCells } from '../../../core/editing/placements/edits.ts';
+import { rescaled, showing } from '../../../core/editing/placements/edits.ts';
 import { keptModel } from '../../../core/generators/kit/kept.ts';
 import { findSource, scaleOf, type Source } from '../../../core/generators/placing/sources.ts';
 import { towerGenerator } from '../../../core/generators/tower/tower.ts';
@@ -51,8 +51,6 @@ export function PlacementSection(): ReactNode {
   const sourceOf = (placement: Placement): Source | undefined => findSource(project, placement.source, view);
   const source = sharedValue(selected, sourceOf);
   const choices = [...project.cities, ...project.towers].map(({ id, name }) => ({ value: id, label: name }));
-  const rescale = (placement: Placement, to: Source, scale: number): Placement =>
-    onWholeCells(atScale({ ...placement, source: to.kept.id }, to, view, scale));
 
   return (
     <Section title={source?.generator.title ?? 'Cities and towers'}>
@@ -63,7 +61,7 @@ export function PlacementSection(): ReactNode {
         value={source?.kept.id}
         onChange={(id) => {
           const next = findSource(project, id, view)!;
-          editSelected('Change what is placed', placedKind, (each) => rescale(each, next, scaleOf(next, each)));
+          editSelected('Change what is placed', placedKind, (each) => showing(each, next, view));
         }}
       />
       {source && (
@@ -74,7 +72,7 @@ export function PlacementSection(): ReactNode {
           typedMax={64}
           step={0.05}
           value={sharedValue(selected, (each) => scaleOf(source, each))}
-          onChange={(scale) => editSelected('Change scale', placedKind, (each) => rescale(each, source, scale))}
+          onChange={(scale) => editSelected('Change scale', placedKind, (each) => rescaled(each, source, view, scale))}
         />
       )}
       {source?.generator === towerGenerator && view === 'top' && (
