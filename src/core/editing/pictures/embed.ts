@@ -1,3 +1,4 @@
+import { usedPictures } from '../../project/collections.ts';
 import { createId } from '../../project/create.ts';
 import { checkFileSize } from '../../project/schema/limits.ts';
 import type { Picture } from '../../project/schema/picture.ts';
@@ -25,10 +26,6 @@ export function createPicture({ name, bytes }: PictureFile): Picture {
 export function embedPicture(project: Project, picture: Picture): [Project, id: string] {
   const same = project.pictures.find(({ data }) => data === picture.data);
   return same ? [project, same.id] : [{ ...project, pictures: [...project.pictures, picture] }, picture.id];
-}
-
-function usedPictures({ levels, tilesets }: Project): Set<string | undefined> {
-  return new Set([...levels.map(({ reference }) => reference?.picture), ...tilesets.map(({ picture }) => picture)]);
 }
 
 /**

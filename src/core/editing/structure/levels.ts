@@ -1,11 +1,10 @@
 import { InputError } from '../../base/errors.ts';
 import { sameValue } from '../../base/same-value.ts';
+import { relinkLevel, withContents, type Identified } from '../../project/collections.ts';
 import { createId, createLevel, createProject } from '../../project/create.ts';
 import { checkedName, freeName } from '../../project/names.ts';
-import { relinkMarker } from '../../project/references.ts';
 import type { Level, Project } from '../../project/schema/project.ts';
 import { updateById } from '../objects/lists.ts';
-import { copyLayer } from './layers.ts';
 
 /** An empty level with the size and settings of another. */
 export function levelLike(project: Project, { width, height, tileSize, view, tileset }: Level): Level {
@@ -23,15 +22,13 @@ export function isUntouched(level: Level): boolean {
 
 /** Everything in the copy has a new id. References within the level lead to the copies; the others stay. */
 export function copyLevel(project: Project, level: Level): Level {
-  const newIds = new Map([level, ...level.markers].map(({ id }) => [id, createId()]));
-  return {
-    ...level,
-    id: newIds.get(level.id)!,
-    name: freeName(level.name, project.levels),
-    layers: level.layers.map(copyLayer),
-    ...(level.placements && { placements: level.placements.map((placement) => ({ ...placement, id: createId() })) }),
-    markers: level.markers.map((marker) => relinkMarker({ ...marker, id: newIds.get(marker.id)! }, newIds, project)),
-  };
+  const newIds = new Map<string, string>();
+  const renewed = <T extends Identified>(item: T): T => ({ ...item, id: createId() });
+  const copy = withContents({ ...renewed(level), layers: level.layers.map(renewed) }, (items, { hasIds }) =>
+    hasIds ? (items as Identified[]).map((item) => ({ ...item, id: newIds.getOrInsert(item.id, createId()) })) : items,
+  );
+  newIds.set(level.id, copy.id);
+  return { ...relinkLevel(copy, newIds, project), name: freeName(level.name, project.levels) };
 }
 
 /** Names are kept apart because exports and the command line go by them. */

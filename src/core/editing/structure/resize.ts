@@ -1,9 +1,10 @@
 import { growBounds, uniteBounds, type Bounds } from '../../base/bounds.ts';
 import { InputError } from '../../base/errors.ts';
+import { COLLECTIONS, itemsOf, withContents } from '../../project/collections.ts';
 import { roundStored } from '../../project/create.ts';
 import { LIMITS } from '../../project/schema/limits.ts';
 import type { Level } from '../../project/schema/project.ts';
-import type { Point, Shape } from '../../project/schema/shape.ts';
+import type { Point } from '../../project/schema/shape.ts';
 import { shapeBounds } from '../../terrain/shapes/geometry.ts';
 import { frameBounds } from '../objects/frame.ts';
 import { uprightFrame } from '../objects/marker-kind.ts';
@@ -21,24 +22,10 @@ export function resizeLevel(level: Level, { minX, minY, maxX, maxY }: Bounds): L
     throw new InputError(`A level has 1 to ${LIMITS.levelSide} cells a side, and this would be ${width} × ${height}.`);
   }
   if (minX === 0 && minY === 0) return { ...level, width, height };
-  const shiftPoint = ([x, y]: Point): Point => [roundStored(x - minX), roundStored(y - minY)];
-  const shift = <T extends { x: number; y: number }>(object: T): T => {
-    const [x, y] = shiftPoint([object.x, object.y]);
-    return { ...object, x, y };
-  };
-  const shiftShape = (shape: Shape): Shape =>
-    shape.kind === 'path' || shape.kind === 'polygon'
-      ? { ...shape, points: shape.points.map(shiftPoint) }
-      : shift(shape);
-  return {
-    ...level,
-    width,
-    height,
-    ...(level.reference && { reference: shift(level.reference) }),
-    layers: level.layers.map((layer) => ({ ...layer, shapes: layer.shapes.map(shiftShape) })),
-    markers: level.markers.map(shift),
-    ...(level.placements && { placements: level.placements.map(shift) }),
-  };
+  const shift = ([x, y]: Point): Point => [roundStored(x - minX), roundStored(y - minY)];
+  return withContents({ ...level, width, height }, (items, collection) =>
+    items.map((item) => collection.shifted(item, shift)),
+  );
 }
 
 /** The edges for a new size. `anchor` is the share of the change, 0 to 1, that the left and the top take. */
@@ -52,7 +39,9 @@ export function anchoredEdges(level: Level, width: number, height: number, [left
 export function fittedEdges(level: Level): Bounds | undefined {
   const all = [
     ...level.layers.flatMap(({ shapes }) => shapes.map(shapeBounds)),
-    ...[...level.markers, ...(level.placements ?? [])].map((box) => frameBounds(uprightFrame(box))),
+    ...COLLECTIONS.flatMap((each) => (each.box ? itemsOf(each, level).map(each.box) : [])).map((box) =>
+      frameBounds(uprightFrame(box)),
+    ),
   ];
   if (all.length === 0) return undefined;
   const { minX, minY, maxX, maxY } = growBounds(all.reduce(uniteBounds), FIT_MARGIN);

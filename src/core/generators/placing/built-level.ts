@@ -37,9 +37,5 @@ function builder({ withWalls }: { withWalls: boolean }): (project: Project, leve
  */
 export const builtLevel = builder({ withWalls: true });
 
-export function isBlank({ layers, markers, placements, reference }: Level): boolean {
-  return !reference && !placements?.length && markers.length === 0 && layers.every(({ shapes }) => shapes.length === 0);
-}
-
 /** The level to mesh: built, but without the walls of its cities and towers, which are models of their own. */
 export const groundLevel = builder({ withWalls: false });

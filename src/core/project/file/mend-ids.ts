@@ -1,12 +1,8 @@
-import { relinkMarker } from '../references.ts';
+import { COLLECTIONS, idGroups, itemsOf, relinkLevel, type Identified } from '../collections.ts';
 import type { Level, Project } from '../schema/project.ts';
 import { shortened } from './json-places.ts';
 
 const NAMED_IN_MESSAGE = 3;
-
-interface Identified {
-  id: string;
-}
 
 /** Gives the old id of each item that needed a new one. New ids are not random, so that exports repeat. */
 function makeUnique(items: Identified[]): Map<Identified, string> {
@@ -29,26 +25,18 @@ function makeUnique(items: Identified[]): Map<Identified, string> {
 }
 
 /** In a level that was copied as text, a door still means the key beside it. */
-function followRenamedMarkers(project: Project, level: Level, renamed: Map<Identified, string>): void {
-  if (!level.markers.some((marker) => renamed.has(marker))) return;
-  const firstHolders = new Map(level.markers.toReversed().map((each) => [renamed.get(each) ?? each.id, each.id]));
-  level.markers = level.markers.map((marker) => relinkMarker(marker, firstHolders, project));
+function followRenamed(project: Project, level: Level, renamed: Map<Identified, string>): Level {
+  const objects = COLLECTIONS.flatMap((each) => (each.hasIds ? (itemsOf(each, level) as Identified[]) : []));
+  if (!objects.some((object) => renamed.has(object))) return level;
+  const firstHolders = new Map(objects.toReversed().map((each) => [renamed.get(each) ?? each.id, each.id]));
+  return relinkLevel(level, firstHolders, project);
 }
 
 /** Changes `project`, so that the first holder of an id keeps it. Gives what to tell the user. */
 export function mendIds(project: Project): string[] {
-  const { levels, tilesets, pictures, cities, towers } = project;
-  const layers = levels.flatMap((level) => level.layers);
-  // Markers come first, because fields refer to them.
-  const objects = [
-    levels.map(({ markers }) => markers),
-    levels.map(({ placements = [] }) => placements),
-    layers.map(({ shapes }) => shapes),
-  ].flat(2);
-  const groups = [levels, layers, objects, tilesets, pictures, cities, towers];
-  const renamed = new Map(groups.flatMap((group) => [...makeUnique(group)]));
+  const renamed = new Map(idGroups(project).flatMap((group) => [...makeUnique(group)]));
   if (renamed.size === 0) return [];
-  for (const level of levels) followRenamedMarkers(project, level, renamed);
+  project.levels = project.levels.map((level) => followRenamed(project, level, renamed));
   const changes = [...renamed]
     .slice(0, NAMED_IN_MESSAGE)
     .map(([{ id }, old]) => `"${shortened(old)}" to "${shortened(id)}"`);

@@ -2,7 +2,8 @@ import { create } from 'zustand';
 import { shallow } from 'zustand/shallow';
 import { builtLevel } from '../../../core/generators/placing/built-level.ts';
 import type { Problem } from '../../../core/play/reach/problem.ts';
-import type { Level, Project } from '../../../core/project/schema/project.ts';
+import { withoutContents } from '../../../core/project/collections.ts';
+import type { Level } from '../../../core/project/schema/project.ts';
 import { notifyError } from '../../state/notify.ts';
 import { usePreferences } from '../../state/preferences.ts';
 import { committedLevel, committedProject, studio, useStudio } from '../../state/store.ts';
@@ -44,11 +45,6 @@ function showReach(reach: ChecksState['reach']): void {
   setTimeout(() => before?.bitmap.close(), REST_MS);
 }
 
-function withoutContent(project: Project): Project {
-  const levels = project.levels.map((level) => ({ ...level, layers: [], markers: [] }));
-  return { ...project, levels, pictures: [] };
-}
-
 function isSame(a: Problem, b: Problem | undefined): boolean {
   if (a.kind !== b?.kind || a.levelId !== b.levelId || a.markerId !== b.markerId) return false;
   return a.markerId !== undefined || Math.abs(a.x - b.x) + Math.abs(a.y - b.y) < 1;
@@ -75,7 +71,9 @@ async function checkChanges(): Promise<void> {
   }
 
   const level = built.at(-1)!;
-  const problems = await worker.call(level, (remote, update) => remote.gather(update, withoutContent(project)));
+  const levels = project.levels.map((each) => ({ ...withoutContents(each), placements: each.placements }));
+  const bare = { ...project, levels, pictures: [] };
+  const problems = await worker.call(level, (remote, update) => remote.gather(update, bare));
   if (!problems) {
     reported.clear();
     return checkChanges();

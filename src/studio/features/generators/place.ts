@@ -2,7 +2,7 @@ import type { DragEvent } from 'react';
 import { updateById } from '../../../core/editing/objects/lists.ts';
 import { addPlacements, createPlacement, turnIntoShapes } from '../../../core/editing/placements/edits.ts';
 import type { ModelGenerator } from '../../../core/generators/kit/model.ts';
-import { isBlank } from '../../../core/generators/placing/built-level.ts';
+import { isBlank } from '../../../core/project/collections.ts';
 import { createId } from '../../../core/project/create.ts';
 import type { Level } from '../../../core/project/schema/project.ts';
 import type { Point } from '../../../core/project/schema/shape.ts';
