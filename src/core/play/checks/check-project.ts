@@ -1,9 +1,10 @@
 import Flatbush from 'flatbush';
 import { bakeLevel } from '../../generators/placing/bake.ts';
 import { builtLevel } from '../../generators/placing/built-level.ts';
+import { hasTrait } from '../../project/marker-traits.ts';
 import type { Level, Project } from '../../project/schema/project.ts';
 import { bodyOf, touchBox, type Rules } from '../movement/rules.ts';
-import { POCKET, type LevelReport, type Problem } from '../reach/problem.ts';
+import { type LevelReport, type Problem } from '../reach/problem.ts';
 import { surveyLevel, type Survey } from '../reach/survey.ts';
 import { terrainOf } from '../reach/terrain.ts';
 import { entrancesOf } from '../reach/zones.ts';
@@ -18,7 +19,7 @@ export interface CheckResult {
 }
 
 function withoutMeant(problems: Problem[], { markers }: Level): Problem[] {
-  const pockets = markers.filter(({ type }) => type === POCKET).map(touchBox);
+  const pockets = markers.filter((marker) => hasTrait(marker, 'excuse')).map(touchBox);
   if (pockets.length === 0) return problems;
   const index = new Flatbush(pockets.length);
   for (const { minX, minY, maxX, maxY } of pockets) index.add(minX, minY, maxX, maxY);

@@ -1,3 +1,4 @@
+import { hasTrait } from '../../project/marker-traits.ts';
 import type { Level } from '../../project/schema/project.ts';
 
 /** What the checks have to assume about a built level. */
@@ -6,7 +7,7 @@ export function notesOn({ name, view, markers }: Level): string[] {
   if (view === 'side') {
     notes.push(`“${name}” is a side view, and reachability ignores gravity: play it to try the jumps.`);
   }
-  if (!markers.some(({ type }) => type === 'start')) {
+  if (!markers.some((marker) => hasTrait(marker, 'start'))) {
     notes.push(`“${name}” has no start, so reach is measured from its largest open space.`);
   }
   return notes;

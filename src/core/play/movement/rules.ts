@@ -1,9 +1,9 @@
 import type { Bounds } from '../../base/bounds.ts';
+import { hasTrait, type MarkerTrait } from '../../project/marker-traits.ts';
 import { fieldValuesOf } from '../../project/marker-types.ts';
 import { type Marker, isRectangle } from '../../project/schema/marker.ts';
 import { playerOf } from '../../project/schema/player.ts';
 import type { Level, Project } from '../../project/schema/project.ts';
-// What markers mean to a player. Play and the checks both follow these.
 import type { Size } from '../../terrain/grid/chunks.ts';
 
 export type Rules = Pick<Project, 'style' | 'player' | 'markerTypes'>;
@@ -22,14 +22,14 @@ export function touchBox(marker: Marker): Bounds {
   return boxAround(marker.x, marker.y, isRectangle(marker) ? marker : { width: 1, height: 1 });
 }
 
-function targetOf(rules: Rules, marker: Marker, type: string, field: string): string | undefined {
-  const target = marker.type === type && fieldValuesOf(rules, marker)[field];
+function targetOf(rules: Rules, marker: Marker, trait: MarkerTrait, field: string): string | undefined {
+  const target = hasTrait(marker, trait) && fieldValuesOf(rules, marker)[field];
   return typeof target === 'string' && target !== '' ? target : undefined;
 }
 
 /** The id of the marker that opens a door. */
 export function keyOf(rules: Rules, marker: Marker): string | undefined {
-  return targetOf(rules, marker, 'door', 'key');
+  return targetOf(rules, marker, 'barrier', 'key');
 }
 
 /** The id of the level that an exit leads to. */

@@ -1,5 +1,6 @@
 import { boundsOverlap, growBounds, type Bounds } from '../../base/bounds.ts';
 import { InputError } from '../../base/errors.ts';
+import { hasTrait } from '../../project/marker-traits.ts';
 import type { Marker } from '../../project/schema/marker.ts';
 import { playerOf } from '../../project/schema/player.ts';
 import type { Level } from '../../project/schema/project.ts';
@@ -55,12 +56,12 @@ export class Visit {
     this.body = bodyOf(project, level);
     this.keys = new Set(game.keys.values());
     this.fixtures = level.markers
-      .filter((marker) => marker.type === 'door' || marker.type === 'exit' || this.isPickup(marker))
+      .filter((marker) => hasTrait(marker, 'barrier') || hasTrait(marker, 'exit') || this.isPickup(marker))
       .map((marker) => ({
         marker,
-        box: marker.type === 'door' ? doorBox(project, marker) : touchBox(marker),
+        box: hasTrait(marker, 'barrier') ? doorBox(project, marker) : touchBox(marker),
       }));
-    this.doors = this.fixtures.filter(({ marker }) => marker.type === 'door');
+    this.doors = this.fixtures.filter(({ marker }) => hasTrait(marker, 'barrier'));
 
     // Only a start can lie in a shut door, which then opens. A player who carries on from `at` is kept out of them.
     if (at) this.shutNearby = this.doors.filter(({ marker }) => !game.opened.has(marker));
@@ -70,7 +71,10 @@ export class Visit {
       const box = growBounds(boxAround(x, y, this.body), -SKIN);
       return !collision.blocks(box) && !this.shutNearby.some((door) => boundsOverlap(door.box, box));
     };
-    const start = level.markers.find(({ type }) => type === 'start') ?? { x: level.width / 2, y: level.height / 2 };
+    const start = level.markers.find((marker) => hasTrait(marker, 'start')) ?? {
+      x: level.width / 2,
+      y: level.height / 2,
+    };
     const drop = dropNear(
       at ?? [start.x, start.y],
       this.body,
@@ -88,7 +92,7 @@ export class Visit {
       level.view === 'side' ? new Running(this.mover, player, project.style) : new Walking(this.mover, player);
 
     // An exit that the player arrives on works only once they have stepped off it.
-    this.touching = new Set(this.near(this.fixtures, 0).filter(({ marker }) => marker.type === 'exit'));
+    this.touching = new Set(this.near(this.fixtures, 0).filter(({ marker }) => hasTrait(marker, 'exit')));
     for (const { marker } of this.near(this.doors, -SKIN)) game.opened.add(marker);
   }
 
@@ -100,7 +104,7 @@ export class Visit {
     const nearby = this.near(this.fixtures, 10);
     const events: GameEvent[] = [];
     for (let step = 0; step < steps && !events.some(({ type }) => type === 'left'); step++) {
-      this.shutNearby = nearby.filter(({ marker }) => marker.type === 'door' && !this.game.opened.has(marker));
+      this.shutNearby = nearby.filter(({ marker }) => hasTrait(marker, 'barrier') && !this.game.opened.has(marker));
       this.gait.step(controls, frame / steps);
       const touching = new Set([...this.near(nearby, 0), ...this.near(this.shutNearby, ARMS_REACH)]);
       for (const fixture of touching) events.push(...this.touch(fixture.marker, !this.touching.has(fixture)));
@@ -110,7 +114,7 @@ export class Visit {
   }
 
   private isPickup(marker: Marker): boolean {
-    return marker.type === 'key' || marker.type === 'item' || this.keys.has(marker);
+    return hasTrait(marker, 'pickup') || this.keys.has(marker);
   }
 
   private near(fixtures: Fixture[], margin: number): Fixture[] {
@@ -124,11 +128,11 @@ export class Visit {
       held.add(marker);
       yield { type: 'took', marker };
     }
-    if (marker.type === 'exit' && isNew) {
+    if (hasTrait(marker, 'exit') && isNew) {
       const destination = destinationOf(project, marker);
       yield { type: 'left', marker, next: levels.find(({ id }) => id === destination) };
     }
-    if (marker.type !== 'door' || opened.has(marker)) return;
+    if (!hasTrait(marker, 'barrier') || opened.has(marker)) return;
     const key = keys.get(marker);
     if (!key || held.has(key)) {
       opened.add(marker);

@@ -1,5 +1,6 @@
 import { boundsOfPoints, growBounds } from '../../base/bounds.ts';
 import { visibleShapes } from '../../project/layers.ts';
+import { hasTrait } from '../../project/marker-traits.ts';
 import { type Marker, isRectangle } from '../../project/schema/marker.ts';
 import type { Level } from '../../project/schema/project.ts';
 import type { Point } from '../../project/schema/shape.ts';
@@ -8,7 +9,6 @@ import { windowTouching } from '../ground/footing.ts';
 import { partAt, partsIn } from '../ground/parts.ts';
 import type { Found } from '../ground/spans.ts';
 import { touchBox } from '../movement/rules.ts';
-import { POCKET } from './problem.ts';
 import type { Terrain } from './terrain.ts';
 
 /** Square cells. Rough edges leave smaller scraps of ground, and those are not worth a word. */
@@ -53,10 +53,10 @@ function place({ spaces, footing }: Terrain, marker: Marker): Placed {
 export function surveyLevel(level: Level, terrain: Terrain): Survey {
   const { spaces, footing } = terrain;
   const spaceOf = footing.measures.map(({ middle }) => partAt(spaces, middle));
-  const all = level.markers.filter(({ type }) => type !== 'note').map((marker) => place(terrain, marker));
+  const all = level.markers.filter((marker) => !hasTrait(marker, 'remark')).map((marker) => place(terrain, marker));
 
   const drops = new Map<Marker, Found>();
-  for (const { marker, spaces: around } of all.filter((each) => each.marker.type === 'start')) {
+  for (const { marker, spaces: around } of all.filter((each) => hasTrait(each.marker, 'start'))) {
     const isAround = (span: number): boolean => around.includes(spaceOf[footing.partOf[span]!]!);
     const drop = footing.spans.nearest([marker.x, marker.y], windowTouching(footing, touchBox(marker)), isAround);
     if (drop) drops.set(marker, drop);
@@ -68,12 +68,12 @@ export function surveyLevel(level: Level, terrain: Terrain): Survey {
     reached.add(areas.indexOf(areas.reduce((a, b) => Math.max(a, b))));
   }
 
-  const pockets = all.filter(({ marker }) => marker.type === POCKET);
+  const pockets = all.filter(({ marker }) => hasTrait(marker, 'excuse'));
   const reachedSpaces = new Set(reached.values().map((part) => spaceOf[part]!));
   return {
     ...terrain,
     level,
-    placed: all.filter(({ marker }) => marker.type !== POCKET),
+    placed: all.filter(({ marker }) => !hasTrait(marker, 'excuse')),
     drops,
     origin: drops.size > 0 ? 'the start' : 'the main cave',
     spaceOf,

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { markerKind } from '../../../core/editing/objects/marker-kind.ts';
 import { fieldHolding, withFieldValue } from '../../../core/editing/structure/field-edits.ts';
 import { typesInUse } from '../../../core/editing/structure/type-edits.ts';
+import { hasTrait } from '../../../core/project/marker-traits.ts';
 import { fieldValueOf, markerTypeNamed } from '../../../core/project/marker-types.ts';
 import { type Marker, type MarkerField, type MarkerType, isRectangle } from '../../../core/project/schema/marker.ts';
 import { editSelected, sharedValue, useSelected } from '../../state/selection.ts';
@@ -96,7 +97,9 @@ export function MarkerSection(): ReactNode {
           onChange={(name) => change('Rename marker', { name })}
         />
         <FormField markers={markers} />
-        {typeName === 'door' && <CommandButton command="marker.fit">Fit to passage</CommandButton>}
+        {typeName !== undefined && hasTrait({ type: typeName }, 'barrier') && (
+          <CommandButton command="marker.fit">Fit to passage</CommandButton>
+        )}
       </Section>
       {typeName !== undefined && <Values markers={markers} type={markerTypeNamed(project, typeName)} />}
     </div>

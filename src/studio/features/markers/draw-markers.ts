@@ -1,5 +1,6 @@
 import { boundsOverlap, type Bounds } from '../../../core/base/bounds.ts';
 import { clamp } from '../../../core/base/math.ts';
+import { hasTrait } from '../../../core/project/marker-traits.ts';
 import { fieldValuesOf, markerTypeNamed } from '../../../core/project/marker-types.ts';
 import { linksOf } from '../../../core/project/references.ts';
 import { type Marker, isRectangle } from '../../../core/project/schema/marker.ts';
@@ -129,7 +130,7 @@ function drawBadges(context: Context, placed: Placed[], size: number, scene: Mar
 /** Its name, or else a note's text, or else the level that it leads to. */
 function captionOf(marker: Marker, { declarations, levelNames }: MarkerScene): string {
   if (marker.name) return marker.name;
-  if (marker.type === 'note' && typeof marker.fields.text === 'string') return marker.fields.text;
+  if (hasTrait(marker, 'remark') && typeof marker.fields.text === 'string') return marker.fields.text;
   const leadsTo = linksOf(declarations, marker).find(({ target }) => levelNames.has(target));
   return leadsTo ? `To ${levelNames.get(leadsTo.target)}` : '';
 }

@@ -1,5 +1,6 @@
 import type { Fill } from '../../../core/generators/kit/drawing.ts';
 import type { Visit } from '../../../core/play/movement/visit.ts';
+import { hasTrait } from '../../../core/project/marker-traits.ts';
 import { markerTypeNamed } from '../../../core/project/marker-types.ts';
 import { paintFills } from '../../canvas/picture/paint-fills.ts';
 import { NOTHING } from '../../state/store.ts';
@@ -76,11 +77,9 @@ export function drawActors(
     ...scene,
     camera,
     markers: level.markers
-      .filter(
-        (marker) => !['start', 'pocket'].includes(marker.type) && !game.held.has(marker) && !game.opened.has(marker),
-      )
+      .filter((marker) => !hasTrait(marker, 'unseen') && !game.held.has(marker) && !game.opened.has(marker))
       // A door's own rectangle may differ from what it blocks.
-      .map((marker) => (marker.type === 'door' ? { ...marker, width: 0, height: 0 } : marker)),
+      .map((marker) => (hasTrait(marker, 'barrier') ? { ...marker, width: 0, height: 0 } : marker)),
     declarations: game.project,
     levelNames: new Map(game.levels.map(({ id, name }) => [id, name])),
     selection: NOTHING,

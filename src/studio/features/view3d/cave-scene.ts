@@ -4,6 +4,7 @@ import { hypot } from '../../../core/base/math.ts';
 import type { Part } from '../../../core/base/mesh.ts';
 import { groundLevel } from '../../../core/generators/placing/built-level.ts';
 import { standingModels, type StandingModel } from '../../../core/generators/placing/standing.ts';
+import { hasTrait } from '../../../core/project/marker-traits.ts';
 import { fieldValuesOf, markerTypeNamed } from '../../../core/project/marker-types.ts';
 import type { Level, Project } from '../../../core/project/schema/project.ts';
 import { levelPose } from '../../../core/scene/meshing/elevation.ts';
@@ -151,7 +152,7 @@ export class CaveScene {
     }));
     const upright = new Matrix4().makeRotationFromQuaternion(this.root.quaternion).invert();
     this.pins.show(pins, upright.scale(new Vector3().setScalar(inside ? 0.35 : level.view === 'side' ? 0.7 : 1)));
-    const lights = pins.filter(({ marker }) => marker.type === 'light');
+    const lights = pins.filter(({ marker }) => hasTrait(marker, 'light'));
     this.lighting.kindle(
       lights
         .sort((a, b) => distanceTo(a.marker) - distanceTo(b.marker))

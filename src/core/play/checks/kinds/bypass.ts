@@ -1,4 +1,5 @@
 import Flatbush from 'flatbush';
+import { hasTrait } from '../../../project/marker-traits.ts';
 import { describeMarker } from '../../../project/names.ts';
 import type { Marker } from '../../../project/schema/marker.ts';
 import { playerOf } from '../../../project/schema/player.ts';
@@ -58,7 +59,7 @@ function isBypassed(footing: Spans, door: Met, metIn: (window: Window) => Met[])
   const around = grown(door, BESIDE * footing.rowsACell, BESIDE * UNITS);
   around.top = Math.max(0, around.top);
   const { doors = [], others = [] } = Object.groupBy(metIn(around), ({ marker }) =>
-    marker.type === 'door' ? 'doors' : 'others',
+    hasTrait(marker, 'barrier') ? 'doors' : 'others',
   );
   const parts = connectedParts(footingAmong(footing, around, doors));
   const partsAt = (window: Window): number[] =>
@@ -82,16 +83,16 @@ function isBypassed(footing: Spans, door: Met, metIn: (window: Window) => Met[])
 }
 
 export function bypassedDoors({ level, footing, placed }: Survey, rules: Rules): Problem[] {
-  if (!placed.some(({ marker }) => marker.type === 'door')) return [];
+  if (!placed.some(({ marker }) => hasTrait(marker, 'barrier'))) return [];
   const met = placed
-    .filter(({ spaces, marker }) => spaces.length > 0 && marker.type !== 'light')
+    .filter(({ spaces, marker }) => spaces.length > 0 && !hasTrait(marker, 'light'))
     .map(({ marker }): Met => {
-      const box = marker.type === 'door' ? doorBox(rules, marker) : touchBox(marker);
+      const box = hasTrait(marker, 'barrier') ? doorBox(rules, marker) : touchBox(marker);
       return { marker, ...windowTouching(footing, box) };
     });
   // In a side view, a door that is too tall to jump needs no ceiling.
   const tallest = level.view === 'side' ? playerOf(rules).jump : Infinity;
-  const doors = met.filter(({ marker }) => marker.type === 'door' && marker.height <= tallest);
+  const doors = met.filter(({ marker }) => hasTrait(marker, 'barrier') && marker.height <= tallest);
   if (doors.length === 0) return [];
 
   const index = new Flatbush(met.length);

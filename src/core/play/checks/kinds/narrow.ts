@@ -1,3 +1,4 @@
+import { hasTrait } from '../../../project/marker-traits.ts';
 import { describeMarker } from '../../../project/names.ts';
 import { gapsJoining } from '../../ground/gaps.ts';
 import { partAt } from '../../ground/parts.ts';
@@ -24,7 +25,7 @@ export function narrowGaps(survey: Survey): Problem[] {
   const { level, spaces, footing, reached, placed, drops, body } = survey;
   const player = `the player (${body.width}×${body.height} cells)`;
   const cramped = placed.filter(
-    (each) => each.marker.type === 'start' && each.spaces.length > 0 && !drops.has(each.marker),
+    (each) => hasTrait(each.marker, 'start') && each.spaces.length > 0 && !drops.has(each.marker),
   );
   return [
     ...cramped.map(({ marker }) =>

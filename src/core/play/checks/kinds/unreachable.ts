@@ -1,4 +1,5 @@
 import { counted } from '../../../base/counted.ts';
+import { hasTrait } from '../../../project/marker-traits.ts';
 import { describeMarker } from '../../../project/names.ts';
 import { partAt } from '../../ground/parts.ts';
 import { problemAt, type Problem } from '../../reach/problem.ts';
@@ -6,7 +7,8 @@ import { LEAST_AREA, type Placed, type Survey } from '../../reach/survey.ts';
 
 /** In open ground, out of the player's reach, and not on purpose. A light does its work from anywhere. */
 export function isStranded({ reached, meant, drops }: Survey, { marker, spaces, touchedFrom }: Placed): boolean {
-  if (spaces.length === 0 || marker.type === 'light' || (marker.type === 'start' && !drops.has(marker))) return false;
+  if (spaces.length === 0 || hasTrait(marker, 'light') || (hasTrait(marker, 'start') && !drops.has(marker)))
+    return false;
   const isFine = (part: number): boolean => reached.footing.has(part) || meant.footing.has(part);
   return !touchedFrom.some(isFine) && !spaces.some((space) => meant.spaces.has(space));
 }
