@@ -1,4 +1,4 @@
-import { sharedEnds } from '../../core/terrain/painting/changed-items.ts';
+import { diffLists, FRESH } from '../../core/base/list-diff.ts';
 
 /** How to make a list from the one before it, so that the items in both stay the same objects. */
 export interface ListUpdate {
@@ -13,27 +13,14 @@ export interface ListUpdate {
 }
 
 export function listUpdate<T>(before: readonly T[], after: readonly T[]): ListUpdate {
-  const { start, end } = sharedEnds(before, after);
-  const [oldEnd, newEnd] = [before.length - end, after.length - end];
-  const oldPlaces = new Map<T, number>();
-  for (let place = start; place < oldEnd; place++) {
-    if (place >= newEnd || before[place] !== after[place]) oldPlaces.set(before[place]!, place);
-  }
+  const { start, removed, origins } = diffLists(before, after);
   const moves: number[] = [];
   const fresh: T[] = [];
-  for (let place = start; place < newEnd; place++) {
-    if (place < oldEnd && before[place] === after[place]) continue;
-    const oldPlace = oldPlaces.get(after[place]!) ?? -1;
-    moves.push(place, oldPlace);
-    if (oldPlace < 0) fresh.push(after[place]!);
-  }
-  return {
-    start,
-    removed: oldEnd - start,
-    added: newEnd - start,
-    moves: Int32Array.from(moves),
-    fresh: JSON.stringify(fresh),
-  };
+  origins.forEach((origin, at) => {
+    if (origin !== start + at) moves.push(start + at, origin);
+    if (origin === FRESH) fresh.push(after[start + at]!);
+  });
+  return { start, removed, added: origins.length, moves: Int32Array.from(moves), fresh: JSON.stringify(fresh) };
 }
 
 export function updatedList<T>(before: T[], { start, removed, added, moves, fresh }: ListUpdate): T[] {

@@ -2,11 +2,11 @@ import { growBounds, type Bounds } from '../../base/bounds.ts';
 import type { Shape } from '../../project/schema/shape.ts';
 import { GREEN, type Channel, type SampleArea } from '../canvasser/source.ts';
 import { chunksAcross, forEachChunk, type Size } from '../grid/chunks.ts';
+import { indexShapes, keptBounds } from '../shapes/shape-index.ts';
 import { HEIGHT_REACH, NODE_SPACING, NODES, paintHeights, PLAIN_HEIGHTS } from './paint-heights.ts';
 import type { ChunkHeights, Nodes } from './paint-heights.ts';
 import { isRamp } from './ramp.ts';
 import { Relief, setsFloor, setsHeights } from './relief.ts';
-import { keptBounds, ShapeIndex } from './shape-index.ts';
 
 /** Eight rows of the widest level, and at most 34 MB. */
 const CHUNKS_KEPT = 1024;
@@ -25,7 +25,7 @@ export class Heights {
   constructor({ width, height }: Size, shapes: readonly Shape[]) {
     // The last samples blend with a node just past the level's edge.
     this.size = { width: width + 1, height: height + 1 };
-    this.relief = new Relief(new ShapeIndex(shapes));
+    this.relief = new Relief(indexShapes(shapes));
     this.isPlain = !shapes.some(setsHeights);
     this.isFlat = !shapes.some(setsFloor);
   }

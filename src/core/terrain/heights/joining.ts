@@ -5,9 +5,9 @@ import { FLOOR_RANGE } from '../../project/schema/heights.ts';
 import type { Level } from '../../project/schema/project.ts';
 import type { PathShape, Point, Shape } from '../../project/schema/shape.ts';
 import { shapeFrame, shapeOutline, worldPoints } from '../shapes/geometry.ts';
+import { indexShapes, keptBounds } from '../shapes/shape-index.ts';
 import { isRamp } from './ramp.ts';
 import { holds, Relief, setsFloor } from './relief.ts';
-import { keptBounds, ShapeIndex } from './shape-index.ts';
 
 /** Metres by which an end may miss a floor and still count as meeting it. */
 const MEETS = 0.1;
@@ -18,7 +18,7 @@ const reliefs = new WeakMap<Level['layers'], Relief | undefined>();
 function reliefOf(level: Level): Relief | undefined {
   return reliefs.getOrInsertComputed(level.layers, () => {
     const shapes = visibleShapes(level);
-    return shapes.some(setsFloor) ? new Relief(new ShapeIndex(shapes)) : undefined;
+    return shapes.some(setsFloor) ? new Relief(indexShapes(shapes)) : undefined;
   });
 }
 
@@ -79,7 +79,7 @@ export function passagesFollowing(before: Level, after: Level): Map<string, Shap
   const floorsOf = (shape: Shape): string => `${shape.floor} ${isRamp(shape) && shape.endFloor}`;
   const moved = old.filter((shape, place) => shape !== shapes[place] && floorsOf(shape) !== floorsOf(shapes[place]!));
   // Heights move nothing, so `now` can follow the changes that are made to `shapes` below.
-  const [was, now] = [new Relief(new ShapeIndex(old)), new Relief(new ShapeIndex(shapes))];
+  const [was, now] = [new Relief(indexShapes(old)), new Relief(indexShapes(shapes))];
   const places = new Map(old.map((shape, place) => [shape, place]));
   const nearMoved = new Set(moved.flatMap((shape) => was.index.search(keptBounds(shape))));
   const followers = new Map<string, Shape>();

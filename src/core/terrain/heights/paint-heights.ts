@@ -4,10 +4,10 @@ import { DEFAULT_HEADROOM } from '../../project/schema/heights.ts';
 import type { Shape } from '../../project/schema/shape.ts';
 import { CHUNK, SAMPLES_A_CELL } from '../grid/lattice.ts';
 import { Probe } from '../shapes/probe.ts';
+import { keptBounds } from '../shapes/shape-index.ts';
 import { toChannel } from './channels.ts';
 import { isRamp } from './ramp.ts';
 import { keptField, type Relief } from './relief.ts';
-import { keptBounds } from './shape-index.ts';
 
 /** Heights change slowly, so they are painted at every other sample, and the samples between are blended. */
 export const NODE_SPACING = 2 / SAMPLES_A_CELL;

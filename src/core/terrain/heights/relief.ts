@@ -1,10 +1,11 @@
+import type { PlaceIndex } from '../../base/place-index.ts';
 import { DEFAULT_HEADROOM } from '../../project/schema/heights.ts';
 import type { PathShape, Shape } from '../../project/schema/shape.ts';
 import type { Field } from '../shapes/field-types.ts';
 import { fieldOf } from '../shapes/field.ts';
 import { Probe } from '../shapes/probe.ts';
+import { keptBounds } from '../shapes/shape-index.ts';
 import { isRamp, Ramp } from './ramp.ts';
-import { keptBounds, type ShapeIndex } from './shape-index.ts';
 
 const fields = new WeakMap<Shape, Field>();
 const probe = new Probe();
@@ -31,10 +32,10 @@ export function holds(shape: Shape, x: number, y: number, slack = 0): boolean {
 
 /** One list of shapes, indexed by place, with the ramps that follow from it. Both are worked out when first needed. */
 export class Relief {
-  readonly index: ShapeIndex;
+  readonly index: PlaceIndex<Shape>;
   private readonly ramps = new Map<Shape, Ramp>();
 
-  constructor(index: ShapeIndex) {
+  constructor(index: PlaceIndex<Shape>) {
     this.index = index;
   }
 

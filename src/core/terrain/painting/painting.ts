@@ -1,4 +1,5 @@
 import { overlapOf, scaleBounds, squareAt, uniteBounds, type Bounds } from '../../base/bounds.ts';
+import { changedItems, diffLists } from '../../base/list-diff.ts';
 import type { Shape } from '../../project/schema/shape.ts';
 import { RED, type Channel, type SampleArea, type SampleSource } from '../canvasser/source.ts';
 import { FULL, levelIndex } from '../canvasser/survey.ts';
@@ -6,7 +7,6 @@ import { forEachChunk, type Size } from '../grid/chunks.ts';
 import { CHUNK, SAMPLES_A_CELL } from '../grid/lattice.ts';
 import { Heights } from '../heights/heights.ts';
 import { Brush } from './brush.ts';
-import { changedItems, sharedEnds } from './changed-items.ts';
 import { changedStretch } from './changed-stretch.ts';
 import { ChunkSurvey } from './chunk-survey.ts';
 import { Patch } from './patch.ts';
@@ -43,8 +43,9 @@ export class Painting implements SampleSource {
   /** Takes a new list of shapes, and gives the areas, in cells, outside which nothing has changed. */
   repaint(shapes: readonly Shape[]): Bounds[] {
     const { brushes, shapes: before } = this;
-    const { start, end } = sharedEnds(before, shapes);
-    const [old, current] = [before.slice(start, before.length - end), shapes.slice(start, shapes.length - end)];
+    const diff = diffLists(before, shapes);
+    const { start, removed, origins } = diff;
+    const [old, current] = [before.slice(start, start + removed), shapes.slice(start, start + origins.length)];
     const brushOf = new Map(old.map((shape, index) => [shape, brushes[start + index]!]));
     const currentBrushes = current.map((shape) => brushOf.getOrInsertComputed(shape, () => new Brush(shape)));
     const moved = old.length === current.length ? [] : brushes.splice(start).slice(old.length);
@@ -52,7 +53,7 @@ export class Painting implements SampleSource {
     this.root.reread(start, start + current.length + moved.length);
     this.shapes = shapes;
 
-    const changed = changedItems(old, current);
+    const changed = changedItems(before, shapes, diff);
     if (changed.length === 0) return [];
     this.version = Symbol();
     const stretch =

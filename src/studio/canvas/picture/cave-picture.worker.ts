@@ -5,11 +5,13 @@ import { visibleShapes } from '../../../core/project/layers.ts';
 import { gridLinesAlong } from '../../../core/scene/looks/grid-lines.ts';
 import { renderLook } from '../../../core/scene/looks/render-look.ts';
 import { renderTiles, tilesetFor } from '../../../core/scene/tiling/index.ts';
+import { indexShapes } from '../../../core/terrain/shapes/shape-index.ts';
 import { LevelCopy, type LevelUpdate } from '../../workers/level-sync.ts';
 import { drawPainting } from './draw-painting.ts';
 import type { PictureStyle } from './picture-style.ts';
 
 const copy = new LevelCopy();
+let shapeIndex = indexShapes([]);
 
 function drawGrid(context: OffscreenCanvasRenderingContext2D, { left, top, width, height, scale }: PictureArea): void {
   const line = (strength: number, ...box: [number, number, number, number]): void => {
@@ -26,7 +28,8 @@ function render(style: PictureStyle, area: PictureArea): ImageBitmap {
   const context = canvas.getContext('2d', { willReadFrequently: true })!;
   const put = ({ data, width }: Raster): void => context.putImageData(new ImageData(data, width), 0, 0);
   if (style.view === 'cave') put(renderLook(cave, area, { ...style, tileset: level.tileset }));
-  else if (style.view === 'painting') drawPainting(context, visibleShapes(level), area);
+  else if (style.view === 'painting')
+    drawPainting(context, (shapeIndex = shapeIndex.after(visibleShapes(level))), area);
   else put(renderTiles(cave.tilesIn(growBounds(cellsOf(area), 1)), tilesetFor(style, level), area));
   if (style.view !== 'cave' && style.grid) drawGrid(context, area);
   return canvas.transferToImageBitmap();

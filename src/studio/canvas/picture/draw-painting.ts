@@ -1,12 +1,10 @@
-import { boundsOverlap, type Bounds } from '../../../core/base/bounds.ts';
+import type { PlaceIndex } from '../../../core/base/place-index.ts';
 import { cellsOf, type PictureArea } from '../../../core/base/raster.ts';
 import type { Role, Shape } from '../../../core/project/schema/shape.ts';
-import { shapeBounds, shapeOutline, shapeVertices } from '../../../core/terrain/shapes/geometry.ts';
+import { shapeOutline, shapeVertices } from '../../../core/terrain/shapes/geometry.ts';
 
 const ROCK = '#23222a';
 const PAINT: Record<Role, string> = { room: '#e3c48f', passage: '#6fb7c9', wall: '#9a4f46' };
-
-const boundsOf = new WeakMap<Shape, Bounds>();
 
 function drawShape(context: OffscreenCanvasRenderingContext2D, shape: Shape, scale: number): void {
   context.fillStyle = context.strokeStyle = PAINT[shape.role];
@@ -34,16 +32,13 @@ function drawShape(context: OffscreenCanvasRenderingContext2D, shape: Shape, sca
 /** The shapes as they were drawn, in a flat colour for each role and without roughness. */
 export function drawPainting(
   context: OffscreenCanvasRenderingContext2D,
-  shapes: readonly Shape[],
+  shapes: PlaceIndex<Shape>,
   area: PictureArea,
 ): void {
-  const cells = cellsOf(area);
   context.fillStyle = ROCK;
   context.fillRect(0, 0, area.width, area.height);
   context.setTransform(area.scale, 0, 0, area.scale, -area.left, -area.top);
   context.lineCap = context.lineJoin = 'round';
-  for (const shape of shapes) {
-    if (boundsOverlap(boundsOf.getOrInsertComputed(shape, shapeBounds), cells)) drawShape(context, shape, area.scale);
-  }
+  for (const shape of shapes.search(cellsOf(area))) drawShape(context, shape, area.scale);
   context.resetTransform();
 }

@@ -4,7 +4,7 @@ import type { Part } from '../../../core/base/mesh.ts';
 import { standingModels } from '../../../core/generators/placing/standing.ts';
 import { visibleShapes } from '../../../core/project/layers.ts';
 import type { Level, Project } from '../../../core/project/schema/project.ts';
-import { keptBounds } from '../../../core/terrain/heights/shape-index.ts';
+import { keptBounds } from '../../../core/terrain/shapes/shape-index.ts';
 
 function heightOf(parts: readonly Part[]): number {
   let top = 0;
