@@ -55,7 +55,7 @@ export class PlaceIndex<T> {
   search(area: Bounds): T[] {
     if (this.items.length === 0) return [];
     const { items, boxes } = (this.tree ??= this.buildTree());
-    const found = boxes
+    const found: { item: T; rank: number }[] = boxes
       .search(area.minX, area.minY, area.maxX, area.maxY)
       .map((rank) => ({ item: items[rank]!, rank }))
       .filter(({ item }) => !this.amendments.has(item));
