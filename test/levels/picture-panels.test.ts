@@ -124,7 +124,15 @@ test('a reference picture and a tileset show at once, and travel with the projec
   await expect.poll(redAtCentre).toBeGreaterThan(220);
   await expect.poll(isGreen).toBe(true);
 
+  const thumbnailCorner = () =>
+    page
+      .locator('.level-thumbnail canvas')
+      .evaluate((canvas) => [...canvas.getContext('2d').getImageData(2, 2, 1, 1).data]);
+  await expect.poll(thumbnailCorner).toEqual([10, 200, 30, 255]);
+
   await button('Delete tileset').press('Enter');
+  await page.getByText('Limestone takes the place of “green”').waitFor();
+  await page.getByRole('dialog').getByRole('button', { name: 'Delete tileset' }).press('Enter');
   await button('Remove reference picture').press('Enter');
   await studio.save();
   expect(readFileSync(moved, 'utf8')).not.toContain('image/');

@@ -1,16 +1,26 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import * as fields from '../../src/core/editing/structure/field-edits.ts';
-import { moveShapesToLayer } from '../../src/core/editing/structure/layers.ts';
-import { copyLevel, deleteLevel, renameLevel } from '../../src/core/editing/structure/levels.ts';
+import { moveShapesToLayer, renameLayer } from '../../src/core/editing/structure/layers.ts';
+import { copyLevel, deleteLevel, isUntouched, renameLevel } from '../../src/core/editing/structure/levels.ts';
+import { lossesBetween } from '../../src/core/editing/structure/losses.ts';
 import { anchoredEdges, fittedEdges, resizeLevel } from '../../src/core/editing/structure/resize.ts';
-import { deleteType, renameType, typesInUse } from '../../src/core/editing/structure/type-edits.ts';
+import { deleteTileset } from '../../src/core/editing/structure/tilesets.ts';
+import {
+  changeMarkersOfType,
+  deleteType,
+  markersOfType,
+  renameType,
+  retypeMarkers,
+  typesInUse,
+} from '../../src/core/editing/structure/type-edits.ts';
 import { bakeTiles } from '../../src/core/generators/placing/bake.ts';
 import { createProject } from '../../src/core/project/create.ts';
 import { parseProject } from '../../src/core/project/file/parse.ts';
 import { writeProject } from '../../src/core/project/file/write.ts';
 import { fieldValuesOf } from '../../src/core/project/marker-types.ts';
 import { brokenReferences } from '../../src/core/project/references.ts';
+import { FIELD_TYPES } from '../../src/core/project/schema/marker.ts';
 import { projectSchema } from '../../src/core/project/schema/project.ts';
 import { scatteredLevel } from '../bench/levels.ts';
 
@@ -136,6 +146,32 @@ describe('levels and layers', () => {
     expect(() => deleteLevel(deleteLevel(game, 'one'), 'two')).toThrow('at least one level');
   });
 
+  test('a layer needs a name of its own', () => {
+    expect(() => renameLayer(game.levels[0], 'low', 'Shut ')).toThrow('already a layer named “Shut”');
+    expect(renameLayer(game.levels[0], 'shut', 'Shut')).toEqual(game.levels[0]);
+  });
+
+  test('a first level may be replaced only while nothing but its tiles has been set', () => {
+    const [first] = parseProject(writeProject(createProject())).levels;
+    const layers = [{ ...first.layers[0], name: 'Pits' }];
+    const changes = [
+      {},
+      { tileSize: 8, tileset: 'ice' },
+      { name: 'Crypt' },
+      { width: 90 },
+      { view: 'side' },
+      { layers },
+    ];
+    expect(changes.map((change) => isUntouched({ ...first, ...change }))).toEqual([
+      true,
+      true,
+      false,
+      false,
+      false,
+      false,
+    ]);
+  });
+
   test('shapes move between layers in paint order, but not into a locked one', () => {
     const { layers } = moveShapesToLayer(game.levels[0], new Set(['b', 'a', 'c']), 'high');
     expect(layers.map(({ shapes }) => shapes.map(({ id }) => id).join(''))).toEqual(['', 'cdab', '']);
@@ -191,7 +227,7 @@ describe('marker types', () => {
         .join(' '),
     ).toBe('start exit door key item enemy light note pocket chest troll');
     expect(valuesOf(renameType(game, 'troll', 'ogre'), 'ogre')).toEqual([{ mood: 'calm' }]);
-    expect(valuesOf(deleteType(game, 'chest'))).toEqual(valuesOf(game));
+    expect(valuesOf(deleteType(game, 'chest'))).toEqual(valuesOf(game).map(({ guard: _reference, ...plain }) => plain));
   });
 
   test('deleting a target breaks just the references to it', () => {
@@ -200,5 +236,105 @@ describe('marker types', () => {
       'The exit has a missing level in its “level” field.',
       'The chest has a missing marker in its “guard” field.',
     ]);
+  });
+});
+
+describe('what an edit would lose', () => {
+  const chest = (fieldName) => ({ typeName: 'chest', fieldName });
+  const retyped = (project, from, to) =>
+    retypeMarkers(project, new Set(markersOfType(project, from).map(({ id }) => id)), to);
+  const numbers = (...amounts) => ({
+    ...game,
+    levels: [{ ...game.levels[1], markers: amounts.map((radius, at) => marker(`m${at}`, 'light', { radius })) }],
+  });
+  const radius = { typeName: 'light', fieldName: 'radius' };
+  const tiled = {
+    ...game,
+    tilesets: ['Bricks', 'Spare'].map((name) => ({ id: name, name, picture: 'p', layout: 'corners' })),
+    levels: game.levels.map((level) => ({ ...level, tileset: 'Bricks' })),
+  };
+
+  test.for([
+    [
+      'deleting a type',
+      game,
+      (project) => deleteType(project, 'chest'),
+      [
+        '2 markers of the type “chest” will stay, with no colour, icon or field types.',
+        '1 marker loses its reference in “guard”.',
+      ],
+    ],
+    [
+      'making a door a note',
+      game,
+      (project) => retyped(project, 'door', 'note'),
+      ['1 marker loses its reference in “key”.'],
+    ],
+    ['making a troll a chest', game, (project) => retyped(project, 'troll', 'chest'), []],
+    [
+      'making a reference text',
+      game,
+      (project) => fields.retypeField(project, chest('guard'), 'text'),
+      ['1 marker loses its reference in “guard”.'],
+    ],
+    [
+      'making text a number',
+      game,
+      (project) => fields.retypeField(project, chest('count'), 'number'),
+      ['1 marker loses its value of “count”.'],
+    ],
+    ['making text a choice', game, (project) => fields.retypeField(project, chest('count'), 'choice'), []],
+    ['making whole numbers integers', numbers(2, 0), (project) => fields.retypeField(project, radius, 'integer'), []],
+    [
+      'rounding',
+      numbers(2.5, 4, 0.2, 1e300),
+      (project) => fields.retypeField(project, radius, 'integer'),
+      ['“radius” changes in 2 markers: for example, “2.5” becomes “3”.', '1 marker loses its value of “radius”.'],
+    ],
+    [
+      'deleting the default choice',
+      game,
+      (project) => fields.deleteChoice(project, chest('loot'), 'gold'),
+      ['The default of “loot” goes from “gold” to “sword”, which changes 1 marker.'],
+    ],
+    [
+      'deleting a tileset in use',
+      tiled,
+      (project) => deleteTileset(project, 'Bricks'),
+      ['Limestone takes the place of “Bricks” in “One” and “Two”.'],
+    ],
+    ['deleting a spare tileset', tiled, (project) => deleteTileset(project, 'Spare'), []],
+    [
+      'deleting a placed tower',
+      {
+        ...game,
+        towers: [{ id: 't', name: 'Spire', seed: '' }],
+        levels: [{ ...game.levels[0], placements: [{ id: 'p', source: 't' }] }],
+      },
+      (project) => ({ ...project, towers: [] }),
+      ['“Spire” is placed in “One”, and will go from there too.'],
+    ],
+  ])('by %s', ([, project, change, losses]) => expect(lossesBetween(project, change(project))).toEqual(losses));
+
+  test('no change of type leaves an id or a null outside a reference', () => {
+    const named = changeMarkersOfType(game, 'troll', (troll) => ({ ...troll, name: 'Grendel' }));
+    const project = changeMarkersOfType(named, 'door', (door) => ({ ...door, fields: { key: null, ...door.fields } }));
+    const guards = (type) => valuesOf(fields.retypeField(project, chest('guard'), type)).map(({ guard }) => guard);
+    expect(Object.fromEntries(FIELD_TYPES.map((type) => [type, guards(type)[0]]))).toEqual({
+      text: 'Grendel',
+      choice: 'Grendel',
+      number: 0,
+      integer: 0,
+      boolean: false,
+      marker: 'troll',
+      level: null,
+    });
+    expect(valuesOf(retyped(project, 'door', 'note'), 'note')).toEqual([{ text: '' }, { text: '' }]);
+  });
+
+  test('a reference stays one in a type that has the same field', () => {
+    const gates = { ...game, markerTypes: [{ name: 'gate', fields: [{ name: 'key', type: 'marker' }] }] };
+    const after = retyped(gates, 'door', 'gate');
+    expect([valuesOf(after, 'gate')[0], lossesBetween(gates, after)]).toEqual([{ key: 'key' }, []]);
   });
 });

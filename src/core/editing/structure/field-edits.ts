@@ -3,15 +3,13 @@ import { BUILT_IN_MARKER_TYPES, isReference, markerTypeNamed } from '../../proje
 import { checkedName, freeName } from '../../project/names.ts';
 import type { FieldValue, Marker, MarkerField } from '../../project/schema/marker.ts';
 import type { Project } from '../../project/schema/project.ts';
+import { conversion, type Conversion } from './conversions.ts';
 import { changeMarkersOfType, declareType, markersOfType } from './type-edits.ts';
 
 export interface FieldPlace {
   typeName: string;
   fieldName: string;
 }
-
-/** Undefined takes the value away, so that the default applies. */
-type Conversion = (value: FieldValue) => FieldValue | undefined;
 
 /** An exit's level and a door's key mean something to Karst itself. */
 export function isFixedField({ typeName, fieldName }: FieldPlace): boolean {
@@ -25,7 +23,7 @@ export function withFieldValue(marker: Marker, name: string, value: FieldValue |
 }
 
 /** What markers have set the field to, without those that follow the default. */
-export function valuesSet(project: Project, { typeName, fieldName }: FieldPlace): FieldValue[] {
+function valuesSet(project: Project, { typeName, fieldName }: FieldPlace): FieldValue[] {
   return markersOfType(project, typeName)
     .filter(({ fields }) => Object.hasOwn(fields, fieldName))
     .map(({ fields }) => fields[fieldName]!);
@@ -94,30 +92,10 @@ export function renameField(project: Project, place: FieldPlace, typed: string):
   });
 }
 
-export function valueText(value: FieldValue): string {
-  return typeof value === 'string' ? value : JSON.stringify(value);
-}
-
-const TRUTH = new Map(Object.entries({ true: true, yes: true, 1: true, false: false, no: false, 0: false }));
-
-function conversionTo(type: MarkerField['type'], project: Project): Conversion {
-  if (type === 'text') return (value) => (value === null ? undefined : valueText(value));
-  if (type === 'choice') return (value) => (value === null || value === '' ? undefined : valueText(value));
-  if (type === 'boolean') return (value) => TRUTH.get(valueText(value).trim().toLowerCase());
-  if (type === 'number') {
-    return (value) =>
-      typeof value !== 'object' && valueText(value).trim() && Number.isFinite(Number(value))
-        ? Number(value)
-        : undefined;
-  }
-  const targets = type === 'level' ? project.levels : project.levels.flatMap(({ markers }) => markers);
-  const ids = new Set<FieldValue>(targets.map(({ id }) => id));
-  return (value) => (ids.has(value) ? value : undefined);
-}
-
 /** Values carry over where they have a meaning in the new type. A new choice offers the values that were in use. */
 export function retypeField(project: Project, place: FieldPlace, type: MarkerField['type']): Project {
-  const convert = conversionTo(type, project);
+  const old = markerTypeNamed(project, place.typeName).fields.find(({ name }) => name === place.fieldName);
+  const convert = conversion(project, old?.type, type);
   const change = ({ choices: _old, ...field }: MarkerField): MarkerField => {
     if (type !== 'choice') return { ...field, type };
     const used = [field.default ?? null, ...valuesSet(project, place)].map(convert);

@@ -9,6 +9,7 @@ import {
 import { checkedName } from '../../project/names.ts';
 import type { Marker, MarkerType } from '../../project/schema/marker.ts';
 import type { Project } from '../../project/schema/project.ts';
+import { refitting } from './conversions.ts';
 
 /** Play, checks and exports go by these names, so such a type can be extended but not renamed or deleted. */
 export function isBuiltIn(typeName: string): boolean {
@@ -64,11 +65,23 @@ export function renameType(project: Project, from: string, typed: string): Proje
   return changeMarkersOfType(declared, from, (marker) => ({ ...marker, type: name }));
 }
 
-/** Its markers stay, as markers of an undeclared type, and keep the values that they had by default. */
+/** Gives markers of any types another one. Their values carry over as they do when a field's type changes. */
+export function retypeMarkers(project: Project, ids: ReadonlySet<string>, type: string): Project {
+  const { fields } = markerTypeNamed(project, type);
+  const chosen = project.levels.flatMap(({ markers }) => markers.filter(({ id }) => ids.has(id)));
+  const oldTypes = new Set(chosen.map((marker) => marker.type)).difference(new Set([type]));
+  return oldTypes.values().reduce((result, from) => {
+    const refit = refitting(project, from, fields);
+    return changeMarkersOfType(result, from, (marker) => (ids.has(marker.id) ? { ...refit(marker), type } : marker));
+  }, project);
+}
+
+/** Its markers stay, as markers of an undeclared type. They keep their values, defaults too, but not their references. */
 export function deleteType(project: Project, typeName: string): Project {
   refuseBuiltIn(typeName);
+  const refit = refitting(project, typeName, []);
   return {
-    ...changeMarkersOfType(project, typeName, (marker) => ({ ...marker, fields: fieldValuesOf(project, marker) })),
+    ...changeMarkersOfType(project, typeName, (marker) => refit({ ...marker, fields: fieldValuesOf(project, marker) })),
     markerTypes: project.markerTypes.filter(({ name }) => name !== typeName),
   };
 }

@@ -23,7 +23,7 @@ const Actions = memo(function Actions(props: { generator: ModelGenerator; isKept
         icon={Trash2}
         label={`Delete ${noun}`}
         disabled={!isKept}
-        onClick={() => void deleteKept(generator, shownNow(generator))}
+        onClick={() => deleteKept(generator, shownNow(generator))}
       />
     </>
   );

@@ -8,7 +8,7 @@ import { checkedName, freeName } from '../../../core/project/names.ts';
 import type { Project } from '../../../core/project/schema/project.ts';
 import { edit } from '../../state/history.ts';
 import { studio, useStudio } from '../../state/store.ts';
-import { ask } from '../../widgets/Dialog.tsx';
+import { editOrAsk } from '../../widgets/edit-or-ask.ts';
 import { FIRST_SEED } from './seeds.ts';
 
 /** By generator, the id of the one that its tab shows. */
@@ -73,21 +73,8 @@ export function copyShown(generator: ModelGenerator): void {
   choose(generator, id);
 }
 
-export async function deleteKept(generator: ModelGenerator, { id, name }: Kept): Promise<void> {
-  const places = studio().project.levels.filter(({ placements }) => placements?.some(({ source }) => source === id));
-  if (places.length > 0) {
-    const levels = new Intl.ListFormat('en-GB').format(places.map((level) => `“${level.name}”`));
-    const sure = await ask({
-      title: `Delete “${name}”?`,
-      description: `It is placed in ${levels}, and will go from there too.`,
-      answers: [
-        { value: false, label: 'Cancel' },
-        { value: true, label: 'Delete', variant: 'danger' },
-      ],
-    });
-    if (!sure) return;
-  }
-  edit(`Delete ${generator.id}`, (project) => {
+export function deleteKept(generator: ModelGenerator, { id }: Kept): void {
+  editOrAsk(`Delete ${generator.id}`, (project) => {
     const list = project[generator.keptIn].filter((kept) => kept.id !== id);
     return followSource(project, { ...project, [generator.keptIn]: list }, id);
   });

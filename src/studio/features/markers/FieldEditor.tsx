@@ -9,16 +9,13 @@ import {
   renameField,
   retypeField,
   setFieldDefault,
-  valuesSet,
   type FieldPlace,
 } from '../../../core/editing/structure/field-edits.ts';
 import { defaultFieldValue, isReference } from '../../../core/project/marker-types.ts';
 import { FIELD_TYPES, type MarkerField } from '../../../core/project/schema/marker.ts';
-import type { Project } from '../../../core/project/schema/project.ts';
 import { edit } from '../../state/history.ts';
-import { studio } from '../../state/store.ts';
 import { IconButton } from '../../widgets/Button.tsx';
-import { ask } from '../../widgets/Dialog.tsx';
+import { editOrAsk } from '../../widgets/edit-or-ask.ts';
 import { Field } from '../../widgets/fields.tsx';
 import { Select, TextInput } from '../../widgets/inputs.tsx';
 import { ValueField } from './ValueField.tsx';
@@ -32,18 +29,6 @@ const TYPE_LABELS = {
   marker: 'Marker',
   level: 'Level',
 };
-
-/** The markers that an edit would cost their values may be in levels out of sight, so the user is asked first. */
-async function editValues(label: string, place: FieldPlace, change: (project: Project) => Project): Promise<void> {
-  const { project } = studio();
-  const lost = valuesSet(project, place).length - valuesSet(change(project), place).length;
-  const description = `${lost === 1 ? '1 marker loses its' : `${lost} markers lose their`} value of “${place.fieldName}”.`;
-  const answers = [
-    { value: false, label: 'Cancel' },
-    { value: true, label, variant: 'danger' },
-  ] as const;
-  if (lost === 0 || (await ask({ title: `${label}?`, description, answers: [...answers] }))) edit(label, change);
-}
 
 function Choices({ place, choices }: { place: FieldPlace; choices: string[] }): ReactNode {
   return (
@@ -60,7 +45,7 @@ function Choices({ place, choices }: { place: FieldPlace; choices: string[] }): 
               <IconButton
                 icon={X}
                 label={`Delete choice ${choice}`}
-                onClick={() => editValues('Delete choice', place, (project) => deleteChoice(project, place, choice))}
+                onClick={() => editOrAsk('Delete choice', (project) => deleteChoice(project, place, choice))}
               />
             </span>
           ))}
@@ -93,13 +78,13 @@ export function FieldEditor({ typeName, field }: { typeName: string; field: Mark
           disabled={disabled}
           value={field.type}
           options={FIELD_TYPES.map((value) => ({ value, label: TYPE_LABELS[value] }))}
-          onChange={(type) => editValues('Change field type', place, (project) => retypeField(project, place, type))}
+          onChange={(type) => editOrAsk('Change field type', (project) => retypeField(project, place, type))}
         />
         <IconButton
           icon={Trash2}
           label="Delete field"
           disabled={disabled}
-          onClick={() => editValues('Delete field', place, (project) => deleteField(project, place))}
+          onClick={() => editOrAsk('Delete field', (project) => deleteField(project, place))}
         />
       </div>
       {field.type === 'choice' && <Choices place={place} choices={field.choices ?? []} />}

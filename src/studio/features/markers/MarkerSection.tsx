@@ -2,21 +2,22 @@ import { RotateCcw, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { markerKind } from '../../../core/editing/objects/marker-kind.ts';
 import { fieldHolding, withFieldValue } from '../../../core/editing/structure/field-edits.ts';
-import { typesInUse } from '../../../core/editing/structure/type-edits.ts';
+import { retypeMarkers, typesInUse } from '../../../core/editing/structure/type-edits.ts';
 import { hasTrait } from '../../../core/project/marker-traits.ts';
 import { fieldValueOf, markerTypeNamed } from '../../../core/project/marker-types.ts';
 import { type Marker, type MarkerField, type MarkerType, isRectangle } from '../../../core/project/schema/marker.ts';
 import { editSelected, sharedValue, useSelected } from '../../state/selection.ts';
-import { committedProject, useStudio } from '../../state/store.ts';
+import { committedProject, studio, useStudio } from '../../state/store.ts';
 import { Button, CommandButton, IconButton } from '../../widgets/Button.tsx';
+import { editOrAsk } from '../../widgets/edit-or-ask.ts';
 import { SegmentedField, SelectField, TextField } from '../../widgets/fields.tsx';
 import { optionsOf } from '../../widgets/inputs.tsx';
 import { Section } from '../../widgets/Section.tsx';
 import { openTypesDialog } from './TypesDialog.tsx';
 import { ValueField } from './ValueField.tsx';
 
-function change(label: string, changes: Partial<Marker>): void {
-  editSelected(label, markerKind, (marker) => ({ ...marker, ...changes }));
+function changeType(type: string): void {
+  editOrAsk('Change marker type', (project) => retypeMarkers(project, studio().selection, type));
 }
 
 function FormField({ markers }: { markers: Marker[] }): ReactNode {
@@ -89,12 +90,12 @@ export function MarkerSection(): ReactNode {
           label="Type"
           value={typeName}
           options={typesInUse(project).map(({ name }) => ({ value: name, label: name }))}
-          onChange={(type) => change('Change marker type', { type })}
+          onChange={changeType}
         />
         <TextField
           label="Name"
           value={sharedValue(markers, ({ name }) => name)}
-          onChange={(name) => change('Rename marker', { name })}
+          onChange={(name) => editSelected('Rename marker', markerKind, (marker) => ({ ...marker, name }))}
         />
         <FormField markers={markers} />
         {typeName !== undefined && hasTrait({ type: typeName }, 'barrier') && (

@@ -1,6 +1,6 @@
 import { Plus, Redo2, Trash2, Undo2 } from 'lucide-react';
 import { RadioGroup } from 'radix-ui';
-import { useRef, type ReactNode } from 'react';
+import { useEffect, useRef, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 import { counted } from '../../../core/base/counted.ts';
 import { addField } from '../../../core/editing/structure/field-edits.ts';
@@ -19,8 +19,9 @@ import { edit, redo, undo } from '../../state/history.ts';
 import { useStudio } from '../../state/store.ts';
 import { Button, IconButton } from '../../widgets/Button.tsx';
 import { Dialog, openDialog } from '../../widgets/Dialog.tsx';
+import { editOrAsk } from '../../widgets/edit-or-ask.ts';
 import { ColorField, Field, TextField } from '../../widgets/fields.tsx';
-import { chooseType, chosenAmong, useChosenType } from './chosen-type.ts';
+import { chooseType, chosenAmong, followChosenType, useChosenType } from './chosen-type.ts';
 import { FieldEditor } from './FieldEditor.tsx';
 import { iconName, MARKER_ICONS, MarkerBadge } from './icons.tsx';
 
@@ -31,15 +32,13 @@ function TypeEditor({ type, onAddField }: { type: MarkerType; onAddField: () => 
   const { name } = type;
   const change = (label: string, changes: Partial<MarkerType>): boolean =>
     edit(label, (before) => declareType(before, name, changes));
-  const rename = (typed: string): void => {
-    if (edit('Rename marker type', (before) => renameType(before, name, typed))) chooseType(typed.trim());
-  };
+  const rename = (typed: string): boolean => edit('Rename marker type', (before) => renameType(before, name, typed));
   const remove = (
     <IconButton
       icon={Trash2}
       label="Delete type"
       disabled={isBuiltIn(name) || !isDeclared(project, name)}
-      onClick={() => edit('Delete marker type', (before) => deleteType(before, name))}
+      onClick={() => editOrAsk('Delete marker type', (before) => deleteType(before, name))}
     />
   );
   const count = markersOfType(project, name).length;
@@ -93,6 +92,7 @@ function TypesDialog({ close }: { close: () => void }): ReactNode {
   const types = typesInUse(project);
   const chosen = chosenAmong(types, useChosenType());
   const editor = useRef<HTMLDivElement>(null);
+  useEffect(followChosenType, []);
 
   /** What is added gets a stand-in name, which is left ready to type over. */
   const addAndName = (add: () => void, nameInputs: string): void => {

@@ -1,7 +1,7 @@
 import { Locate, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { markerLabel } from '../../../core/editing/objects/marker-kind.ts';
-import { valueText } from '../../../core/editing/structure/field-edits.ts';
+import { valueText } from '../../../core/editing/structure/conversions.ts';
 import { markerTypeNamed } from '../../../core/project/marker-types.ts';
 import { findMarker } from '../../../core/project/references.ts';
 import type { FieldValue, MarkerField } from '../../../core/project/schema/marker.ts';

@@ -10,6 +10,7 @@ import { notifyError } from '../../state/notify.ts';
 import { committedLevel, useStudio } from '../../state/store.ts';
 import { BitmapCanvas } from '../../widgets/BitmapCanvas.tsx';
 import { Button, CommandButton, IconButton } from '../../widgets/Button.tsx';
+import { editOrAsk } from '../../widgets/edit-or-ask.ts';
 import { SelectField, TextField } from '../../widgets/fields.tsx';
 import { Section } from '../../widgets/Section.tsx';
 import { Tooltip } from '../../widgets/Tooltip.tsx';
@@ -45,7 +46,7 @@ function CustomSettings({ tileset }: { tileset: CustomTileset }): ReactNode {
       <IconButton
         icon={Trash2}
         label="Delete tileset"
-        onClick={() => edit('Delete tileset', (project) => deleteTileset(project, id))}
+        onClick={() => editOrAsk('Delete tileset', (project) => deleteTileset(project, id))}
       />
     </>
   );
