@@ -2,7 +2,8 @@ import { growBounds, uniteBounds } from '../../src/core/base/bounds.ts';
 import { renderLook } from '../../src/core/scene/looks/render-look.ts';
 import { LOOK_REACH } from '../../src/core/scene/looks/shader.ts';
 import { shapeBounds } from '../../src/core/terrain/shapes/geometry.ts';
-import { LevelCopy, LevelSender } from '../../src/studio/workers/level-sync.ts';
+import { LevelCopy } from '../../src/studio/workers/level-sync.ts';
+import { Sender } from '../../src/studio/workers/mirror.ts';
 import { scatteredLevel } from './levels.ts';
 import { FRAME_MS, heading, median, ms, percentile, row, timesOf } from './measure.ts';
 
@@ -20,8 +21,8 @@ async function editTimes(side, count, scale) {
   const withShapes = (shapes) => ({ ...level, layers: [{ ...level.layers[0], shapes }] });
   const first = Math.max(0, others.length - corner.length) >> 1;
   level = withShapes(others.toSpliced(first, 0, ...moved));
-  const [sender, copy] = [new LevelSender(), new LevelCopy()];
-  copy.apply(sender.updateTo(level));
+  const [sender, copy] = [new Sender(), new LevelCopy()];
+  copy.apply([...sender.parcelsTo(level)]);
   copy.cave.toMap();
 
   const times = await timesOf(scale ? 400 : 2000, (run) => {
@@ -29,7 +30,7 @@ async function editTimes(side, count, scale) {
     const [shape, step] = [moved[run % moved.length], 0.25 * (run % 7)];
     const place = shape.points ? { points: shape.points.map(([x, y]) => [x + step, y]) } : { x: shape.x + step };
     level = withShapes(shapes.with(first + (run % moved.length), { ...shape, ...place }));
-    const changed = copy.apply(structuredClone(sender.updateTo(level)));
+    const changed = copy.apply(structuredClone([...sender.parcelsTo(level)]));
     for (const area of changed) copy.cave.chunksIn(area);
     if (!scale || changed.length === 0) return;
     const cells = growBounds(changed.reduce(uniteBounds), LOOK_REACH);

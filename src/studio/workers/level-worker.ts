@@ -1,7 +1,8 @@
 import type { Remote } from 'comlink';
 import type { Level } from '../../core/project/schema/project.ts';
 import { jobWorker, type JobWorker } from './job-worker.ts';
-import { LevelSender, type LevelUpdate } from './level-sync.ts';
+import type { LevelUpdate } from './level-sync.ts';
+import { Sender } from './mirror.ts';
 
 /** Fresh workers that a call gets after the first has failed. */
 const RETRIES = 2;
@@ -9,7 +10,7 @@ const RETRIES = 2;
 /** A worker that holds a `LevelCopy`. It starts when first called, and again, with the whole level, after a crash. */
 export class LevelWorker<Api> {
   private readonly create: () => Worker;
-  private running: { worker: JobWorker<Api>; sender: LevelSender } | undefined;
+  private running: { worker: JobWorker<Api>; sender: Sender<Level> } | undefined;
 
   constructor(create: () => Worker) {
     this.create = create;
@@ -21,9 +22,9 @@ export class LevelWorker<Api> {
     work: (remote: Remote<Api>, update: LevelUpdate) => Promise<Result>,
     retries = RETRIES,
   ): Promise<Result> {
-    const running = (this.running ??= { worker: jobWorker<Api>(this.create()), sender: new LevelSender() });
+    const running = (this.running ??= { worker: jobWorker<Api>(this.create()), sender: new Sender() });
     try {
-      return await running.worker.run((remote) => work(remote, running.sender.updateTo(level)));
+      return await running.worker.run((remote) => work(remote, [...running.sender.parcelsTo(level)]));
     } catch (error) {
       running.worker.stop(error as Error);
       if (this.running === running) this.running = undefined;

@@ -1,9 +1,10 @@
 import { proxy } from 'comlink';
 import type { Conflict, WriteReport, ExportFolder } from '../../../core/formats/folder/write-export.ts';
 import type { ExportOptions } from '../../../core/formats/plan.ts';
+import { usedPictures } from '../../../core/project/collections.ts';
 import type { Project } from '../../../core/project/schema/project.ts';
 import { jobWorker } from '../../workers/job-worker.ts';
-import { shapeBatches, withoutShapes } from '../../workers/shape-batches.ts';
+import { Sender } from '../../workers/mirror.ts';
 import type { ExportService, Listing, WriteChoices } from './export.worker.ts';
 import { lendFolder } from './remote-folder.ts';
 
@@ -12,6 +13,7 @@ export class ExportClient {
   readonly #worker = jobWorker<ExportService>(
     new Worker(new URL('./export.worker.ts', import.meta.url), { type: 'module' }),
   );
+  readonly #sender = new Sender<Project>();
   readonly #signal: AbortSignal;
   /** From its first write until it has recorded what it wrote, the worker has to be left to stop by itself. */
   #isWriting = false;
@@ -23,10 +25,15 @@ export class ExportClient {
 
   /** Comes before anything that is asked about levels. */
   async load(project: Project): Promise<void> {
-    // The other pictures are for tracing: large, and never exported.
-    const pictures = project.pictures.filter(({ id }) => project.tilesets.some(({ picture }) => picture === id));
-    await this.#worker.run((service) => service.setProject({ ...withoutShapes(project), pictures }));
-    for (const batch of shapeBatches(project)) await this.#worker.run((service) => service.addShapes(batch));
+    // Pictures for tracing are large, and never exported.
+    const shown = usedPictures({
+      ...project,
+      levels: project.levels.map((level) => ({ ...level, reference: undefined })),
+    });
+    const pictures = project.pictures.filter(({ id }) => shown.has(id));
+    for (const parcel of this.#sender.parcelsTo({ ...project, pictures })) {
+      await this.#worker.run((service) => service.take(parcel));
+    }
   }
 
   planLevels(options: ExportOptions): Promise<Listing> {

@@ -6,7 +6,7 @@ import { planExport, type ExportOptions, type ExportPlan } from '../../../core/f
 import { loadGenerator, MODEL_GENERATORS } from '../../../core/generators/catalogue.ts';
 import type { Recipe } from '../../../core/generators/kit/generator.ts';
 import type { Project } from '../../../core/project/schema/project.ts';
-import { addShapes, type ShapeBatch } from '../../workers/shape-batches.ts';
+import { Mirror, type Parcel } from '../../workers/mirror.ts';
 import { borrowFolder, type LentFolder } from './remote-folder.ts';
 
 export interface Listing {
@@ -20,7 +20,7 @@ export interface WriteChoices {
   skip?: string[];
 }
 
-let project: Project;
+const project = new Mirror<Project>();
 let plan: ExportPlan;
 
 function listed(next: ExportPlan): Listing {
@@ -29,11 +29,8 @@ function listed(next: ExportPlan): Listing {
 }
 
 const service = {
-  setProject(withoutShapes: Project): void {
-    project = withoutShapes;
-  },
-  addShapes: (batch: ShapeBatch): void => addShapes(project, batch),
-  planLevels: async (options: ExportOptions): Promise<Listing> => listed(await planExport(project, options)),
+  take: (parcel: Parcel): void => project.take(parcel),
+  planLevels: async (options: ExportOptions): Promise<Listing> => listed(await planExport(project.value, options)),
   async planModel(generatorId: string, recipe: Recipe, options: ModelExport): Promise<Listing> {
     const { exportModel } = await import('../../../core/formats/model-files.ts');
     const generator = (await loadGenerator(MODEL_GENERATORS, generatorId))!;
@@ -59,7 +56,7 @@ const service = {
   },
 
   async picture(options: Omit<ExportOptions, 'format'>): Promise<Blob> {
-    const { files } = await planExport(project, { ...options, format: 'png' });
+    const { files } = await planExport(project.value, { ...options, format: 'png' });
     return new Blob([...files[0]!.chunks()] as BlobPart[], { type: 'image/png' });
   },
 };

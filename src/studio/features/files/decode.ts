@@ -1,8 +1,9 @@
 import { transfer } from 'comlink';
 import { decodeProject } from '../../../core/project/file/decode.ts';
 import type { ReadProject } from '../../../core/project/file/parse.ts';
+import type { Project } from '../../../core/project/schema/project.ts';
 import { jobWorker, runOnce } from '../../workers/job-worker.ts';
-import { addShapes } from '../../workers/shape-batches.ts';
+import { Mirror } from '../../workers/mirror.ts';
 import type { DecodeJobs } from './decode.worker.ts';
 
 /** A smaller file is read within a frame, which is less than a worker takes to start. */
@@ -13,8 +14,9 @@ export async function decode(fileName: string, bytes: Uint8Array): Promise<ReadP
   if (bytes.length < WORTH_A_WORKER) return decodeProject(fileName, bytes);
   const worker = new Worker(new URL('./decode.worker.ts', import.meta.url), { type: 'module' });
   return runOnce(jobWorker<DecodeJobs>(worker), async (jobs) => {
-    const read = await jobs.decodeWithoutShapes(fileName, transfer(bytes, [bytes.buffer as ArrayBuffer]));
-    for (let batch; (batch = await jobs.nextShapes());) addShapes(read.project, batch);
-    return read;
+    const sentences = await jobs.decode(fileName, transfer(bytes, [bytes.buffer as ArrayBuffer]));
+    const mirror = new Mirror<Project>();
+    for (let parcel; (parcel = await jobs.nextParcel());) mirror.take(parcel);
+    return { ...sentences, project: mirror.value };
   });
 }

@@ -1,17 +1,19 @@
 import { expose } from 'comlink';
 import { decodeProject } from '../../../core/project/file/decode.ts';
 import type { ReadProject } from '../../../core/project/file/parse.ts';
-import { shapeBatches, withoutShapes, type ShapeBatch } from '../../workers/shape-batches.ts';
+import type { Project } from '../../../core/project/schema/project.ts';
+import { Sender, type Parcel } from '../../workers/mirror.ts';
 
-let batches: Iterator<ShapeBatch, undefined>;
+let parcels: Iterator<Parcel, undefined>;
 
 const jobs = {
-  decodeWithoutShapes(fileName: string, bytes: Uint8Array): ReadProject {
+  /** The project itself follows in parcels. */
+  decode(fileName: string, bytes: Uint8Array): Omit<ReadProject, 'project'> {
     const { project, ...sentences } = decodeProject(fileName, bytes);
-    batches = shapeBatches(project);
-    return { project: withoutShapes(project), ...sentences };
+    parcels = new Sender<Project>().parcelsTo(project);
+    return sentences;
   },
-  nextShapes: (): ShapeBatch | undefined => batches.next().value,
+  nextParcel: (): Parcel | undefined => parcels.next().value,
 };
 
 export type DecodeJobs = typeof jobs;
