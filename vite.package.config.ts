@@ -2,6 +2,7 @@ import { defineConfig, type EnvironmentOptions } from 'vite';
 
 /** V8 folds a top-level `const` into hot loops, but not a `var`. */
 const KEEP_CONSTANTS = { topLevelVar: false };
+const LICENSES = { fileName: 'licenses.md' };
 
 /** Chunks lie beside their entry, because the command finds the studio's files from its own folder. */
 function forNode(outDir: string, input: string): EnvironmentOptions {
@@ -11,7 +12,7 @@ function forNode(outDir: string, input: string): EnvironmentOptions {
     build: {
       outDir,
       target: 'node26',
-      license: { fileName: 'licenses.md' },
+      license: LICENSES,
       rolldownOptions: {
         input,
         output: { ...KEEP_CONSTANTS, chunkFileNames: '[name]-[hash].js', comments: false },
@@ -23,6 +24,7 @@ function forNode(outDir: string, input: string): EnvironmentOptions {
 }
 
 // The library and the command, each with its dependencies bundled in: a few files start faster than a tree of modules.
+// The library is built twice, since `#deflate` in package.json differs between Node and browsers.
 export default defineConfig({
   publicDir: false,
   builder: {},
@@ -32,10 +34,12 @@ export default defineConfig({
         outDir: 'out/library',
         target: 'es2024',
         minify: false,
+        license: LICENSES,
         lib: { entry: 'src/core/index.ts', formats: ['es'], fileName: 'index' },
         rolldownOptions: { output: KEEP_CONSTANTS },
       },
     },
+    library: forNode('out/node-library', 'src/core/index.ts'),
     command: forNode('out/cli', 'src/cli/karst.ts'),
   },
 });

@@ -1,4 +1,4 @@
-import { EXPORT_FORMATS } from '../../out/library/index.js';
+import { EXPORT_FORMATS } from 'karst-studio';
 import { heading, inOwnProcess, megabytes, ms, row } from './measure.ts';
 
 const SIZES = [

@@ -1,13 +1,17 @@
 import * as fc from 'fast-check';
 import { decode } from 'fast-png';
-import { inflateSync } from 'node:zlib';
+import { deflateSync } from 'node:zlib';
 import { PNG } from 'pngjs';
 import { expect, onTestFinished, test } from 'vitest';
 import { joinBytes } from '../../src/core/base/bytes.ts';
+import { deflater as portableDeflater } from '../../src/core/base/deflate.ts';
 import { encodePng } from '../../src/core/base/png.ts';
+import { deflater as nodeDeflater } from '../../src/host/node/deflate.ts';
+import { embeddedPng, pngFile } from '../../src/core/formats/exporter/file.ts';
 import { exportProject, planExport } from '../../src/core/index.ts';
 import { launchChromium } from '../support/chromium.ts';
 import { decodePng, differingPixels } from '../support/pixels.ts';
+import { pngRows } from '../support/png-rows.ts';
 import { AWKWARD, CAVES, NASTY, projectOf } from './caves.ts';
 import { studioPicture } from './studio-picture.ts';
 
@@ -20,7 +24,9 @@ async function pictureOf(options, level = LOPSIDED, project = AWKWARD): Promise<
 const colorAt = ({ data, width }, x, y) =>
   `#${Buffer.from(data.subarray((y * width + x) * 4).subarray(0, 3)).toString('hex')}`;
 
-test('any pixels survive the encoder, in every pixel format', async () => {
+const DEFLATERS = [['Node', nodeDeflater], ['a browser', portableDeflater]];
+
+test.each(DEFLATERS)('any pixels survive the encoder in %s, in every pixel format', async (_, deflater) => {
   const BYTES = { grey8: 1, grey16: 2, rgb: 3, rgba: 4 };
   const pattern = fc.array(fc.oneof(fc.integer(), fc.constantFrom(0, -1)), {
     minLength: 1,
@@ -41,20 +47,35 @@ test('any pixels survive the encoder, in every pixel format', async () => {
       );
       if (size < 3) pixels.forEach((pixel, at) => (pixels[at] = pixel & (256 ** size - 1)));
       const png = Buffer.from(
-        joinBytes(encodePng({ width, height: 5, format }, [pixels.subarray(0, width), pixels.subarray(width)])),
+        joinBytes(encodePng({ width, height: 5, format }, [pixels.subarray(0, width), pixels.subarray(width)], deflater)),
       );
 
       const { data } = PNG.sync.read(png, { skipRescale: true });
       const found = size < 3 ? pixels.map((_, at) => data[at * 4]) : new Int32Array(Uint8Array.from(data).buffer);
       expect(found.every((pixel, at) => pixel === (size === 3 ? pixels[at] | 0xff000000 : pixels[at]))).toBe(true);
       // pngjs stops before the Adler checksum, which zlib does check.
-      const packed = [];
-      for (let at = 33; at < png.length; at += png.readUint32BE(at) + 12)
-        packed.push(png.subarray(at + 8, at + 8 + png.readUint32BE(at)));
-      expect(inflateSync(Buffer.concat(packed)).length).toBe((width * size + 1) * 5);
+      expect(pngRows(png).length).toBe((width * size + 1) * 5);
     },
   );
-  await fc.assert(property, { seed: 3, numRuns: 60 });
+  await fc.assert(property, { seed: 3, numRuns: 40 });
+});
+
+test.each([
+  { look: 'stone', scale: 16 },
+  { look: 'stone', scale: 4 },
+  { look: 'ink', scale: 40 },
+  { look: 'tiles', scale: 16 },
+  { look: 'tiles', scale: 48 },
+  { format: 'heightmap' },
+  { format: 'tmj' },
+])('a PNG is within 1.2x of zlib at level 6 on both platforms: %o', async (options) => {
+  const { project, level } = CAVES.find(({ stem }) => stem === 'Grotto');
+  const { files } = await exportProject(project, { format: 'png', level: level.id, ...options });
+  const { bytes } = files.find(({ name }) => name.endsWith('.png'));
+  const rows = pngRows(bytes);
+  const most = 1.2 * deflateSync(rows, { level: 6 }).length;
+  expect(bytes.length).toBeLessThan(most);
+  expect(portableDeflater.deflate(rows).length).toBeLessThan(most);
 });
 
 test.each([
@@ -79,6 +100,24 @@ test('these checks fail on a damaged PNG, and on a PNG of another cave', async (
   const png = await pictureOf({ format: 'png' }, ring.level);
   expect(differingPixels(decodePng(png), studioPicture(other, 'stone'), 1)).toBeGreaterThan(1000);
   expect(() => decodePng(png.with(500, ~png[500]))).toThrow(/crc|stream/i);
+});
+
+test('a PNG of several strips is the same when awaited, and is known again however it was deflated', async () => {
+  const image = (last) => ({
+    width: 2048,
+    height: 2050,
+    strip: (top, height) => ({ data: new Uint8ClampedArray(2048 * height * 4).fill(top > 0 ? last : 7) }),
+  });
+  const file = pngFile('a.png', image(9));
+  const own = Buffer.concat([...file.chunks()]);
+  expect(own.equals(Buffer.concat(await Array.fromAsync(file.chunks())))).toBe(true);
+  const portable = Buffer.concat([...embeddedPng('a.png', image(9)).chunks()]);
+  expect(portable.equals(own)).toBe(false);
+  expect([own, portable].map((stored) => file.isAlreadyIn(stored))).toEqual([true, true]);
+
+  const damaged = [own.subarray(0, -1), own.subarray(0, 48), own.with(500, ~own[500]), joinBytes([own, own]), Buffer.of()];
+  expect(damaged.filter((stored) => file.isAlreadyIn(stored))).toHaveLength(0);
+  expect(pngFile('a.png', image(10)).isAlreadyIn(own)).toBe(false);
 });
 
 test('a PNG prints at an inch a tile', async () => {

@@ -12,6 +12,12 @@ export function joinBytes(chunks: Iterable<Uint8Array>): Uint8Array<ArrayBuffer>
   return bytes;
 }
 
+export function sameBytes(a: Uint8Array, b: Uint8Array): boolean {
+  if (a.length !== b.length) return false;
+  for (let at = 0; at < a.length; at++) if (a[at] !== b[at]) return false;
+  return true;
+}
+
 export function* inBase64(chunks: Iterable<Uint8Array>): Generator<string> {
   let rest = new Uint8Array(0);
   for (const chunk of chunks) {

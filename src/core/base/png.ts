@@ -1,10 +1,12 @@
+import { deflater } from '#deflate';
+import adler32 from 'adler-32';
 import crc32 from 'crc-32';
-import { joinBytes, type Progress } from './bytes.ts';
-import { RowDeflater } from './deflate-rows.ts';
+import { inflateSync } from 'fflate/browser';
+import { joinBytes, sameBytes, type Progress } from './bytes.ts';
 import type { Raster } from './raster.ts';
 
-/** A picture that is drawn a strip at a time, so that it never has to fit in memory. */
-export interface Picture {
+/** An image that is drawn a strip at a time, so that it never has to fit in memory. */
+export interface StripImage {
   width: number;
   height: number;
   /** Its alpha is then left out of the file. */
@@ -28,9 +30,13 @@ export interface PngHeader {
   pixelsAnInch?: number;
 }
 
+/** Runs of whole rows, a number for each pixel: a grey level, or RGBA as it lies in a raster. */
+export type Strips = Iterable<Int32Array>;
+
 const SIGNATURE = Uint8Array.of(0x89, 0x50, 0x4e, 0x47, 0x0d, 0x0a, 0x1a, 0x0a);
 const ZLIB_HEADER = Uint8Array.of(0x78, 0x01);
-const EMPTY_LAST_BLOCK = [0x03, 0x00];
+const EMPTY_LAST_BLOCK = Uint8Array.of(0x03, 0x00);
+const SUB_FILTER = 1;
 const METRES_AN_INCH = 0.0254;
 /** A look measures a margin around each strip, so thin strips of a wide picture would repeat much of its work. */
 const STRIP_PIXELS = 1 << 22;
@@ -54,34 +60,96 @@ function printSizeChunk(pixelsAnInch: number): Uint8Array {
   return pngChunk('pHYs', Uint8Array.of(...pixelsAMetre, ...pixelsAMetre, 1));
 }
 
-/** `strips` are runs of whole rows, a number for each pixel: a grey level, or RGBA as it lies in a raster. */
-export function* encodePng(
-  { width, height, format, pixelsAnInch }: PngHeader,
-  strips: Iterable<Int32Array>,
-): Generator<Uint8Array> {
-  const { bytes, bitDepth, colorType } = PIXEL_FORMATS[format];
-  const header = Uint8Array.of(...bigEndian(width), ...bigEndian(height), bitDepth, colorType, 0, 0, 0);
-  const printSize = pixelsAnInch ? [printSizeChunk(pixelsAnInch)] : [];
-  yield joinBytes([SIGNATURE, pngChunk('IHDR', header), ...printSize, pngChunk('IDAT', ZLIB_HEADER)]);
-  const deflater = new RowDeflater(width, bytes);
-  for (const strip of strips) {
-    const pixels = format === 'grey16' ? strip.map((level) => (level >> 8) | (level << 8)) : strip;
-    yield pngChunk('IDAT', deflater.deflate(pixels));
+/** Each row as its filter's number, and then each byte less the same byte of the pixel before. */
+function filteredRows({ width, format }: PngHeader, strip: Int32Array): Uint8Array {
+  const { bytes } = PIXEL_FORMATS[format];
+  const pixels = format === 'grey16' ? strip.map((grey) => (grey >> 8) | (grey << 8)) : strip;
+  const length = (pixels.length / width) * (width * bytes + 1);
+  // Four bytes are subtracted and written at once. Those beyond the pixel are overwritten by the next, or cut off.
+  const rows = new DataView(new ArrayBuffer(length + 3));
+  for (let from = 0, to = 0; to < length;) {
+    rows.setUint8(to++, SUB_FILTER);
+    for (let x = 0, before = 0; x < width; x++, to += bytes) {
+      const pixel = pixels[from++]!;
+      rows.setInt32(to, ((pixel | 0x80808080) - (before & 0x7f7f7f7f)) ^ ((pixel ^ ~before) & 0x80808080), true);
+      before = pixel;
+    }
   }
-  const ending = Uint8Array.of(...EMPTY_LAST_BLOCK, ...bigEndian(deflater.checksum));
+  return new Uint8Array(rows.buffer, 0, length);
+}
+
+/** A PNG's parts in order: its own chunks, and between them whatever `pack` makes of each strip's rows. */
+function* pngParts<Packed>(
+  header: PngHeader,
+  strips: Strips,
+  pack: (rows: Uint8Array) => Packed,
+): Generator<Uint8Array | Packed> {
+  const { width, height, format, pixelsAnInch } = header;
+  const { bitDepth, colorType } = PIXEL_FORMATS[format];
+  const fields = Uint8Array.of(...bigEndian(width), ...bigEndian(height), bitDepth, colorType, 0, 0, 0);
+  const printSize = pixelsAnInch ? [printSizeChunk(pixelsAnInch)] : [];
+  yield joinBytes([SIGNATURE, pngChunk('IHDR', fields), ...printSize, pngChunk('IDAT', ZLIB_HEADER)]);
+  let checksum = 1;
+  for (const strip of strips) {
+    const rows = filteredRows(header, strip);
+    yield pack(rows);
+    checksum = adler32.buf(rows, checksum);
+  }
+  const ending = Uint8Array.of(...EMPTY_LAST_BLOCK, ...bigEndian(checksum));
   yield joinBytes([pngChunk('IDAT', ending), pngChunk('IEND', new Uint8Array(0))]);
 }
 
-export function* stripsOf(picture: Picture, progress?: Progress): Generator<Int32Array> {
-  const rows = Math.ceil(STRIP_PIXELS / picture.width);
-  for (let top = 0; top < picture.height; top += rows) {
-    progress?.(top / picture.height);
-    const { data } = picture.strip(top, Math.min(rows, picture.height - top));
+/** Each strip is deflated alone, into a chunk of its own. */
+export function encodePng(header: PngHeader, strips: Strips, { deflate } = deflater): Generator<Uint8Array> {
+  return pngParts(header, strips, (rows) => pngChunk('IDAT', deflate(rows)));
+}
+
+/** The same bytes, but each strip is drawn while the one before it is deflated, where the platform has a thread for that. */
+export async function* encodePngAsync(header: PngHeader, strips: Strips): AsyncGenerator<Uint8Array> {
+  const parts = pngParts(header, strips, async (rows) => pngChunk('IDAT', await deflater.deflateAsync(rows)));
+  let waiting = parts.next().value;
+  for (const part of parts) {
+    yield waiting;
+    waiting = part;
+  }
+  yield waiting;
+}
+
+function inflatesTo(piece: Uint8Array, rows: Uint8Array): boolean {
+  try {
+    // The spare byte shows up a piece that holds more.
+    const out = new Uint8Array(rows.length + 1);
+    return sameBytes(inflateSync(joinBytes([piece, EMPTY_LAST_BLOCK]), { out }), rows);
+  } catch {
+    return false;
+  }
+}
+
+/** Whether `stored` is what `encodePng` gives for these pixels with any deflater. It stops at the first difference. */
+export function isPngOf(stored: Uint8Array, header: PngHeader, strips: Strips): boolean {
+  let rest = stored;
+  const storedChunkOf = (rows: Uint8Array): Uint8Array | undefined => {
+    const length = rest.length < 4 ? 0 : new DataView(rest.buffer, rest.byteOffset).getUint32(0);
+    const piece = rest.subarray(8, 8 + length);
+    return inflatesTo(piece, rows) ? pngChunk('IDAT', piece) : undefined;
+  };
+  for (const part of pngParts(header, strips, storedChunkOf)) {
+    if (!part || !sameBytes(part, rest.subarray(0, part.length))) return false;
+    rest = rest.subarray(part.length);
+  }
+  return rest.length === 0;
+}
+
+export function* stripsOf(image: StripImage, progress?: Progress): Generator<Int32Array> {
+  const rows = Math.ceil(STRIP_PIXELS / image.width);
+  for (let top = 0; top < image.height; top += rows) {
+    progress?.(top / image.height);
+    const { data } = image.strip(top, Math.min(rows, image.height - top));
     yield new Int32Array(data.buffer, data.byteOffset, data.length / 4);
   }
 }
 
-export function rasterPicture({ data, width, height }: Raster): Picture {
+export function rasterPicture({ data, width, height }: Raster): StripImage {
   return {
     width,
     height,

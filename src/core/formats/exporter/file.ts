@@ -1,6 +1,7 @@
 import type { Progress } from '../../base/bytes.ts';
+import { deflater as portableDeflater } from '../../base/deflate.ts';
 import { InputError } from '../../base/errors.ts';
-import { type Picture, encodePng, stripsOf } from '../../base/png.ts';
+import { encodePng, encodePngAsync, isPngOf, stripsOf, type PngHeader, type StripImage, type Strips } from '../../base/png.ts';
 import { LIMITS } from '../../project/schema/limits.ts';
 
 /** A file to write. Listing one is cheap: the work happens as `chunks` is read. */
@@ -10,6 +11,8 @@ export interface ExportFile {
   /** The id of the level that the file shows, where it shows just one. */
   level?: string;
   chunks(progress?: Progress): Iterable<Uint8Array>;
+  /** For a file whose bytes differ between platforms: whether `stored` holds the same content. */
+  isAlreadyIn?(stored: Uint8Array, progress?: Progress): boolean;
 }
 
 /** Hears a sentence about something that an export leaves out or changes. */
@@ -51,14 +54,41 @@ export function rounded(value: number): number {
   return Math.round(value * 10_000) / 10_000 + 0;
 }
 
-/** Refuses at once a picture past the limit. */
-export function pngFile(name: string, picture: Picture, level?: string): ExportFile {
-  const { width, height, pixelsAnInch } = picture;
+/** Its pixels are the same on every platform, though its bytes are not. */
+export function pngFileOfStrips(
+  name: string,
+  header: PngHeader,
+  strips: (progress?: Progress) => Strips,
+  level?: string,
+): ExportFile {
+  return {
+    name,
+    level,
+    // Read with `for await`, it comes sooner.
+    chunks: (progress) =>
+      Object.assign(encodePng(header, strips(progress)), {
+        [Symbol.asyncIterator]: () => encodePngAsync(header, strips(progress)),
+      }),
+    isAlreadyIn: (stored, progress) => isPngOf(stored, header, strips(progress)),
+  };
+}
+
+/** Refuses a picture past the limit. */
+function headerOf(name: string, { width, height, pixelsAnInch, opaque }: StripImage): PngHeader {
   if (width * height > LIMITS.exportedPixels) {
     throw new InputError(
       `${name} would be ${width} by ${height} pixels, and the limit is 1 gigapixel. Choose a smaller scale.`,
     );
   }
-  const header = { width, height, pixelsAnInch, format: picture.opaque ? 'rgb' : 'rgba' } as const;
-  return { name, level, chunks: (progress) => encodePng(header, stripsOf(picture, progress)) };
+  return { width, height, pixelsAnInch, format: opaque ? 'rgb' : 'rgba' };
+}
+
+export function pngFile(name: string, image: StripImage, level?: string): ExportFile {
+  return pngFileOfStrips(name, headerOf(name, image), (progress) => stripsOf(image, progress), level);
+}
+
+/** A PNG to put inside another file, whose bytes must be the same on every platform. It is slower to make. */
+export function embeddedPng(name: string, image: StripImage): ExportFile {
+  const header = headerOf(name, image);
+  return { name, chunks: (progress) => encodePng(header, stripsOf(image, progress), portableDeflater) };
 }

@@ -1,5 +1,5 @@
 import { growBounds } from '../../base/bounds.ts';
-import type { Picture } from '../../base/png.ts';
+import type { StripImage } from '../../base/png.ts';
 import { cellsOf, type PictureArea, type Raster } from '../../base/raster.ts';
 import { paintOnRaster } from '../../generators/kit/drawing.ts';
 import type { Level, Look } from '../../project/schema/project.ts';
@@ -38,7 +38,7 @@ export function drawSmooth(
 }
 
 /** A whole level in the chosen look, drawn as the studio draws it. */
-export function levelPicture(job: ExportJob, exported: ExportedLevel, scale: number, grid: boolean): Picture {
+export function levelPicture(job: ExportJob, exported: ExportedLevel, scale: number, grid: boolean): StripImage {
   const { level, cave } = exported;
   const look = job.settings.look ?? job.project.look;
   const size = pictureSize(level, scale);

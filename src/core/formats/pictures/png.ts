@@ -1,4 +1,4 @@
-import type { Picture } from '../../base/png.ts';
+import type { StripImage } from '../../base/png.ts';
 import { gridLinesAlong } from '../../scene/looks/grid-lines.ts';
 import { pngFile } from '../exporter/file.ts';
 import type { ExportedLevel, Exporter, ExportJob } from '../exporter/format.ts';
@@ -8,7 +8,7 @@ import { levelPicture } from './level-picture.ts';
 import { markerBadge, markerName, NAME_DROP, NAME_HEIGHT } from './marker-drawing.ts';
 import { drawStrokes } from './strokes.ts';
 
-function withMarkers(picture: Picture, { project, note }: ExportJob, { level }: ExportedLevel, scale: number): Picture {
+function withMarkers(picture: StripImage, { project, note }: ExportJob, { level }: ExportedLevel, scale: number): StripImage {
   for (const marker of level.markers) {
     if (!canLetter(marker.name))
       note(

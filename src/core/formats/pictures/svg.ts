@@ -5,7 +5,7 @@ import { fillElements } from '../../generators/kit/drawing.ts';
 import type { Level, Look } from '../../project/schema/project.ts';
 import { stoneColors } from '../../scene/tiling/palettes.ts';
 import { simplifyRegions } from '../../terrain/outlines/simplify.ts';
-import { textFile, type ExportFile, pngFile } from '../exporter/file.ts';
+import { textFile, type ExportFile, embeddedPng } from '../exporter/file.ts';
 import type { ExportedLevel, Exporter, ExportJob } from '../exporter/format.ts';
 import { GRID_DARKNESS, levelPicture, pictureSize } from './level-picture.ts';
 import { DARK, LIGHT, markerBadge, NAME_DROP, NAME_HEIGHT } from './marker-drawing.ts';
@@ -74,7 +74,7 @@ function svgFile(job: ExportJob, exported: ExportedLevel): ExportFile {
   }
   const tiles =
     look === 'tiles'
-      ? pngFile(`The picture in ${name}`, levelPicture(job, exported, Math.min(scale, level.tileSize), false))
+      ? embeddedPng(`The picture in ${name}`, levelPicture(job, exported, Math.min(scale, level.tileSize), false))
       : undefined;
 
   function* content(progress?: Progress): Generator<string> {

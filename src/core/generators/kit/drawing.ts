@@ -1,6 +1,6 @@
 import { channelsOf } from '../../base/color.ts';
 import { lerp } from '../../base/math.ts';
-import type { Picture } from '../../base/png.ts';
+import type { StripImage } from '../../base/png.ts';
 import { createRaster, type Raster } from '../../base/raster.ts';
 import { pathElement } from '../../base/svg.ts';
 
@@ -101,7 +101,7 @@ function shrink({ data, width, height }: Raster, by: number): Raster {
 
 const SAMPLES_A_SIDE = 3;
 
-export function drawingToPicture(drawing: Drawing, scale: number): Picture {
+export function drawingToPicture(drawing: Drawing, scale: number): StripImage {
   const fine = SAMPLES_A_SIDE;
   return {
     width: drawing.width * scale,

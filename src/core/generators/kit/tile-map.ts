@@ -1,4 +1,4 @@
-import type { Picture } from '../../base/png.ts';
+import type { StripImage } from '../../base/png.ts';
 import type { TileSheet } from '../../base/tile-sheet.ts';
 import type { Ring } from '../../terrain/grid/cave-map.ts';
 
@@ -44,7 +44,7 @@ export interface SceneryPiece {
   x: number;
   y: number;
   fileName: string;
-  picture: Picture;
+  picture: StripImage;
   /** The rock within it, as simple polygons without holes, in the level's cells. */
   rock(): Ring[];
 }
