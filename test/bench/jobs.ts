@@ -1,5 +1,5 @@
-import { readFileSync } from 'node:fs';
 import * as karst from 'karst-studio';
+import { readFileSync } from 'node:fs';
 
 function areaOf(points) {
   return Math.abs(points.reduce((sum, [x, y], at) => sum + points.at(at - 1)[0] * y - x * points.at(at - 1)[1], 0)) / 2;

@@ -6,9 +6,9 @@ import { expect, onTestFinished, test } from 'vitest';
 import { joinBytes } from '../../src/core/base/bytes.ts';
 import { deflater as portableDeflater } from '../../src/core/base/deflate.ts';
 import { encodePng } from '../../src/core/base/png.ts';
-import { deflater as nodeDeflater } from '../../src/host/node/deflate.ts';
 import { embeddedPng, pngFile } from '../../src/core/formats/exporter/file.ts';
 import { exportProject, planExport } from '../../src/core/index.ts';
+import { deflater as nodeDeflater } from '../../src/host/node/deflate.ts';
 import { launchChromium } from '../support/chromium.ts';
 import { decodePng, differingPixels } from '../support/pixels.ts';
 import { pngRows } from '../support/png-rows.ts';
@@ -24,7 +24,10 @@ async function pictureOf(options, level = LOPSIDED, project = AWKWARD): Promise<
 const colorAt = ({ data, width }, x, y) =>
   `#${Buffer.from(data.subarray((y * width + x) * 4).subarray(0, 3)).toString('hex')}`;
 
-const DEFLATERS = [['Node', nodeDeflater], ['a browser', portableDeflater]];
+const DEFLATERS = [
+  ['Node', nodeDeflater],
+  ['a browser', portableDeflater],
+];
 
 test.each(DEFLATERS)('any pixels survive the encoder in %s, in every pixel format', async (_, deflater) => {
   const BYTES = { grey8: 1, grey16: 2, rgb: 3, rgba: 4 };
@@ -47,7 +50,9 @@ test.each(DEFLATERS)('any pixels survive the encoder in %s, in every pixel forma
       );
       if (size < 3) pixels.forEach((pixel, at) => (pixels[at] = pixel & (256 ** size - 1)));
       const png = Buffer.from(
-        joinBytes(encodePng({ width, height: 5, format }, [pixels.subarray(0, width), pixels.subarray(width)], deflater)),
+        joinBytes(
+          encodePng({ width, height: 5, format }, [pixels.subarray(0, width), pixels.subarray(width)], deflater),
+        ),
       );
 
       const { data } = PNG.sync.read(png, { skipRescale: true });
@@ -115,7 +120,13 @@ test('a PNG of several strips is the same when awaited, and is known again howev
   expect(portable.equals(own)).toBe(false);
   expect([own, portable].map((stored) => file.isAlreadyIn(stored))).toEqual([true, true]);
 
-  const damaged = [own.subarray(0, -1), own.subarray(0, 48), own.with(500, ~own[500]), joinBytes([own, own]), Buffer.of()];
+  const damaged = [
+    own.subarray(0, -1),
+    own.subarray(0, 48),
+    own.with(500, ~own[500]),
+    joinBytes([own, own]),
+    Buffer.of(),
+  ];
   expect(damaged.filter((stored) => file.isAlreadyIn(stored))).toHaveLength(0);
   expect(pngFile('a.png', image(10)).isAlreadyIn(own)).toBe(false);
 });

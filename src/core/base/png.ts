@@ -1,9 +1,9 @@
-import { deflater } from '#deflate';
 import adler32 from 'adler-32';
 import crc32 from 'crc-32';
 import { inflateSync } from 'fflate/browser';
 import { joinBytes, sameBytes, type Progress } from './bytes.ts';
 import type { Raster } from './raster.ts';
+import { deflater } from '#deflate';
 
 /** An image that is drawn a strip at a time, so that it never has to fit in memory. */
 export interface StripImage {

@@ -1,6 +1,5 @@
 import type { Progress } from '../../base/bytes.ts';
 import { clamp } from '../../base/math.ts';
-import { encodePng } from '../../base/png.ts';
 import { visibleShapes } from '../../project/layers.ts';
 import { DEFAULT_HEADROOM } from '../../project/schema/heights.ts';
 import type { Level } from '../../project/schema/project.ts';
@@ -8,7 +7,7 @@ import { BLUE, GREEN } from '../../terrain/canvasser/source.ts';
 import type { Cave } from '../../terrain/cave/cave.ts';
 import { HeightGrid } from '../../terrain/cave/height-grid.ts';
 import { OpenMask } from '../../terrain/cave/open-mask.ts';
-import { rounded, textFile, type ExportFile } from '../exporter/file.ts';
+import { pngFileOfStrips, rounded, textFile, type ExportFile } from '../exporter/file.ts';
 import type { ExportedLevel, Exporter } from '../exporter/format.ts';
 import { jsonText } from '../exporter/json-text.ts';
 
@@ -93,17 +92,18 @@ function levelFiles(
   const cells = Math.max(level.width, level.height);
   const sides = { png: sideFor(SIDES.png, cells), raw: sideFor(SIDES.raw, cells) };
   const maps = (['png', 'raw'] as const).flatMap((kind) =>
-    MAPS.map((map): ExportFile => ({
-      name: `${stem}.${map}.${kind}`,
-      level: level.id,
-      chunks(progress) {
-        const side = sides[kind];
-        const strips = stripsOf(maskOf(cave(), side), map, range, progress);
-        return kind === 'png'
-          ? encodePng({ width: side, height: side, format: 'grey16' }, strips)
-          : strips.map((strip) => new Uint8Array(new Uint16Array(strip).buffer));
-      },
-    })),
+    MAPS.map((map): ExportFile => {
+      const [name, side] = [`${stem}.${map}.${kind}`, sides[kind]];
+      const strips = (progress?: Progress): Generator<Int32Array> =>
+        stripsOf(maskOf(cave(), side), map, range, progress);
+      if (kind === 'png')
+        return pngFileOfStrips(name, { width: side, height: side, format: 'grey16' }, strips, level.id);
+      return {
+        name,
+        level: level.id,
+        chunks: (progress) => strips(progress).map((strip) => new Uint8Array(new Uint16Array(strip).buffer)),
+      };
+    }),
   );
   return [...maps, textFile(`${stem}.heightmap.json`, () => jsonText(settingsOf(level, range, sides)), level.id)];
 }

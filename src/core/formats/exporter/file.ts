@@ -1,7 +1,15 @@
 import type { Progress } from '../../base/bytes.ts';
 import { deflater as portableDeflater } from '../../base/deflate.ts';
 import { InputError } from '../../base/errors.ts';
-import { encodePng, encodePngAsync, isPngOf, stripsOf, type PngHeader, type StripImage, type Strips } from '../../base/png.ts';
+import {
+  encodePng,
+  encodePngAsync,
+  isPngOf,
+  stripsOf,
+  type PngHeader,
+  type StripImage,
+  type Strips,
+} from '../../base/png.ts';
 import { LIMITS } from '../../project/schema/limits.ts';
 
 /** A file to write. Listing one is cheap: the work happens as `chunks` is read. */

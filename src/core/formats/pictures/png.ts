@@ -8,7 +8,12 @@ import { levelPicture } from './level-picture.ts';
 import { markerBadge, markerName, NAME_DROP, NAME_HEIGHT } from './marker-drawing.ts';
 import { drawStrokes } from './strokes.ts';
 
-function withMarkers(picture: StripImage, { project, note }: ExportJob, { level }: ExportedLevel, scale: number): StripImage {
+function withMarkers(
+  picture: StripImage,
+  { project, note }: ExportJob,
+  { level }: ExportedLevel,
+  scale: number,
+): StripImage {
   for (const marker of level.markers) {
     if (!canLetter(marker.name))
       note(
