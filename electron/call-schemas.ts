@@ -52,6 +52,7 @@ export const CALL_SCHEMAS: { [Name in keyof Calls]: z.ZodType<Parameters<Calls[N
   copies: none,
   readCopy: z.tuple([copyId]),
   discardCopy: z.tuple([copyId]),
+  removeCopy: z.tuple([copyId]),
   keepRecovery: z.tuple([
     upload,
     z.object({ name: text, path: text.optional(), stamp: text.optional(), levelId: text.optional() }),

@@ -7,6 +7,7 @@ import { folderAt } from '../src/host/node/folder.ts';
 import { readInputFile } from '../src/host/node/input-file.ts';
 import { writeAtomically } from '../src/host/node/write-atomically.ts';
 import { PROJECT_TYPE } from '../src/host/project-type.ts';
+import { discardCopy } from '../src/host/saving.ts';
 import { askForFile, askWhereToSave } from './dialogs.ts';
 import { pickExportFolder, savedExportFolder } from './export-folders.ts';
 import { checkGranted, grantedFile, grantFile } from './grants.ts';
@@ -72,7 +73,8 @@ export const HANDLERS: Handlers = {
 
   copies: projects.listCopies,
   readCopy: (id) => projects.copyStore().read(id),
-  discardCopy: (id) => projects.copyStore().remove(id),
+  discardCopy: (id) => discardCopy(projects.copyStore(), id),
+  removeCopy: (id) => projects.copyStore().remove(id),
   keepRecovery: (upload, { path, ...about }) =>
     receive(upload, (chunks) => projects.keepRecovery({ ...about, file: grantedIfAny(path) }, chunks)),
   clearRecovery: projects.clearRecovery,

@@ -5,7 +5,7 @@ import { copyStoreAt } from '../src/host/node/copy-store.ts';
 import { readInputFile } from '../src/host/node/input-file.ts';
 import { saveProjectAt } from '../src/host/node/save-project.ts';
 import { withLatest } from '../src/host/recent.ts';
-import { stampOf, type CopyStore } from '../src/host/saving.ts';
+import { keptCopies, stampOf, type CopyStore } from '../src/host/saving.ts';
 import { grantedFile, grantFile } from './grants.ts';
 import { remember, remembered } from './remembered.ts';
 
@@ -54,7 +54,7 @@ export function clearRecovery(): Promise<void> {
 }
 
 export async function listCopies(): Promise<Copy[]> {
-  const copies = (await copyStore().list()).filter(({ id }) => id !== recoveryId);
+  const copies = (await keptCopies(copyStore())).filter(({ id }) => id !== recoveryId);
   for (const { kind, file } of copies) if (kind === 'recovery' && file) grantFile(file.id);
   return copies;
 }

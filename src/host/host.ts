@@ -14,13 +14,15 @@ export interface ProjectFile {
   writable: boolean;
 }
 
-/** A copy of a project that Karst keeps in its own storage: unsaved work, or what a save replaced. */
+/** A copy of a project that Karst keeps in its own storage: unsaved work, discarded or not, or what a save replaced. */
 export interface Copy {
   id: string;
-  kind: 'recovery' | 'backup';
+  kind: 'recovery' | 'discarded' | 'backup';
   name: string;
   /** Milliseconds since 1970. */
   time: number;
+  /** When a discarded copy may go, in the same measure. */
+  keptUntil?: number;
   file?: ProjectFile;
   /** The version of `file` that a backup holds, or that unsaved work grew from. */
   stamp?: string;
@@ -28,7 +30,7 @@ export interface Copy {
   levelId?: string;
 }
 
-export type UnsavedWork = Omit<Copy, 'id' | 'kind' | 'time'>;
+export type UnsavedWork = Omit<Copy, 'id' | 'kind' | 'time' | 'keptUntil'>;
 
 export interface FileType {
   description: string;
@@ -86,7 +88,9 @@ export interface Host {
   /** Newest first, without the recovery copies of studios that are still running. */
   copies(): Promise<Copy[]>;
   readCopy(id: string): Promise<Uint8Array>;
+  /** It is no longer offered, but is kept for a while. */
   discardCopy(id: string): Promise<void>;
+  removeCopy(id: string): Promise<void>;
   keepRecovery(about: UnsavedWork, chunks: Chunks): Promise<void>;
   clearRecovery(): Promise<void>;
 

@@ -17,6 +17,7 @@ export interface FileOnDisk {
 
 const LATEST_BACKUPS = 10;
 const DAILY_BACKUPS = 10;
+export const DISCARDED_DAYS = 30;
 
 class ChangedOnDisk extends Error {}
 
@@ -67,6 +68,22 @@ async function keepBackup(copies: CopyStore, file: ProjectFile, bytes: Uint8Arra
   const backup: Copy = { id: crypto.randomUUID(), kind: 'backup', name: file.name, time, file, stamp };
   await copies.write(backup, [bytes]);
   for (const { id } of expiredBackups([backup, ...backups])) await copies.remove(id);
+}
+
+/** `Host.discardCopy`, for both hosts. */
+export async function discardCopy(copies: CopyStore, id: string): Promise<void> {
+  const copy = (await copies.list()).find((each) => each.id === id);
+  const keptUntil = Date.now() + DISCARDED_DAYS * 24 * 60 * 60 * 1000;
+  if (copy) await copies.write({ ...copy, kind: 'discarded', keptUntil }, [await copies.read(id)]);
+}
+
+/** Newest first. Discarded copies whose time is up are removed. */
+export async function keptCopies(copies: CopyStore): Promise<Copy[]> {
+  const all = await copies.list();
+  const expired = all.filter(({ keptUntil = Infinity }) => keptUntil < Date.now());
+  // One that cannot be removed must not hide the rest.
+  for (const { id } of expired) await copies.remove(id).catch(console.warn);
+  return all.filter((copy) => !expired.includes(copy));
 }
 
 /** A burst of saves cannot push out yesterday's work: beyond the latest backups, each day keeps its first. */

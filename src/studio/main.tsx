@@ -7,7 +7,7 @@ import './widgets/floating.css';
 import './widgets/notices.css';
 import './widgets/forced-colors.css';
 import { createRoot } from 'react-dom/client';
-import { handleShortcut } from './commands/keyboard.ts';
+import { listenToInput } from './commands/keyboard.ts';
 import { handleClipboardEvent } from './features/selecting/clipboard.ts';
 import { FEATURES } from './shell/features.ts';
 import { Studio } from './shell/Studio.tsx';
@@ -15,6 +15,6 @@ import { installFeatures } from './state/feature.ts';
 
 installFeatures(FEATURES);
 for (const feature of FEATURES) feature.start?.();
-addEventListener('keydown', handleShortcut);
+listenToInput();
 for (const type of ['cut', 'copy', 'paste'] as const) document.addEventListener(type, handleClipboardEvent);
 createRoot(document.getElementById('root')!).render(<Studio />);

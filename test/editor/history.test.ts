@@ -81,7 +81,7 @@ describe('undo', () => {
     const finished = fileText();
     press('Mod+z', 'Mod+z');
     const undone = studio().project;
-    for (const key of ['Escape', 'Mod+z', 'w']) {
+    for (const key of ['Escape', 'Mod+z']) {
       hold([
         [5, 30],
         [20, 40],

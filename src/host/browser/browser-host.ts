@@ -3,7 +3,7 @@ import { InputError } from '../../core/base/errors.ts';
 import { bytesOf, heldFile, holdFile } from '../held-files.ts';
 import type { FileType, Host, ProjectFile, WindowState } from '../host.ts';
 import { PROJECT_TYPE } from '../project-type.ts';
-import { saveWithBackup, stampOf, type FileOnDisk } from '../saving.ts';
+import { discardCopy, keptCopies, saveWithBackup, stampOf, type FileOnDisk } from '../saving.ts';
 import { browserCopyStore } from './copy-store.ts';
 import { download, DOWNLOADS } from './downloads.ts';
 import { explained, unlessCancelled, unlessMissing } from './failure.ts';
@@ -110,10 +110,11 @@ export function browserHost(): Host {
 
     async copies() {
       const { held = [] } = await navigator.locks.query();
-      return (await copies.list()).filter(({ id }) => !held.some(({ name }) => name === id));
+      return (await keptCopies(copies)).filter(({ id }) => !held.some(({ name }) => name === id));
     },
     readCopy: (id) => copies.read(id),
-    discardCopy: (id) => copies.remove(id),
+    discardCopy: (id) => discardCopy(copies, id),
+    removeCopy: (id) => copies.remove(id),
     keepRecovery: (about, chunks) =>
       copies.write({ ...about, id: recoveryId, kind: 'recovery', time: Date.now() }, chunks),
     clearRecovery: () => copies.remove(recoveryId),

@@ -39,6 +39,7 @@ export interface Calls {
   copies(): Copy[];
   readCopy(id: string): Uint8Array;
   discardCopy(id: string): void;
+  removeCopy(id: string): void;
   keepRecovery(upload: string, about: Omit<UnsavedWork, 'file'> & { path?: string }): void;
   clearRecovery(): void;
 }

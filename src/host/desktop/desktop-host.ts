@@ -49,6 +49,7 @@ export function desktopHost(bridge: Bridge): Host {
 
     copies: () => call('copies'),
     readCopy: (id) => call('readCopy', id),
+    removeCopy: (id) => call('removeCopy', id),
     discardCopy: (id) => call('discardCopy', id),
     keepRecovery: ({ file, ...about }, chunks) =>
       upload(call, chunks, (id) => call('keepRecovery', id, { ...about, path: file?.id })),

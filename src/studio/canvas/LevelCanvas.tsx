@@ -2,6 +2,7 @@ import { ContextMenu } from 'radix-ui';
 import { useEffect, useLayoutEffect, useRef, type ReactNode } from 'react';
 import { boxesOf } from '../../core/editing/objects/picking.ts';
 import { menuEntries } from '../commands/menus.ts';
+import { forgetHover } from '../commands/pointer.ts';
 import { allCommands, isEnabled } from '../commands/registry.ts';
 import { contributed } from '../state/feature.ts';
 import { currentLevel, studio, useStudio } from '../state/store.ts';
@@ -43,7 +44,7 @@ export function LevelCanvas(): ReactNode {
   }, []);
 
   return (
-    <ContextMenu.Root modal={false}>
+    <ContextMenu.Root modal={false} onOpenChange={(open) => open || forgetHover()}>
       <ContextMenu.Trigger asChild>
         <div
           ref={ref}

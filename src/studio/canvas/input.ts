@@ -1,11 +1,11 @@
 import { clamp } from '../../core/base/math.ts';
 import type { Point } from '../../core/project/schema/shape.ts';
-import { focusedTextField, keysAreTaken } from '../commands/keyboard.ts';
+import { ownerOf } from '../commands/focus.ts';
 import { IS_MAC } from '../commands/keys.ts';
-import { concludeWith, currentTool, pointerDown, pointerMove, pointerUp, useHover } from '../commands/pointer.ts';
+import { currentTool, forgetHover, pointerDown, pointerMove, pointerUp } from '../commands/pointer.ts';
 import { cellAt, currentCamera, panBy, zoomBy } from '../state/camera.ts';
 import { contributed } from '../state/feature.ts';
-import { cancelGesture } from '../state/history.ts';
+import { cancelGesture, finishGesture } from '../state/history.ts';
 import { usePreferences } from '../state/preferences.ts';
 import { studio } from '../state/store.ts';
 import type { Interaction, Pointer } from '../state/tool.ts';
@@ -59,7 +59,8 @@ export function attachInput(canvas: HTMLElement): () => void {
   }
 
   function abandon(): void {
-    if (press && !press.pan) cancelGesture();
+    // Points that were clicked out wait for the next.
+    if (press && !press.pan && !studio().interaction?.finish) cancelGesture();
     press = undefined;
   }
 
@@ -75,6 +76,13 @@ export function attachInput(canvas: HTMLElement): () => void {
     if (pans) event.preventDefault();
     else pointerDown(pointerOf(event));
     track();
+  }
+
+  /** Only now does it show that the press was the end of a double click on a menu or dialog that has since closed. */
+  function onMouseDown(event: MouseEvent): void {
+    if (!event.defaultPrevented) return;
+    cancelGesture();
+    press = undefined;
   }
 
   function onPointerMove(event: PointerEvent): void {
@@ -100,7 +108,8 @@ export function attachInput(canvas: HTMLElement): () => void {
   }
 
   function onKey(event: KeyboardEvent): void {
-    if (event.code === 'Space') spaceHeld = event.type === 'keydown' && !focusedTextField() && !keysAreTaken();
+    if (event.code === 'Space')
+      spaceHeld = event.type === 'keydown' && !['popup', 'field', 'stage'].includes(ownerOf('Space'));
     // Alt alone would move the focus to the window's menu.
     if (event.key === 'Alt' && last) event.preventDefault();
     if (event.type === 'keyup' || HELD_KEYS.has(event.key)) track(event);
@@ -110,14 +119,17 @@ export function attachInput(canvas: HTMLElement): () => void {
     if (press || studio().interaction) {
       event.preventDefault();
       event.stopPropagation();
-      if (!press) concludeWith((interaction) => interaction.finish?.());
-    } else if (event.button >= 0) for (const aim of contributed('beforeMenu')) aim(pointerOf(event));
+      if (!press) finishGesture();
+    } else if (event.button >= 0) {
+      pointerMove(pointerOf(event));
+      for (const aim of contributed('beforeMenu')) aim(pointerOf(event));
+    }
   }
 
   function onLeave(): void {
     last = undefined;
     // Paste, in the context menu, still needs to know where.
-    if (!keysAreTaken()) useHover.setState({ pointer: undefined });
+    if (canvas.dataset.state !== 'open') forgetHover();
   }
 
   function onBlur(): void {
@@ -134,13 +146,14 @@ export function attachInput(canvas: HTMLElement): () => void {
 
   /** A click on a panel ends a polygon in progress. A switch to another app leaves it waiting. */
   function onFocusOut(): void {
-    if (!press && document.hasFocus()) concludeWith((interaction) => interaction.finish?.());
+    if (!press && document.hasFocus()) finishGesture();
   }
 
   canvas.addEventListener('focusout', onFocusOut, options);
   canvas.addEventListener('dragover', onDrag, options);
   canvas.addEventListener('drop', onDrag, options);
   canvas.addEventListener('pointerdown', onPointerDown, options);
+  canvas.addEventListener('mousedown', onMouseDown, options);
   canvas.addEventListener('pointermove', onPointerMove, options);
   canvas.addEventListener('pointerup', (event) => event.pointerId === press?.pointerId && release(event), options);
   canvas.addEventListener('pointercancel', (event) => event.pointerId === press?.pointerId && abandon(), options);
@@ -152,7 +165,7 @@ export function attachInput(canvas: HTMLElement): () => void {
   addEventListener('keyup', onKey, options);
   addEventListener('blur', onBlur, options);
   return () => {
-    abandon();
+    finishGesture();
     listening.abort();
   };
 }

@@ -1,23 +1,20 @@
 import type { Command } from '../state/command.ts';
 import { beginEditGroup, endEditGroup } from '../state/history.ts';
 import { studio } from '../state/store.ts';
-import { focusCanvas } from './focus.ts';
+import { focusCanvas, focusedTextField, ownerOf, popupIsOpen, returnKeysAfterChoices } from './focus.ts';
 import { shortcutsFor, type KeyPress } from './keys.ts';
-import { allCommands, commandById, isSuspended, runCommand } from './registry.ts';
+import { allCommands, commandById, isEnabled, isSuspended, makeWayFor, runCommand } from './registry.ts';
+import { guardAgainstStrayInput } from './stray-input.ts';
+
+function bindingOf(press: KeyPress): { shortcut: string; command: Command } | undefined {
+  const commands = allCommands();
+  return shortcutsFor(press).flatMap((shortcut) =>
+    commands.filter(({ keys }) => keys?.includes(shortcut)).map((command) => ({ shortcut, command })),
+  )[0];
+}
 
 export function commandForKey(press: KeyPress): Command | undefined {
-  const commands = allCommands();
-  return shortcutsFor(press)
-    .map((shortcut) => commands.find(({ keys }) => keys?.includes(shortcut)))
-    .find(Boolean);
-}
-
-export function focusedTextField(): HTMLElement | null {
-  return document.querySelector('textarea:focus, input:focus:not([type=range], [type=checkbox], [type=color])');
-}
-
-export function popupIsOpen(): boolean {
-  return document.querySelector('[role=dialog], [role=alertdialog], [role=menu]') !== null;
+  return bindingOf(press)?.command;
 }
 
 /** Dialogs, menus and a stage that owns the keys keep them. */
@@ -25,31 +22,48 @@ export function keysAreTaken(): boolean {
   return Boolean(studio().stage?.ownsKeys) || popupIsOpen();
 }
 
-/** A field hands over its text when it loses focus, so a save includes what was just typed. */
-function runAfterTyping(command: Command): void {
-  const field = focusedTextField();
-  field?.blur();
-  field?.focus();
-  runCommand(command.id);
+function actsOnCanvas({ menu, group }: Command): boolean {
+  return ['Edit', 'Arrange', 'Tools'].includes(menu) && group !== 'history';
 }
 
+/** Whether the command is within reach, whichever way it is asked for. */
 function mayRun(command: Command): boolean {
-  const changesSelection = command.menu === 'Edit' || command.menu === 'Arrange';
-  return !popupIsOpen() && !isSuspended(command) && !(focusedTextField() && changesSelection);
+  // An open question may be about saving itself.
+  if (popupIsOpen()) return Boolean(command.worksInDialogs) && !document.querySelector('.dialog.question');
+  return !isSuspended(command) && !(focusedTextField() && actsOnCanvas(command) && command.menu !== 'Tools');
+}
+
+/** The keys follow a command to the canvas, so that the next one does not land in a list. */
+function takeKeysFor(command: Command): void {
+  const field = focusedTextField();
+  // A field hands over its text when it loses focus, so a save includes what was just typed.
+  field?.blur();
+  if (actsOnCanvas(command)) focusCanvas();
+  else field?.focus();
+}
+
+function run(command: Command): void {
+  takeKeysFor(command);
+  runCommand(command.id);
 }
 
 /** For a native menu, which also gets the shortcuts that the page left alone. */
 export function runMenuCommand(id: string): void {
   const command = commandById(id);
   if (!command) return;
+  const isForField =
+    command.textAction && focusedTextField() && ['field', 'popup'].includes(ownerOf(command.keys![0]!));
   // oxlint-disable-next-line typescript/no-deprecated -- nothing else reaches a text field's own undo
-  if (focusedTextField() && command.textAction) document.execCommand(command.textAction);
-  else if (mayRun(command)) runAfterTyping(command);
+  if (isForField) document.execCommand(command.textAction!);
+  else if (mayRun(command)) run(command);
 }
 
-function focusedControlTakes(key: string): boolean {
-  if (key === 'Enter') return document.querySelector(':is(button, a, input, select, [role=separator]):focus') !== null;
-  return document.querySelector(key.startsWith('Arrow') ? ':is(input, select):focus' : 'select:focus') !== null;
+/** Whether the canvas gets a cut, copy or paste. If so, it has the keys from now on. */
+export function takeClipboardEvent({ type, defaultPrevented }: ClipboardEvent): boolean {
+  const command = allCommands().find(({ textAction }) => textAction === type)!;
+  if (defaultPrevented || !mayRun(command)) return false;
+  takeKeysFor(command);
+  return isEnabled(command) && makeWayFor(command);
 }
 
 function joinEditsWhileHeld(): void {
@@ -59,18 +73,28 @@ function joinEditsWhileHeld(): void {
   for (const type of ['keyup', 'blur']) addEventListener(type, () => held.abort(), { signal: held.signal });
 }
 
-export function handleShortcut(event: KeyboardEvent): void {
-  if (event.defaultPrevented || event.isComposing) return;
-  if (event.key === 'Escape' && focusedTextField() && !keysAreTaken()) return focusCanvas();
-  const command = commandForKey(event);
-  // These keys go on to raise clipboard events, which need no permission.
-  if (!command || !mayRun(command) || ['cut', 'copy', 'paste'].includes(command.textAction ?? '')) return;
-  const bare = !event.ctrlKey && !event.metaKey;
-  if (bare && (focusedTextField() || focusedControlTakes(event.key))) return;
-  event.preventDefault();
-  // A held key would start and stop play over and over.
-  if (event.repeat && command.worksInPlay) return;
-  if (command.id.startsWith('tool.')) focusCanvas();
+function handleShortcut(event: KeyboardEvent): void {
+  const binding = event.defaultPrevented || event.isComposing ? undefined : bindingOf(event);
+  if (!binding) return;
+  const { shortcut, command } = binding;
+  const owner = ownerOf(shortcut);
+  if (
+    owner === 'field' &&
+    (shortcut === 'Escape' || (shortcut === 'Enter' && event.target instanceof HTMLInputElement))
+  )
+    focusCanvas();
+  // The clipboard's keys go on to raise clipboard events, which need no permission.
+  if (owner === 'field' || owner === 'control' || ['cut', 'copy', 'paste'].includes(command.textAction ?? '')) return;
+  // Even where Save must wait, the browser must not save the page instead.
+  if (mayRun(command) || command.worksInDialogs) event.preventDefault();
+  // A held key would switch something on and off, over and over.
+  if (!mayRun(command) || (event.repeat && (command.worksInPlay || command.checked))) return;
   if (event.key.startsWith('Arrow') && !event.repeat) joinEditsWhileHeld();
-  runAfterTyping(command);
+  run(command);
+}
+
+export function listenToInput(): void {
+  returnKeysAfterChoices();
+  guardAgainstStrayInput();
+  addEventListener('keydown', handleShortcut);
 }

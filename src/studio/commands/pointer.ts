@@ -1,7 +1,7 @@
 import { create } from 'zustand';
 import { gap } from '../../core/editing/objects/points.ts';
 import { contributed } from '../state/feature.ts';
-import { cancelGesture } from '../state/history.ts';
+import { cancelGesture, finishGesture } from '../state/history.ts';
 import { studio, useStudio, type StudioState } from '../state/store.ts';
 import type { Pointer, Interaction, Tool } from '../state/tool.ts';
 
@@ -11,12 +11,16 @@ const DRAG_THRESHOLD = 4;
 /** Where the pointer is, while it is over the canvas. Apart from the main store, since it changes all the time. */
 export const useHover = create<{ pointer: Pointer | undefined }>(() => ({ pointer: undefined }));
 
+export function forgetHover(): void {
+  useHover.setState({ pointer: undefined });
+}
+
 export function currentTool({ toolId }: StudioState = studio()): Tool {
   return contributed('tools').find(({ id }) => id === toolId)!;
 }
 
 export function chooseTool(toolId: string): void {
-  cancelGesture();
+  finishGesture();
   useStudio.setState({ toolId });
 }
 

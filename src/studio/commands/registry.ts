@@ -1,6 +1,7 @@
 import { create } from 'zustand';
 import type { Command } from '../state/command.ts';
 import { contributed } from '../state/feature.ts';
+import { finishGesture } from '../state/history.ts';
 import { notifyError } from '../state/notify.ts';
 import { studio, type StudioState } from '../state/store.ts';
 import type { Tool } from '../state/tool.ts';
@@ -48,9 +49,16 @@ export function isSuspended({ menu, worksInPlay }: Command): boolean {
   return Boolean(studio().stage?.ownsKeys) && menu !== 'File' && menu !== 'Help' && !worksInPlay;
 }
 
+/** Gives false if the gesture in progress keeps the command out: a stray key must not cost it. */
+export function makeWayFor(command: Command): boolean {
+  const { interaction } = studio();
+  if (!interaction || command.worksInGesture) return true;
+  if (!interaction.finish || command.menu === 'Arrange') return false;
+  finishGesture();
+  return isEnabled(command);
+}
+
 export function runCommand(id: string): void {
   const command = commandById(id);
-  // A stray key must not cost the stroke in progress.
-  if (command?.menu === 'Arrange' && studio().interaction) return;
-  if (command && isEnabled(command)) Promise.try(() => command.run()).catch(notifyError);
+  if (command && isEnabled(command) && makeWayFor(command)) Promise.try(() => command.run()).catch(notifyError);
 }

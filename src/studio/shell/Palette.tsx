@@ -7,14 +7,35 @@ import { Dialog } from '../widgets/Dialog.tsx';
 import { CommandFace } from '../widgets/MenuEntries.tsx';
 import './palette.css';
 
-/** What other editors call these commands. */
+/** What other editors call these commands, and what a switch does the other way. */
 const OTHER_NAMES: Partial<Record<string, string>> = {
   'tool.room': 'brush dig',
   'tool.passage': 'brush dig corridor tunnel',
   'tool.wall': 'eraser',
   'tool.marker': 'entity object spawn',
-  'edit.delete': 'erase',
+  'tool.pan': 'hand scroll',
+  'edit.delete': 'erase remove',
+  'edit.duplicate': 'clone',
+  'brush.ellipse': 'circle oval',
+  'brush.rect': 'square box',
+  'brush.stroke': 'pencil',
+  'brush.line': 'polyline',
+  'flip.horizontally': 'mirror',
+  'flip.vertically': 'mirror',
+  'rotate.left': 'turn',
+  'rotate.right': 'turn',
+  'points.edit': 'vertex vertices nodes',
+  'align.middles': 'centres',
+  'zoom.level': 'centre fit',
+  'zoom.selection': 'centre focus',
+  'layer.lock': 'unlock',
+  'layer.hide': 'show unhide visible',
 };
+
+/** The studio's own spelling of what is typed. */
+function respelled(text: string): string {
+  return text.replaceAll('center', 'centre').replaceAll('color', 'colour');
+}
 
 function searchedText(command: Command): string {
   return `${command.menu} ${fullLabel(command)} ${OTHER_NAMES[command.id] ?? ''}`.toLowerCase();
@@ -26,7 +47,7 @@ function fullLabel({ submenu, label }: Command): string {
 
 /** Every word must occur, plural or not. Commands that can run come first, then those that start with the text. */
 function matching(search: string): Command[] {
-  const text = search.trim().toLowerCase();
+  const text = respelled(search.trim().toLowerCase());
   const words = text.split(/\s+/).map((word) => word.replace(/(?<=.{3})s$/, ''));
   const rank = (command: Command): number =>
     (isEnabled(command) ? 0 : 100) +

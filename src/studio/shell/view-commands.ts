@@ -22,7 +22,7 @@ function toggling(name: Exclude<keyof Preferences, 'theme'>): Pick<Command, 'id'
 
 export const VIEW_COMMANDS: Command[] = [
   ...grouped(
-    { menu: 'View', group: 'view' },
+    { menu: 'View', group: 'view', worksInGesture: true },
     VIEWS.map((view, index) => ({
       id: `view.${view}`,
       label: `${sentenceCase(view)} view`,
@@ -40,7 +40,7 @@ export const VIEW_COMMANDS: Command[] = [
       run: () => setLook(look),
     })),
   ),
-  ...grouped({ menu: 'View', group: 'zoom' }, [
+  ...grouped({ menu: 'View', group: 'zoom', worksInGesture: true }, [
     { id: 'zoom.in', label: 'Zoom in', keys: ['Mod+Plus', 'Mod+='], icon: ZoomIn, run: () => zoomBy(ZOOM_STEP) },
     { id: 'zoom.out', label: 'Zoom out', keys: ['Mod+-'], icon: ZoomOut, run: () => zoomBy(1 / ZOOM_STEP) },
     {
@@ -66,7 +66,7 @@ export const VIEW_COMMANDS: Command[] = [
       run: () => showBounds(boundsOfAll(selectedBatches())),
     },
   ]),
-  ...grouped({ menu: 'View', group: 'preferences' }, [
+  ...grouped({ menu: 'View', group: 'preferences', worksInGesture: true }, [
     { ...toggling('grid'), label: 'Grid', keys: ['G'], icon: Grid3x3 },
     { ...toggling('snap'), label: 'Snap', keys: ['S'], icon: Magnet },
     { ...toggling('minimap'), label: 'Minimap', icon: MapIcon },

@@ -20,6 +20,10 @@ export interface Command {
   contextual?: boolean;
   /** It runs in play too, as every command of the File and Help menus does. */
   worksInPlay?: boolean;
+  /** It runs while a dialog is open. */
+  worksInDialogs?: boolean;
+  /** It runs in mid-gesture, and the gesture goes on. Any other waits out a drag, and finishes a polygon first. */
+  worksInGesture?: boolean;
   /** What the same key or menu item does in a text field. */
   textAction?: (typeof TEXT_ACTIONS)[number];
   enabled?(state: StudioState): boolean;

@@ -76,7 +76,7 @@ function orRefuse(action: () => void): boolean {
  * Gives false if the edit was refused, in which case the user has been told why.
  */
 export function edit(label: string, change: (project: Project) => Project, focus: Focus = {}): boolean {
-  cancelGesture();
+  finishGesture();
   const before = snapshot(studio());
   return orRefuse(() => record(label, before, moved(before, change(before.project), focus)));
 }
@@ -119,6 +119,12 @@ export function cancelGesture(): boolean {
   if (!gestureStart && !interaction) return false;
   useStudio.setState({ ...gestureStart, gestureStart: undefined, interaction: undefined });
   return true;
+}
+
+/** Makes way for something else. Points that were being clicked out are kept, if they are enough for a shape. */
+export function finishGesture(): void {
+  studio().interaction?.finish?.();
+  cancelGesture();
 }
 
 /** In mid-gesture, this takes back the gesture alone. */

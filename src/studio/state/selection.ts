@@ -4,7 +4,7 @@ import type { Batches, ObjectKind } from '../../core/editing/objects/object-kind
 import { changeObjects, type Transform } from '../../core/editing/objects/transform.ts';
 import type { Level } from '../../core/project/schema/project.ts';
 import { contributed } from './feature.ts';
-import { cancelGesture, editLevel } from './history.ts';
+import { editLevel, finishGesture } from './history.ts';
 import { currentLevel, NOTHING, studio, useStudio, type Snapshot } from './store.ts';
 
 export function select(ids: Iterable<string>): void {
@@ -12,12 +12,12 @@ export function select(ids: Iterable<string>): void {
 }
 
 export function openLevel(levelId: string): void {
-  cancelGesture();
+  finishGesture();
   if (levelId !== studio().levelId) useStudio.setState({ levelId, layerId: undefined, selection: NOTHING });
 }
 
 export function chooseLayer(layerId: string): void {
-  cancelGesture();
+  finishGesture();
   useStudio.setState({ layerId });
 }
 

@@ -1,4 +1,4 @@
-import type { LucideIcon } from 'lucide-react';
+import { Trash2, X, type LucideIcon } from 'lucide-react';
 import { useSyncExternalStore, type ComponentProps, type ReactNode } from 'react';
 import { watchCommands } from '../commands/menus.ts';
 import { commandById, isEnabled, runCommand } from '../commands/registry.ts';
@@ -11,8 +11,10 @@ interface ButtonProps extends ComponentProps<'button'> {
 }
 
 export function Button({ variant = 'plain', icon: Icon, className = '', children, ...rest }: ButtonProps): ReactNode {
+  // These take only the first click of a double click, since the next thing may have moved up under the pointer.
+  const destroys = variant === 'danger' || Icon === Trash2 || Icon === X;
   return (
-    <button type="button" className={`button ${variant} ${className}`} {...rest}>
+    <button type="button" className={`button ${variant} ${className}`} data-destroys={destroys || undefined} {...rest}>
       {Icon && <Icon aria-hidden />}
       {children}
     </button>

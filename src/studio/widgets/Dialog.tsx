@@ -2,7 +2,8 @@ import { X } from 'lucide-react';
 import { Dialog as Radix } from 'radix-ui';
 import { Suspense, useState, type ReactNode } from 'react';
 import { create } from 'zustand';
-import { cancelGesture } from '../state/history.ts';
+import { restoreFocus } from '../commands/focus.ts';
+import { finishGesture } from '../state/history.ts';
 import { Button } from './Button.tsx';
 import { Guarded } from './Guarded.tsx';
 
@@ -11,7 +12,7 @@ let dialogsOpened = 0;
 
 /** `openDialog((close) => <Dialog title="…" onClose={close}>…</Dialog>)` */
 export function openDialog(render: (close: () => void) => ReactNode): void {
-  cancelGesture();
+  finishGesture();
   const key = dialogsOpened++;
   const close = (): void => useOpenDialogs.setState((open) => open.filter((each) => each.key !== key), true);
   useOpenDialogs.setState((open) => [...open, { key, node: render(close) }], true);
@@ -57,7 +58,7 @@ export function Dialog({
           {...(description ? {} : { 'aria-describedby': undefined })}
           onInteractOutside={(event) => footer && event.preventDefault()}
           onEscapeKeyDown={(event) => document.querySelector('[data-typing]:focus') && event.preventDefault()}
-          onCloseAutoFocus={() => document.activeElement === document.body && (opener as HTMLElement | null)?.focus()}
+          onCloseAutoFocus={() => restoreFocus(opener)}
         >
           <Radix.Title>{title}</Radix.Title>
           {description && <Radix.Description className="muted">{description}</Radix.Description>}
@@ -91,7 +92,9 @@ export function ask<const T>({ title, description, answers }: Question<T>): Prom
         {label}
       </Button>
     ));
-    return <Dialog title={title} description={description} footer={footer} onClose={() => answer()} />;
+    return (
+      <Dialog className="question" title={title} description={description} footer={footer} onClose={() => answer()} />
+    );
   });
   return promise;
 }

@@ -65,7 +65,7 @@ export function OrderedList<T extends Item>(props: OrderedListProps<T>): ReactNo
     const to = { ArrowUp: index - 1, ArrowDown: index + 1, Home: 0, End: items.length - 1 }[key];
     if (to !== undefined) return () => (altKey ? onMove(id, to - index) : onChoose(items[to]?.id ?? id));
     if (key === 'F2' || key === 'Enter') return () => setRenamingId(id);
-    // With something selected on the canvas, Delete is meant for that, even when it is held down.
+    // With something selected on the canvas, Delete is meant for that, and takes the keys there.
     if (key === 'Delete' && !repeat && studio().selection.size === 0) return () => runCommand(`${noun}.delete`);
     return undefined;
   };
@@ -104,6 +104,7 @@ export function OrderedList<T extends Item>(props: OrderedListProps<T>): ReactNo
             type="button"
             className="row-name"
             aria-current={current}
+            data-keeps-keys
             tabIndex={tabIndex}
             onClick={() => onChoose(item.id)}
             onDoubleClick={() => setRenamingId(item.id)}

@@ -1,8 +1,8 @@
 import { useState, type ComponentProps, type ReactNode } from 'react';
 import { clamp } from '../../core/base/math.ts';
-import { roundStored } from '../../core/project/create.ts';
 import { beginEditGroup, endEditGroup } from '../state/history.ts';
 import { notify } from '../state/notify.ts';
+import { parseNumber, refusalOf } from './typed-number.ts';
 
 // Controls without a visible label: give them `aria-label`, or use their labelled forms in fields.tsx.
 // An undefined value shows as "Mixed", for several objects that differ.
@@ -28,6 +28,7 @@ export function TextInput({ value, onChange, live, ...rest }: InputProps<string>
       {...rest}
       value={typed ?? value ?? ''}
       data-typing={typed !== undefined || undefined}
+      data-settled={(!live && typed === undefined) || undefined}
       onChange={({ target }) => (live ? onChange(target.value) : setTyped(target.value))}
       onFocus={(event) => {
         if (live) beginEditGroup();
@@ -55,16 +56,10 @@ export interface NumberRange {
   integer?: boolean;
 }
 
-function parseNumber(text: string): number {
-  // A comma is a decimal point, except where it could be grouping thousands.
-  if (text.trim() === '' || /^\s*-?[1-9]\d{0,2},\d{3}\s*$/.test(text)) return NaN;
-  return Number(text.replace(',', '.').replace('−', '-'));
-}
-
+/** Keeps what is typed or says why not, and shows its value in full: round one that is worked out. */
 export function NumberInput(props: InputProps<number> & NumberRange): ReactNode {
   const { value, onChange, min = -Infinity, max = Infinity, step = 1, integer, ...rest } = props;
-  const report = (number: number): void =>
-    onChange(clamp(integer ? Math.round(number) : roundStored(number), min, max));
+  const report = (number: number): void => onChange(clamp(number, min, max));
   return (
     <TextInput
       // oxlint-disable-next-line jsx-a11y/prefer-tag-over-role -- a number input drops what it cannot parse, unseen
@@ -74,14 +69,13 @@ export function NumberInput(props: InputProps<number> & NumberRange): ReactNode 
       aria-valuemin={props.min}
       aria-valuemax={props.max}
       {...rest}
-      value={value === undefined ? undefined : String(roundStored(value))}
+      value={value === undefined ? undefined : String(value)}
       onFocus={({ target }) => target.select()}
       onChange={(text) => {
+        if (!text.trim()) return;
+        const refusal = refusalOf(text, { integer });
+        if (refusal) return notify(refusal);
         const number = parseNumber(text);
-        if (!Number.isFinite(number)) {
-          if (text.trim()) notify(`“${text}” is not a plain number, such as 1200 or 2.5.`);
-          return;
-        }
         if (number < min) notify(`The least allowed is ${min}.`);
         if (number > max) notify(`The most allowed is ${max}.`);
         report(number);
@@ -89,9 +83,10 @@ export function NumberInput(props: InputProps<number> & NumberRange): ReactNode 
       onKeyDown={(event) => {
         const way = { ArrowUp: 1, ArrowDown: -1 }[event.key];
         const from = parseNumber(event.currentTarget.value);
-        if (!way || !Number.isFinite(from)) return;
+        if (!way || refusalOf(event.currentTarget.value, { integer })) return;
         event.preventDefault();
-        report(from + way * step * (event.shiftKey ? 10 : 1));
+        // Adding tenths leaves noise in the last digits.
+        report(Number((from + way * step * (event.shiftKey ? 10 : 1)).toFixed(10)));
       }}
     />
   );

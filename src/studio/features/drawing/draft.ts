@@ -8,14 +8,17 @@ import { drawsPath, useBrushes, type Brush } from './brushes.ts';
 
 /** One new shape, shown in the cave while it is drawn. */
 export class Draft {
-  readonly brush: Brush;
   readonly #identity: { id: string; role: Role };
   readonly #finish: Pick<BoxShape, 'rotation' | 'roughness' | 'seed' | 'mirrored'>;
 
   constructor(role: Role) {
-    this.brush = useBrushes.getState()[role];
     this.#identity = { id: createId(), role };
     this.#finish = { rotation: 0, roughness: this.brush.roughness, seed: randomSeed(), mirrored: false };
+  }
+
+  /** As it is now, so that a change of width reaches the stroke in progress. */
+  get brush(): Brush {
+    return useBrushes.getState()[this.#identity.role];
   }
 
   showBox(centre: Point, size: Point): void {

@@ -2,23 +2,25 @@ import { clamp } from '../../../core/base/math.ts';
 import { shapeKind } from '../../../core/editing/objects/shape-kind.ts';
 import { roundStored } from '../../../core/project/create.ts';
 import { ROLES, type Role } from '../../../core/project/schema/shape.ts';
-import { chooseTool, concludeWith, currentTool } from '../../commands/pointer.ts';
+import { chooseTool, currentTool } from '../../commands/pointer.ts';
 import { viewCentre } from '../../state/camera.ts';
 import { grouped, type Command } from '../../state/command.ts';
+import { finishGesture } from '../../state/history.ts';
 import { editSelected, selectedOf } from '../../state/selection.ts';
 import { studio, type StudioState } from '../../state/store.ts';
-import { setBrush, useBrushes, WIDTH_RANGE } from './brushes.ts';
-import { MODES_OF } from './modes.ts';
+import { setBrush, useBrushes, WIDTH_RANGE, type PaintMode } from './brushes.ts';
+import { MODES, MODES_OF } from './modes.ts';
 
 function paintedRole({ toolId }: StudioState = studio()): Role | undefined {
   return ROLES.find((role) => role === toolId);
 }
 
 function hasStrokes(state: StudioState): boolean {
-  return paintedRole(state) !== undefined || selectedOf(shapeKind, state).some(({ kind }) => kind === 'path');
+  if (paintedRole(state)) return true;
+  return !state.interaction && selectedOf(shapeKind, state).some(({ kind }) => kind === 'path');
 }
 
-/** The next stroke of a painting tool, and with any other tool the selected paths. */
+/** The stroke of a painting tool, and with any other tool the selected paths. */
 function widen(steps: number): void {
   const role = paintedRole();
   const { min, typedMax, step } = WIDTH_RANGE;
@@ -32,26 +34,40 @@ function widen(steps: number): void {
 function nextMode(): void {
   const role = paintedRole()!;
   const modes = MODES_OF[role];
-  chooseTool(role);
   setBrush(role, { mode: modes[(modes.indexOf(useBrushes.getState()[role].mode) + 1) % modes.length]! });
 }
 
 function placeOrFinish(): void {
-  if (studio().interaction) concludeWith((interaction) => (interaction.finish ? interaction.finish() : 'continue'));
+  if (studio().interaction) finishGesture();
   else currentTool().placeAt?.(viewCentre());
 }
+
+/** Stays with the tool in hand if that can draw this way. */
+function modeCommand(mode: PaintMode): Omit<Command, 'menu' | 'group'> {
+  const { label, icon } = MODES[mode];
+  const run = (): void => {
+    const role = [paintedRole(), ...ROLES].find((each) => each && MODES_OF[each].includes(mode))!;
+    chooseTool(role);
+    setBrush(role, { mode });
+  };
+  return { id: `brush.${mode}`, label, icon, submenu: 'Way of drawing', enabled: () => true, run };
+}
+
+const WIDENS = { enabled: hasStrokes, worksInGesture: true };
 
 export const TOOL_COMMANDS: Command[] = grouped(
   { menu: 'Tools', group: 'brush', enabled: (state) => paintedRole(state) !== undefined },
   [
+    ...(Object.keys(MODES) as PaintMode[]).map(modeCommand),
     { id: 'brush.mode', label: 'Next way of drawing', keys: ['Q'], run: nextMode },
-    { id: 'brush.wider', label: 'Wider stroke', keys: [']'], enabled: hasStrokes, run: () => widen(1) },
-    { id: 'brush.narrower', label: 'Narrower stroke', keys: ['['], enabled: hasStrokes, run: () => widen(-1) },
+    { id: 'brush.wider', label: 'Wider stroke', keys: [']'], ...WIDENS, run: () => widen(1) },
+    { id: 'brush.narrower', label: 'Narrower stroke', keys: ['['], ...WIDENS, run: () => widen(-1) },
     {
       id: 'tool.place',
       label: 'Place or finish',
       keys: ['Enter'],
-      enabled: (state) => currentTool(state).placeAt !== undefined,
+      worksInGesture: true,
+      enabled: (state) => (state.interaction ? state.interaction.finish : currentTool(state).placeAt) !== undefined,
       run: placeOrFinish,
     },
   ],

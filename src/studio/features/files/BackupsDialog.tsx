@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Copy } from '../../../host/host.ts';
+import { DISCARDED_DAYS } from '../../../host/saving.ts';
 import { host } from '../../state/host.ts';
 import { notifyError } from '../../state/notify.ts';
 import { Button } from '../../widgets/Button.tsx';
@@ -8,6 +9,7 @@ import { describeTime, openCopy } from './copies.ts';
 import { inTurn, useOpenFile } from './open-file.ts';
 
 function groupOf(copy: Copy): string {
+  if (copy.kind === 'discarded') return `Discarded work, kept for ${DISCARDED_DAYS} days`;
   return copy.kind === 'recovery' ? 'Unsaved work' : (copy.file?.label ?? copy.name);
 }
 
@@ -28,7 +30,7 @@ function BackupsDialog({ copies, onClose }: { copies: Copy[]; onClose: () => voi
           {members.map((copy) => (
             <div key={copy.id} className="list-row">
               <span className="grow truncate">
-                {copy.kind === 'recovery' && `${copy.name}, `}
+                {copy.kind !== 'backup' && `${copy.name}, `}
                 {describeTime(copy)}
               </span>
               <Button variant="quiet" onClick={() => open(copy)}>
@@ -44,7 +46,8 @@ function BackupsDialog({ copies, onClose }: { copies: Copy[]; onClose: () => voi
 
 export async function showBackups(): Promise<void> {
   const openId = useOpenFile.getState().file?.id;
-  const rank = ({ kind, file }: Copy): number => (kind === 'recovery' ? 0 : file?.id === openId ? 1 : 2);
+  const rank = ({ kind, file }: Copy): number =>
+    ({ recovery: 0, discarded: 1, backup: file?.id === openId ? 2 : 3 })[kind];
   const copies = (await host.copies()).toSorted((a, b) => rank(a) - rank(b));
   openDialog((close) => <BackupsDialog copies={copies} onClose={close} />);
 }

@@ -8,6 +8,7 @@ import { save, saveAs } from './save.ts';
 
 const OPEN = { menu: 'File', group: 'open' } as const;
 const SAVE = { menu: 'File', group: 'save' } as const;
+const ANY_TIME = { worksInDialogs: true, worksInGesture: true };
 
 export const FILE_COMMANDS: Command[] = [
   // Browsers keep Ctrl+N for themselves.
@@ -27,7 +28,7 @@ export const FILE_COMMANDS: Command[] = [
     submenu: 'Open example',
     run: () => inTurn(() => openExample(example)),
   })),
-  { ...SAVE, id: 'file.save', label: 'Save', keys: ['Mod+S'], icon: Save, run: () => inTurn(save) },
-  { ...SAVE, id: 'file.save-as', label: 'Save as…', keys: ['Mod+Shift+S'], run: () => inTurn(saveAs) },
+  { ...SAVE, ...ANY_TIME, id: 'file.save', label: 'Save', keys: ['Mod+S'], icon: Save, run: () => inTurn(save) },
+  { ...SAVE, ...ANY_TIME, id: 'file.save-as', label: 'Save as…', keys: ['Mod+Shift+S'], run: () => inTurn(saveAs) },
   { ...SAVE, id: 'file.backups', label: 'Backups…', icon: History, run: showBackups },
 ];

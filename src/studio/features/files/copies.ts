@@ -11,14 +11,14 @@ export function describeTime({ time }: Copy): string {
   return new Date(time).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'medium' });
 }
 
-/** Recovered work goes on with its file. A backup opens apart from it, so that Save cannot replace newer work. */
+/** Recovered work goes on with its file. Any other copy opens apart from it, so that Save cannot replace newer work. */
 export async function openCopy({ id, kind, name, file, stamp, levelId }: Copy): Promise<void> {
   const read = await decode(`The copy of ${name}`, await host.readCopy(id));
   if (!(await mayLeave())) return;
-  if (kind === 'backup') return showProject(read, { name: `${name.replace(/\.karst$/i, '')} (backup)` });
+  if (kind !== 'recovery') return showProject(read, { name: `${name.replace(/\.karst$/i, '')} (${kind})` });
   showProject(read, { name, file, stamp }, { unsaved: true, levelId });
   // The old copy goes only once there is a new one.
-  if (await updateRecovery()) await host.discardCopy(id);
+  if (await updateRecovery()) await host.removeCopy(id);
   await followFile();
 }
 

@@ -1,5 +1,5 @@
 import type { ProjectFile } from '../../../host/host.ts';
-import { focusedTextField } from '../../commands/keyboard.ts';
+import { focusedTextField } from '../../commands/focus.ts';
 import { markSaved, renameThroughout } from '../../state/history.ts';
 import { host } from '../../state/host.ts';
 import { committedProject, isUnsaved, studio } from '../../state/store.ts';

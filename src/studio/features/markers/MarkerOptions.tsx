@@ -8,16 +8,18 @@ import { Tooltip } from '../../widgets/Tooltip.tsx';
 import { chooseType, chosenAmong, useChosenType } from './chosen-type.ts';
 import { MarkerBadge } from './icons.tsx';
 
-/** The bar has room for this many. The list beside them holds every type. */
-const MOST_BADGES = 11;
-
 export function MarkerOptions(): ReactNode {
   const types = typesInUse(useStudio(committedProject));
   const chosen = chosenAmong(types, useChosenType());
   return (
-    <div className="row marker-options">
-      <RadioGroup.Root className="badge-choice" aria-label="Marker type" value={chosen.name} onValueChange={chooseType}>
-        {types.slice(0, MOST_BADGES).map((type) => (
+    <>
+      <RadioGroup.Root
+        className="badge-choice palette-choice"
+        aria-label="Marker type"
+        value={chosen.name}
+        onValueChange={chooseType}
+      >
+        {types.map((type) => (
           <Tooltip key={type.name} text={type.name}>
             <RadioGroup.Item value={type.name} aria-label={type.name}>
               <MarkerBadge type={type} />
@@ -32,6 +34,6 @@ export function MarkerOptions(): ReactNode {
         onChange={chooseType}
       />
       <CommandButton command="marker.types" />
-    </div>
+    </>
   );
 }

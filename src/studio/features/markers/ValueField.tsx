@@ -82,8 +82,15 @@ export function ValueField(props: ValueFieldProps): ReactNode {
   if (field.type === 'level') return <LevelReference {...props} />;
   if (field.type === 'boolean') return <SwitchField {...row} value={value === true} />;
   if (field.type === 'text') return <TextField {...row} value={text} />;
-  if (field.type === 'number') {
-    return <NumberField {...row} value={typeof value === 'number' ? value : undefined} placeholder={text ?? 'Mixed'} />;
+  if (field.type === 'number' || field.type === 'integer') {
+    return (
+      <NumberField
+        {...row}
+        integer={field.type === 'integer'}
+        value={typeof value === 'number' ? value : undefined}
+        placeholder={text ?? 'Mixed'}
+      />
+    );
   }
   return (
     <SelectField

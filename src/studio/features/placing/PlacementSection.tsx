@@ -4,6 +4,7 @@ import { rescaled, showing } from '../../../core/editing/placements/edits.ts';
 import { keptModel } from '../../../core/generators/kit/kept.ts';
 import { findSource, scaleOf, type Source } from '../../../core/generators/placing/sources.ts';
 import { towerGenerator } from '../../../core/generators/tower/tower.ts';
+import { roundStored } from '../../../core/project/create.ts';
 import { ENTRANCES, type Placement } from '../../../core/project/schema/placement.ts';
 import { editSelected, sharedValue, useSelected } from '../../state/selection.ts';
 import { currentLevel, useStudio } from '../../state/store.ts';
@@ -71,7 +72,7 @@ export function PlacementSection(): ReactNode {
           max={2}
           typedMax={64}
           step={0.05}
-          value={sharedValue(selected, (each) => scaleOf(source, each))}
+          value={sharedValue(selected, (each) => roundStored(scaleOf(source, each)))}
           onChange={(scale) => editSelected('Change scale', placedKind, (each) => rescaled(each, source, view, scale))}
         />
       )}

@@ -5,7 +5,7 @@ import { placedFills } from '../../../core/generators/placing/placed.ts';
 import type { Visit } from '../../../core/play/movement/visit.ts';
 import type { Point } from '../../../core/project/schema/shape.ts';
 import { CavePicture } from '../../canvas/picture/CavePicture.tsx';
-import { focusedTextField, popupIsOpen } from '../../commands/keyboard.ts';
+import { focusedTextField, popupIsOpen } from '../../commands/focus.ts';
 import { shortcutsFor } from '../../commands/keys.ts';
 import { notifyError } from '../../state/notify.ts';
 import { studio, useStudio } from '../../state/store.ts';

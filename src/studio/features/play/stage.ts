@@ -1,8 +1,7 @@
 import { createElement, lazy } from 'react';
 import type { Point } from '../../../core/project/schema/shape.ts';
-import { focusCanvas } from '../../commands/focus.ts';
-import { focusedTextField } from '../../commands/keyboard.ts';
-import { cancelGesture } from '../../state/history.ts';
+import { focusCanvas, focusedTextField } from '../../commands/focus.ts';
+import { finishGesture } from '../../state/history.ts';
 import { studio, useStudio, type Stage, type StudioState } from '../../state/store.ts';
 
 const PlayStage = lazy(async () => ({ default: (await import('./PlayStage.tsx')).PlayStage }));
@@ -23,7 +22,7 @@ function stopPlaying(): void {
 export function togglePlay(from?: Point): void {
   if (isPlaying(studio())) return stopPlaying();
   focusedTextField()?.blur();
-  cancelGesture();
+  finishGesture();
   const stage: Stage = {
     Component: () => createElement(PlayStage, { from, onStop: stopPlaying }),
     placement: 'instead',

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { useShallow } from 'zustand/react/shallow';
 import type { Frame } from '../../../core/editing/objects/frame.ts';
 import { fitting, moving, mustKeepProportions, onlyObject, turning } from '../../../core/editing/objects/transform.ts';
+import { roundStored } from '../../../core/project/create.ts';
 import { LIMITS } from '../../../core/project/schema/limits.ts';
 import { selectedBatches, transformSelection } from '../../state/selection.ts';
 import { useStudio } from '../../state/store.ts';
@@ -42,24 +43,30 @@ export function FrameSection(): ReactNode {
           label="X"
           hint="Of the centre, in cells"
           {...PLACE}
-          value={x}
+          value={roundStored(x)}
           onChange={(to) => transformSelection('Move', () => moving([to - x, 0]))}
         />
         <NumberField
           label="Y"
           hint="Of the centre, in cells"
           {...PLACE}
-          value={y}
+          value={roundStored(y)}
           onChange={(to) => transformSelection('Move', () => moving([0, to - y]))}
         />
         {SIDES.filter(({ side }) => frame[side] > 0).map(({ side, ...field }) => (
-          <NumberField key={side} {...field} {...SIZE} value={frame[side]} onChange={(to) => resize(frame, side, to)} />
+          <NumberField
+            key={side}
+            {...field}
+            {...SIZE}
+            value={roundStored(frame[side])}
+            onChange={(to) => resize(frame, side, to)}
+          />
         ))}
         {turns && (
           <NumberField
             label="Angle"
             hint="Degrees clockwise"
-            value={rotation}
+            value={roundStored(rotation)}
             onChange={(to) => transformSelection('Rotate', () => turning(frame, to - rotation))}
           />
         )}

@@ -13,11 +13,11 @@ import { boundsOfAll, changeObjects, idsOf, moving, transformed } from '../../..
 import { adoptTypes } from '../../../core/editing/structure/type-edits.ts';
 import type { Project } from '../../../core/project/schema/project.ts';
 import type { Point } from '../../../core/project/schema/shape.ts';
-import { focusedTextField, keysAreTaken } from '../../commands/keyboard.ts';
+import { takeClipboardEvent } from '../../commands/keyboard.ts';
 import { chooseTool, useHover } from '../../commands/pointer.ts';
 import { viewBounds, viewCentre } from '../../state/camera.ts';
 import { contributed } from '../../state/feature.ts';
-import { cancelGesture, edit, editLevel } from '../../state/history.ts';
+import { edit, editLevel, finishGesture } from '../../state/history.ts';
 import { notifyError } from '../../state/notify.ts';
 import { selectedBatches } from '../../state/selection.ts';
 import { studio, type StudioState } from '../../state/store.ts';
@@ -34,20 +34,24 @@ export function removeCopied(): void {
   editLevel('Cut', (level) => changeObjects(level, copyable(selectedBatches()), () => null));
 }
 
+export function pointedCell(): Point | undefined {
+  return useHover.getState().pointer?.point;
+}
+
 /** To the pointer; failing that, to where it was copied if that is in view. By whole cells, so that it keeps its tiles. */
-function pasteOffset(bounds: Bounds): Point {
-  const target = useHover.getState().pointer?.point ?? (boundsOverlap(bounds, viewBounds()) ? undefined : viewCentre());
+function pasteOffset(bounds: Bounds, pointed: Point | undefined): Point {
+  const target = pointed ?? (boundsOverlap(bounds, viewBounds()) ? undefined : viewCentre());
   const { x, y } = frameAround(bounds);
   return target ? (offset([x, y], target).map(Math.round) as Point) : [0, 0];
 }
 
-export function pasteText(text: string): void {
-  cancelGesture();
+export function pasteText(text: string, pointed: Point | undefined = pointedCell()): void {
+  finishGesture();
   const { batches, markerTypes } = readClipboard(text, contributed('kinds'));
   const { levelId, layerId } = studio();
   const project = adoptTypes(studio().project, markerTypes);
   const copies = copiesOf(batches, project);
-  const placed = transformed(copies, moving(pasteOffset(boundsOfAll(copies))));
+  const placed = transformed(copies, moving(pasteOffset(boundsOfAll(copies), pointed)));
   const pasted = (): Project => ({
     ...project,
     levels: updateById(project.levels, levelId, (level) => insertObjects(level, placed, layerId)),
@@ -58,8 +62,7 @@ export function pasteText(text: string): void {
 /** The keys raise these events, which reach the clipboard without asking for permission. */
 export function handleClipboardEvent(event: ClipboardEvent): void {
   const { type, clipboardData } = event;
-  if (!clipboardData || event.defaultPrevented || focusedTextField() || keysAreTaken()) return;
-  if (type !== 'paste' && !canCopy(studio())) return;
+  if (!clipboardData || !takeClipboardEvent(event)) return;
   event.preventDefault();
   try {
     if (type === 'paste') pasteText(clipboardData.getData('text/plain'));

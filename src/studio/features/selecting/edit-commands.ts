@@ -3,30 +3,41 @@ import { copiesOf, copyable, insertBeside } from '../../../core/editing/objects/
 import { changeObjects, idsOf, moving, transformed } from '../../../core/editing/objects/transform.ts';
 import { chooseTool, concludeWith } from '../../commands/pointer.ts';
 import { grouped, type Command } from '../../state/command.ts';
-import { cancelGesture, editLevel, redo, undo } from '../../state/history.ts';
+import { editLevel, redo, undo } from '../../state/history.ts';
 import { host } from '../../state/host.ts';
-import { hasSelection, selectedBatches } from '../../state/selection.ts';
-import { studio } from '../../state/store.ts';
-import { canCopy, copySelection, pasteText, removeCopied } from './clipboard.ts';
-import { chosenPoints, deleteChosenPoints } from './point-editing.ts';
+import { hasSelection, select, selectedBatches } from '../../state/selection.ts';
+import { studio, type StudioState } from '../../state/store.ts';
+import { canCopy, copySelection, pasteText, pointedCell, removeCopied } from './clipboard.ts';
+import { chosenPoints, deleteChosenPoints, editedShape } from './point-editing.ts';
 
 function duplicate(): void {
-  cancelGesture();
   const originals = copyable(selectedBatches());
   const copies = transformed(copiesOf(originals, studio().project), moving([2, 2]));
   if (editLevel('Duplicate', (level) => insertBeside(level, originals, copies), { selection: idsOf(copies) }))
     chooseTool('select');
 }
 
+function stepBack(): void {
+  concludeWith((interaction) => interaction.stepBack!());
+  // What was selected before the first point must not be the next to go.
+  if (!studio().interaction) select([]);
+}
+
+/** Only the smallest thing at hand can go: while points are drawn or edited, never a whole shape. */
+function canRemove(state: StudioState): boolean {
+  if (state.interaction) return state.interaction.stepBack !== undefined;
+  return editedShape(state) ? chosenPoints(state).size > 0 : hasSelection(state);
+}
+
 function remove(): void {
-  if (studio().interaction) concludeWith((interaction) => interaction.stepBack?.());
-  else if (chosenPoints().size > 0) deleteChosenPoints();
+  if (studio().interaction) stepBack();
+  else if (editedShape()) deleteChosenPoints();
   else editLevel('Delete', (level) => changeObjects(level, selectedBatches(), () => null));
 }
 
 /** While points are being clicked out, the last one is what there is to undo. */
 function takeBack(): void {
-  if (studio().interaction?.stepBack) remove();
+  if (studio().interaction?.stepBack) stepBack();
   else undo();
 }
 
@@ -38,6 +49,7 @@ export const EDIT_COMMANDS: Command[] = [
       keys: ['Mod+Z'],
       icon: Undo2,
       textAction: 'undo',
+      worksInGesture: true,
       enabled: ({ past, interaction }) => past.length > 0 || interaction !== undefined,
       run: takeBack,
     },
@@ -58,7 +70,7 @@ export const EDIT_COMMANDS: Command[] = [
       keys: ['Mod+X'],
       icon: Scissors,
       textAction: 'cut',
-      enabled: canCopy,
+      enabled: (state) => canCopy(state) && !state.interaction && !editedShape(state),
       async run() {
         const { selection } = studio();
         await host.writeClipboard(copySelection());
@@ -80,7 +92,10 @@ export const EDIT_COMMANDS: Command[] = [
       keys: ['Mod+V'],
       icon: ClipboardPaste,
       textAction: 'paste',
-      run: async () => pasteText(await host.readClipboard()),
+      async run() {
+        const pointed = pointedCell();
+        pasteText(await host.readClipboard(), pointed);
+      },
     },
     { id: 'edit.duplicate', label: 'Duplicate', keys: ['Mod+D'], icon: CopyPlus, enabled: canCopy, run: duplicate },
     {
@@ -88,7 +103,8 @@ export const EDIT_COMMANDS: Command[] = [
       label: 'Delete',
       keys: ['Delete', 'Backspace'],
       icon: Trash2,
-      enabled: (state) => hasSelection(state) || state.interaction !== undefined,
+      worksInGesture: true,
+      enabled: canRemove,
       run: remove,
     },
   ]),

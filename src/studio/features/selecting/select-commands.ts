@@ -65,5 +65,5 @@ export const SELECT_COMMANDS: Command[] = grouped({ menu: 'Edit', group: 'select
   { id: 'select.next', label: 'Select next', keys: ['.'], run: () => selectNeighbour(1) },
   { id: 'select.previous', label: 'Select previous', keys: [','], run: () => selectNeighbour(-1) },
   { id: 'select.another', label: 'Select another', keys: ['A'], enabled: hasSelection, run: selectAnother },
-  { id: 'select.none', label: 'Cancel or deselect', keys: ['Escape'], run: backOut },
+  { id: 'select.none', label: 'Cancel or deselect', keys: ['Escape'], worksInGesture: true, run: backOut },
 ]);
