@@ -67,7 +67,7 @@ export const TOOL_COMMANDS: Command[] = grouped(
       label: 'Place or finish',
       keys: ['Enter'],
       worksInGesture: true,
-      enabled: (state) => (state.interaction ? state.interaction.finish : currentTool(state).placeAt) !== undefined,
+      enabled: (state) => (state.interaction ? 'finish' in state.interaction : 'placeAt' in currentTool(state)),
       run: placeOrFinish,
     },
   ],
