@@ -201,7 +201,7 @@ describe('the clipboard', () => {
     const [text, originals] = [copySelection(), shapes()];
     startWith(createProject());
     pasteText(text);
-    expect(shapes()).toEqual(originals.map((each) => ({ ...each, id: expect.stringMatching(/^\w{10}$/) })));
+    expect(shapes()).toEqual(originals);
     const [key, door] = currentLevel(studio()).markers;
     expect(door.fields.key).toBe(key.id);
 

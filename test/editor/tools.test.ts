@@ -413,8 +413,9 @@ describe('selecting and arranging', () => {
     press('Mod+a');
     drag([
       [20.5, 10],
-      [40.5, 10],
+      [39.5, 10],
     ]);
+    // The path keeps its width, so twice the scale puts its round end at 39.
     expect(shapes()).toMatchObject([
       { x: 10, width: 20, height: 10 },
       {

@@ -49,7 +49,7 @@ test('the marker tool places points and rectangles, and picks or moves a marker 
   expect(markers().map(({ type, x, y, width, height }) => [type, x, y, width, height])).toEqual([
     ['enemy', 3.2, 4.9, 0, 0],
     ['enemy', 8.5, 4.5, 0, 0],
-    ['enemy', 12, 11, 4, 2],
+    ['enemy', 11.5, 11, 3, 2],
     ['enemy', 28, 28, 4, 4],
   ]);
   const before = fileText();

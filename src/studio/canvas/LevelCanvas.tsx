@@ -1,6 +1,6 @@
 import { ContextMenu } from 'radix-ui';
 import { useEffect, useLayoutEffect, useRef, type ReactNode } from 'react';
-import { boxesOf } from '../../core/editing/objects/picking.ts';
+import { hitsAt } from '../../core/editing/objects/picking.ts';
 import { menuEntries } from '../commands/menus.ts';
 import { forgetHover } from '../commands/pointer.ts';
 import { allCommands, isEnabled } from '../commands/registry.ts';
@@ -23,7 +23,7 @@ export function LevelCanvas(): ReactNode {
 
   // Measures a level's objects ahead of the first click on one.
   useEffect(() => {
-    const timer = setTimeout(() => contributed('kinds').forEach((kind) => boxesOf(kind, currentLevel(studio()))));
+    const timer = setTimeout(() => hitsAt(contributed('kinds'), currentLevel(studio()), [0, 0], 0));
     return () => clearTimeout(timer);
   }, [opened]);
 

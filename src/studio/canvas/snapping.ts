@@ -1,5 +1,6 @@
 import { boundsOfPoints, growBounds, type Bounds } from '../../core/base/bounds.ts';
 import { atan2, direction } from '../../core/base/math.ts';
+import type { Box } from '../../core/editing/objects/marker-kind.ts';
 import { boundsOf } from '../../core/editing/objects/object-kind.ts';
 import { objectsNear } from '../../core/editing/objects/picking.ts';
 import { gap, offset, shifted } from '../../core/editing/objects/points.ts';
@@ -15,6 +16,8 @@ const REACH = { line: 6, objects: 160 };
 const TIE = 1e-6;
 const MOST_NEIGHBOURS = 60;
 const ANGLE_STEP = 15;
+/** In cells. A level or upright drag still makes something that shows. */
+const LEAST_DRAGGED_SIDE = 1;
 
 interface SnapOptions {
   ignoring?: ReadonlySet<string>;
@@ -90,4 +93,17 @@ export function dragOffset(bounds: Bounds, start: Pointer, pointer: Pointer, opt
   const [right, down] = shifted([x, y], snapShift(moved, pointer, options));
   if (!pointer.constrain) return [right, down];
   return Math.abs(x) >= Math.abs(y) ? [right, 0] : [0, down];
+}
+
+/** The box that a drag spans, with both corners snapped: square with Shift, and from its centre with Alt. */
+export function draggedBox(start: Pointer, pointer: Pointer): Box {
+  const from = snapPoint(start);
+  const span = offset(from, snapPoint(pointer));
+  const longer = Math.max(...span.map(Math.abs));
+  const [right, down] = span.map(
+    (side) => (side < 0 ? -1 : 1) * Math.max(pointer.constrain ? longer : Math.abs(side), LEAST_DRAGGED_SIDE),
+  ) as Point;
+  const [x, y] = pointer.alternate ? from : shifted(from, [right / 2, down / 2]);
+  const scale = pointer.alternate ? 2 : 1;
+  return { x, y, width: Math.abs(right) * scale, height: Math.abs(down) * scale };
 }

@@ -1,8 +1,9 @@
 import { InputError } from '../../base/errors.ts';
+import { freshItems } from '../../base/list-diff.ts';
+import { withContents } from '../../project/collections.ts';
 import { LIMITS } from '../../project/schema/limits.ts';
 import type { Marker } from '../../project/schema/marker.ts';
 import { projectSchema, type Layer, type Level, type Project } from '../../project/schema/project.ts';
-import { extremeShapes } from './extremes.ts';
 import { hasPoints } from './shape-kind.ts';
 
 /** Generous sizes in the file, so that the estimate is never under the truth for what Karst itself writes. */
@@ -36,28 +37,12 @@ function measureProject(project: Project): { shapes: number; points: number; fil
   return { shapes, points, fileBytes: fileBytes + shapes * BYTES.shape + points * BYTES.point };
 }
 
-/** A superset of the items that `before` lacks, found without hashing the long runs that both lists share. */
-function newItems<T>(before: readonly T[], after: readonly T[]): T[] {
-  const shift = before.length - after.length;
-  const moved = after.filter((item, i) => item !== before[i] && item !== before[i + shift]);
-  if (moved.length < 1000) return moved;
-  const known = new Set(before);
-  return moved.filter((item) => !known.has(item));
-}
-
 function withoutOldObjects(level: Level, before: Level | undefined): Level {
-  return {
-    ...level,
-    markers: newItems(before?.markers ?? [], level.markers),
-    layers: level.layers.map((layer) => {
-      const old = before?.layers.find(({ id }) => id === layer.id)?.shapes ?? [];
-      return { ...layer, shapes: old === layer.shapes ? [] : newItems(old, layer.shapes) };
-    }),
-  };
-}
-
-function withExtremeShapes(level: Level): Level {
-  return { ...level, layers: level.layers.map((layer) => ({ ...layer, shapes: extremeShapes(layer.shapes) })) };
+  return withContents(level, (items, collection, place) => {
+    const oldLists = before ? collection.lists(before) : [];
+    // A layer that has only changed places keeps its list.
+    return oldLists.includes(items) ? [] : freshItems(oldLists[place] ?? [], items);
+  });
 }
 
 /**
@@ -76,8 +61,8 @@ export function checkEdit(before: Project, after: Project): number {
   }
   const oldLevels = new Map(before.levels.map((level) => [level.id, level]));
   const levels = after.levels.map((level) => withoutOldObjects(level, oldLevels.get(level.id)));
-  const added = { ...after, levels, pictures: newItems(before.pictures, after.pictures) };
-  const issue = projectSchema.safeParse({ ...added, levels: levels.map(withExtremeShapes) }).error?.issues[0];
+  const added = { ...after, levels, pictures: freshItems(before.pictures, after.pictures) };
+  const issue = projectSchema.safeParse(added).error?.issues[0];
   if (issue) {
     const name = issue.path.findLast((step) => typeof step === 'string');
     throw new InputError(`The project could not be opened again with that ${name ?? 'value'}. ${issue.message}.`);

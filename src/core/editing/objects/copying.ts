@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { InputError } from '../../base/errors.ts';
+import { idGroups } from '../../project/collections.ts';
 import { createId } from '../../project/create.ts';
 import { reviveLongInteger, spellLongInteger } from '../../project/file/long-integers.ts';
 import { LIMITS } from '../../project/schema/limits.ts';
@@ -66,9 +67,14 @@ export function readClipboard(text: string, kinds: ObjectKind[]): { batches: Bat
   return { batches, markerTypes };
 }
 
-/** Copies with ids of their own. Those that referred to each other refer to each other's copies. */
+/**
+ * Copies with ids that nothing in the project has. Those that referred to each other refer to each other's copies.
+ * What was cut keeps its id, so a move keeps the references to it.
+ */
 export function copiesOf(batches: Batches, project: Project): Batches {
-  const copies = transformed(batches, (object) => ({ ...object, id: createId() }));
+  const free = new Set(idsOf(batches));
+  for (const group of idGroups(project)) for (const { id } of group) free.delete(id);
+  const copies = transformed(batches, (object) => ({ ...object, id: free.delete(object.id) ? object.id : createId() }));
   const freshIds = idsOf(copies);
   const newIds = new Map(idsOf(batches).map((id, index) => [id, freshIds[index]!]));
   return transformed(copies, (copy, kind) => kind.copying?.relink?.(copy, newIds, project) ?? copy);

@@ -1,9 +1,9 @@
 import { boundsOfPoints, type Bounds } from '../../base/bounds.ts';
 import { direction } from '../../base/math.ts';
 import type { Point } from '../../project/schema/shape.ts';
-import type { Frame } from '../../terrain/shapes/geometry.ts';
+import { frameAround, type Frame } from '../../terrain/shapes/geometry.ts';
 
-export type { Frame };
+export { frameAround, type Frame };
 
 /** From offsets along the frame's own axes to the level. */
 export function fromFrame(frame: Pick<Frame, 'x' | 'y' | 'rotation'>, [along, across]: Point): Point {
@@ -22,10 +22,6 @@ export function frameCorners(frame: Frame): Point[] {
 
 export function frameBounds(frame: Frame): Bounds {
   return boundsOfPoints(frameCorners(frame));
-}
-
-export function frameAround({ minX, minY, maxX, maxY }: Bounds): Frame {
-  return { x: (minX + maxX) / 2, y: (minY + maxY) / 2, width: maxX - minX, height: maxY - minY, rotation: 0 };
 }
 
 /** The same turn, from just over -180 to 180 degrees. */

@@ -29,6 +29,7 @@ export const markerKind: ObjectKind<Marker> = {
   height: 1,
   objects: (level) => level.markers,
   replace: (level, replacements) => ({ ...level, markers: replaceById(level.markers, replacements) }),
+  plainBox: true,
   frame: uprightFrame,
   withFrame: (marker, frame) => ({ ...marker, ...storedBox(frame) }),
   copying: {

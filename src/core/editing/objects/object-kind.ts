@@ -10,6 +10,8 @@ export interface Outline {
   closed: boolean;
 }
 
+export type FlipWay = 'horizontally' | 'vertically';
+
 /**
  * One kind of thing in a level: shapes, markers, the reference picture. From this definition alone it can be selected,
  * moved, resized, turned, flipped, aligned, snapped, duplicated, copied and deleted.
@@ -17,25 +19,30 @@ export interface Outline {
 export interface ObjectKind<T extends Identified = Identified> {
   /** A singular noun, as the user reads it. It also names the kind on the clipboard. */
   name: string;
-  /** Where kinds overlap, a click takes the highest. Shapes are at 0. */
+  /** Which kind lies on top where they overlap. Shapes are at 0. */
   height: number;
   /** What can be selected, from the bottom up: nothing hidden or locked. */
   objects(level: Level): readonly T[];
   replace(level: Level, replacements: Replacements<T>): Level;
-  /** A frame with no size is a point, which is picked within a fixed reach on screen and has no handles. */
+  /** The box that transforms act on. One with no size is a point, which is picked within a fixed reach on screen and has no handles. */
   frame(object: T): Frame;
   /** The object fitted to a new frame, with what it stores rounded. */
   withFrame(object: T, frame: Frame): T;
-  /** How far it reaches beyond its frame, as a path does by half its width. */
+  /** The box that the user sees and sizes, where that differs: smoothing draws a shape inside its frame, and width outside. */
+  drawnFrame?(object: T): Frame;
+  /** How far it reaches beyond its outline, as a path does by half its width. */
   margin?(object: T): number;
   rotates?: boolean;
+  /** A bare upright box: a flip leaves it as it is, and a quarter turn swaps its sides. */
+  plainBox?: boolean;
   keepsProportions?: boolean;
   /** It keeps to the grid, so a nudge of less than a cell would not move it. */
   wholeCells?: boolean;
-  /** Left to right, about its own centre. */
-  mirror?(object: T): T;
-  /** These three default to the frame's. `distance` is in cells, and negative inside. */
+  /** About the centre of its frame. */
+  mirror?(object: T, way: FlipWay): T;
+  /** These four default to the frame's. `distance` is in cells, and negative inside. */
   bounds?(object: T): Bounds;
+  area?(object: T): number;
   distance?(object: T, point: Point): number;
   outline?(object: T): Outline;
   /** The boxes whose edges and centres others snap to, where its bounds will not do. */
@@ -54,6 +61,15 @@ export type Batches = { kind: ObjectKind; objects: readonly Identified[] }[];
 
 export function boundsOf(kind: ObjectKind, object: Identified): Bounds {
   return kind.bounds?.(object) ?? frameBounds(kind.frame(object));
+}
+
+export function drawnFrameOf(kind: ObjectKind, object: Identified): Frame {
+  return kind.drawnFrame?.(object) ?? kind.frame(object);
+}
+
+export function areaOf(kind: ObjectKind, object: Identified): number {
+  const { width, height } = kind.frame(object);
+  return kind.area?.(object) ?? width * height;
 }
 
 export function outlineOf(kind: ObjectKind, object: Identified): Outline {

@@ -2,7 +2,7 @@ import { InputError } from '../../base/errors.ts';
 import { clamp, hypot, lerp } from '../../base/math.ts';
 import { roundStored } from '../../project/create.ts';
 import type { Point, PointShape } from '../../project/schema/shape.ts';
-import { withWorldPoints, worldPoints } from '../../terrain/shapes/geometry.ts';
+import { shapeSides, withWorldPoints, worldPoints } from '../../terrain/shapes/geometry.ts';
 
 export function gap(from: Point, to: Point): number {
   return hypot(to[0] - from[0], to[1] - from[1]);
@@ -25,15 +25,40 @@ export function sidesOf(points: Point[], closed: boolean): [Point, Point][] {
   return (closed ? points : points.slice(0, -1)).map((point, index) => [point, points[(index + 1) % points.length]!]);
 }
 
+export function lengthOf(line: Point[]): number {
+  return sidesOf(line, false).reduce((length, [from, to]) => length + gap(from, to), 0);
+}
+
+/** `share` is from 0 to 1, and each piece of the line takes an equal part of it. */
+export function pointAlong(line: Point[], share: number): Point {
+  const place = share * (line.length - 1);
+  const piece = Math.floor(place);
+  return between(line[piece]!, line[piece + 1] ?? line[piece]!, place - piece);
+}
+
+function nearestOnPiece([from, to]: [Point, Point], point: Point): { share: number; distance: number } {
+  const [[alongX, alongY], [x, y]] = [offset(from, to), offset(from, point)];
+  const share = clamp((x * alongX + y * alongY) / (alongX * alongX + alongY * alongY) || 0, 0, 1);
+  return { share, distance: gap(point, between(from, to, share)) };
+}
+
 export function nearestSide(shape: PointShape, point: Point): { side: number; share: number; distance: number } {
   let nearest = { side: 0, share: 0, distance: Infinity };
-  for (const [side, [from, to]] of sidesOf(worldPoints(shape), shape.kind === 'polygon').entries()) {
-    const [[alongX, alongY], [x, y]] = [offset(from, to), offset(from, point)];
-    const share = clamp((x * alongX + y * alongY) / (alongX * alongX + alongY * alongY) || 0, 0, 1);
-    const distance = gap(point, between(from, to, share));
-    if (distance < nearest.distance) nearest = { side, share, distance };
+  for (const [side, line] of shapeSides(shape).entries()) {
+    for (const [piece, ends] of sidesOf(line, false).entries()) {
+      const { share, distance } = nearestOnPiece(ends, point);
+      if (distance < nearest.distance) nearest = { side, share: (piece + share) / (line.length - 1), distance };
+    }
   }
   return nearest;
+}
+
+/** Whether all of them lie within `slack` of one straight line, so that they go around nothing. */
+export function areInLine(points: Point[], slack: number): boolean {
+  const farthestFrom = (from: Point): Point => points.reduce((a, b) => (gap(from, b) > gap(from, a) ? b : a));
+  const end = farthestFrom(points[0]!);
+  const ends: [Point, Point] = [end, farthestFrom(end)];
+  return points.every((point) => nearestOnPiece(ends, point).distance <= slack);
 }
 
 export function movePoints(shape: PointShape, indices: ReadonlySet<number>, by: Point): PointShape {
@@ -46,9 +71,8 @@ export function movePoints(shape: PointShape, indices: ReadonlySet<number>, by: 
 
 /** The new point has the index `side + 1`. */
 export function insertPoint(shape: PointShape, side: number, share: number): PointShape {
-  const points = worldPoints(shape);
-  const point = between(points[side]!, points[(side + 1) % points.length]!, share);
-  const result = withWorldPoints(shape, points.toSpliced(side + 1, 0, point));
+  const point = pointAlong(shapeSides(shape)[side] ?? worldPoints(shape), share);
+  const result = withWorldPoints(shape, worldPoints(shape).toSpliced(side + 1, 0, point));
   if (result.kind !== 'path' || !result.pressures) return result;
   const pressure = roundStored(lerp(result.pressures[side] ?? 1, result.pressures[side + 1] ?? 1, share));
   return { ...result, pressures: result.pressures.toSpliced(side + 1, 0, pressure) };

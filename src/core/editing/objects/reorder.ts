@@ -1,7 +1,7 @@
 import { boundsOverlap } from '../../base/bounds.ts';
 import type { Level } from '../../project/schema/project.ts';
 import type { Shape } from '../../project/schema/shape.ts';
-import { shapeBounds } from '../../terrain/shapes/geometry.ts';
+import { drawnBounds } from '../../terrain/shapes/geometry.ts';
 import { shapeKind } from './shape-kind.ts';
 import { boundsOfAll } from './transform.ts';
 
@@ -15,7 +15,7 @@ function raised(shapes: Shape[], ids: ReadonlySet<string>, allTheWay: boolean): 
     const [bounds, first] = [boundsOfAll([{ kind: shapeKind, objects: chosen }]), shapes.indexOf(chosen[0]!)];
     const above = (shape: Shape, index: number): boolean => index > first && !ids.has(shape.id);
     const touching = shapes.findIndex(
-      (shape, index) => above(shape, index) && boundsOverlap(bounds, shapeBounds(shape)),
+      (shape, index) => above(shape, index) && boundsOverlap(bounds, drawnBounds(shape)),
     );
     end = (touching >= 0 ? touching : shapes.findIndex(above)) + 1;
   }

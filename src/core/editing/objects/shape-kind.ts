@@ -4,10 +4,11 @@ import { createLayer, roundStored } from '../../project/create.ts';
 import type { Layer, Level } from '../../project/schema/project.ts';
 import { shapeSchema, type Point, type PointShape, type Shape } from '../../project/schema/shape.ts';
 import { distanceToShape } from '../../terrain/shapes/field.ts';
-import { shapeBounds, shapeFrame, shapeOutline, worldPoints } from '../../terrain/shapes/geometry.ts';
+import { drawnBounds, drawnFrame, shapeFrame, shapeOutline, worldPoints } from '../../terrain/shapes/geometry.ts';
 import { normalTurn, type Frame } from './frame.ts';
 import { replaceById, updateById } from './lists.ts';
-import type { ObjectKind } from './object-kind.ts';
+import type { FlipWay, ObjectKind } from './object-kind.ts';
+import { lengthOf } from './points.ts';
 
 /** Past this, an outline leaves out the smoothing, which multiplies its points. */
 const MOST_SMOOTHED_POINTS = 500;
@@ -45,6 +46,28 @@ function withFrame(shape: Shape, frame: Frame): Shape {
   };
 }
 
+function mirror(shape: Shape, way: FlipWay): Shape {
+  const [scaleX, scaleY] = way === 'horizontally' ? [-1, 1] : [1, -1];
+  const { flipped, ...mirrored } = hasPoints(shape)
+    ? withScaledPoints(shape, shapeFrame(shape), scaleX, scaleY)
+    : shape;
+  return {
+    ...(mirrored as Shape),
+    rotation: roundStored(normalTurn(-shape.rotation)),
+    mirrored: shape.mirrored !== (way === 'horizontally'),
+    ...(Boolean(flipped) !== (way === 'vertically') && { flipped: true }),
+  };
+}
+
+/** Near enough to tell the smaller of two shapes: its box, or the strip that a path would be if pulled straight. */
+function area(shape: Shape): number {
+  const { width, height } = drawnFrame(shape);
+  return Math.min(
+    width * height,
+    shape.kind === 'path' ? (lengthOf(shape.points) + shape.width) * shape.width : Infinity,
+  );
+}
+
 function isEditable({ hidden, locked }: Layer): boolean {
   return !hidden && !locked;
 }
@@ -74,14 +97,12 @@ export const shapeKind: ObjectKind<Shape> = {
   }),
   frame: shapeFrame,
   withFrame,
+  drawnFrame,
   margin: (shape) => (shape.kind === 'path' ? shape.width / 2 : 0),
   rotates: true,
-  mirror: (shape) => ({
-    ...(hasPoints(shape) ? withScaledPoints(shape, shapeFrame(shape), -1, 1) : shape),
-    rotation: roundStored(normalTurn(-shape.rotation)),
-    mirrored: !shape.mirrored,
-  }),
-  bounds: shapeBounds,
+  mirror,
+  bounds: drawnBounds,
+  area,
   distance: (shape, [x, y]) => distanceToShape(shape, x, y),
   outline: (shape) => ({
     points: hasPoints(shape) && shape.points.length > MOST_SMOOTHED_POINTS ? worldPoints(shape) : shapeOutline(shape),

@@ -3,7 +3,7 @@ import type { Level } from '../../project/schema/project.ts';
 import type { Point } from '../../project/schema/shape.ts';
 import { frameAround, fromFrame, toFrame, type Frame } from './frame.ts';
 import type { Identified } from './lists.ts';
-import { boundsOf, type Batches, type ObjectKind } from './object-kind.ts';
+import { boundsOf, drawnFrameOf, type Batches, type FlipWay, type ObjectKind } from './object-kind.ts';
 
 export type Transform = (object: Identified, kind: ObjectKind) => Identified;
 
@@ -36,10 +36,10 @@ export function onlyObject(batches: Batches): { kind: ObjectKind; object: Identi
   return first?.objects.length === 1 && !second ? { kind: first.kind, object: first.objects[0]! } : undefined;
 }
 
-/** One object's own frame, or the upright box around several. */
+/** As drawn: one object's own frame, or the upright box around several. */
 export function frameOfAll(batches: Batches): Frame {
   const only = onlyObject(batches);
-  return only ? only.kind.frame(only.object) : frameAround(boundsOfAll(batches));
+  return only ? drawnFrameOf(only.kind, only.object) : frameAround(boundsOfAll(batches));
 }
 
 function reframing(change: (frame: Frame, kind: ObjectKind) => Partial<Frame>): Transform {
@@ -56,17 +56,10 @@ export function moving([right, down]: Point): Transform {
 export function turning(about: Pick<Frame, 'x' | 'y'>, degrees: number): Transform {
   return reframing((frame, kind) => {
     const [x, y] = fromFrame({ ...about, rotation: degrees }, [frame.x - about.x, frame.y - about.y]);
-    return { x, y, rotation: frame.rotation + (kind.rotates ? degrees : 0) };
+    if (kind.rotates) return { x, y, rotation: frame.rotation + degrees };
+    const isSideways = kind.plainBox && Math.round(degrees / 90) % 2 !== 0;
+    return isSideways ? { x, y, width: frame.height, height: frame.width } : { x, y };
   });
-}
-
-/** A frame cannot be skewed, so a group that holds a slanted one must be scaled evenly. */
-export function mustKeepProportions(batches: Batches): boolean {
-  const alone = onlyObject(batches);
-  return batches.some(
-    ({ kind, objects }) =>
-      kind.keepsProportions || (!alone && objects.some((each) => kind.frame(each).rotation % 90 !== 0)),
-  );
 }
 
 /** Takes what lay in one frame to another of the same rotation. */
@@ -85,14 +78,9 @@ export function fitting(from: Frame, to: Frame): Transform {
   });
 }
 
-export function flipping(about: Pick<Frame, 'x' | 'y'>, way: 'horizontally' | 'vertically'): Transform {
-  // Upside down is left to right, and then half a turn.
-  const place = reframing(({ x, y, rotation }, kind) =>
-    way === 'horizontally'
-      ? { x: 2 * about.x - x }
-      : { y: 2 * about.y - y, rotation: rotation + (kind.rotates ? 180 : 0) },
-  );
-  return (object, kind) => place(kind.mirror?.(object) ?? object, kind);
+export function flipping(about: Pick<Frame, 'x' | 'y'>, way: FlipWay): Transform {
+  const place = reframing(({ x, y }) => (way === 'horizontally' ? { x: 2 * about.x - x } : { y: 2 * about.y - y }));
+  return (object, kind) => place(kind.mirror?.(object, way) ?? object, kind);
 }
 
 /** `share` is 0 for the left or top edges, 0.5 for the centres, and 1 for the right or bottom edges. */

@@ -5,7 +5,7 @@ import { roundStored } from '../../project/create.ts';
 import { LIMITS } from '../../project/schema/limits.ts';
 import type { Level } from '../../project/schema/project.ts';
 import type { Point } from '../../project/schema/shape.ts';
-import { shapeBounds } from '../../terrain/shapes/geometry.ts';
+import { drawnBounds } from '../../terrain/shapes/geometry.ts';
 import { frameBounds } from '../objects/frame.ts';
 import { uprightFrame } from '../objects/marker-kind.ts';
 
@@ -38,7 +38,7 @@ export function anchoredEdges(level: Level, width: number, height: number, [left
 /** The edges that hold every shape and marker, hidden ones too. Undefined for an empty level. */
 export function fittedEdges(level: Level): Bounds | undefined {
   const all = [
-    ...level.layers.flatMap(({ shapes }) => shapes.map(shapeBounds)),
+    ...level.layers.flatMap(({ shapes }) => shapes.map(drawnBounds)),
     ...COLLECTIONS.flatMap((each) => (each.box ? itemsOf(each, level).map(each.box) : [])).map((box) =>
       frameBounds(uprightFrame(box)),
     ),

@@ -23,6 +23,7 @@ const finish = {
   roughness: share.default(0).describe('How far the edge is pushed in and out: 1 is up to 1.5 cells.'),
   seed: z.int().default(0).describe('Picks the pattern of the roughness.'),
   mirrored: z.boolean().default(false).describe('Mirrors the pattern of the roughness, left to right.'),
+  flipped: z.boolean().optional().describe('Mirrors the pattern of the roughness, top to bottom.'),
   ...heightFields,
 };
 const points = z.array(point).min(1);
@@ -41,6 +42,10 @@ export const shapeSchema = z.discriminatedUnion('kind', [
     points,
     width: lengthSchema,
     pressures: z.array(share).optional().describe('The share of the width at each point; 1 where absent.'),
+    throughPoints: z
+      .boolean()
+      .optional()
+      .describe('Smoothing bends the sides, and the path passes through every point.'),
     ...curve,
     ...finish,
     ...rampFields,

@@ -13,6 +13,8 @@ const POINTS_OF_INFLUENCE = 2;
  */
 export function changedStretch(before: Shape, after: Shape, brushes: [Brush, Brush]): Bounds | undefined {
   if (before.kind !== 'path' || after.kind !== 'path' || after.rotation !== 0) return undefined;
+  // Such a curve swings outside the box around its points.
+  if (after.throughPoints) return undefined;
   const [oldRadius, newRadius] = brushes.map(({ field }) => (field as PathField).leastRadius);
   if (oldRadius !== newRadius || !sameValue(finishOf(before), finishOf(after))) return undefined;
 

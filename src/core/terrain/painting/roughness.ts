@@ -29,8 +29,9 @@ class Octave {
   private readonly v0: number = NaN;
 
   constructor(shape: Shape, origin: Point, size: number, reach: number) {
-    const mirror = shape.mirrored ? -1 : 1;
-    const turn = direction(shape.rotation + mirror * 360 * hash(shape.seed, size, 1));
+    // Top to bottom is left to right, and then half a turn.
+    const mirror = (shape.mirrored ? -1 : 1) * (shape.flipped ? -1 : 1);
+    const turn = direction(shape.rotation + (shape.flipped ? 180 : 0) + mirror * 360 * hash(shape.seed, size, 1));
     const scale = UNITS_A_HOLLOW / size;
     this.gain = reach / HEIGHT;
     this.ux = turn[0] * scale * mirror;

@@ -2,7 +2,7 @@ import { boundsOfPoints, growBounds, type Bounds } from '../../base/bounds.ts';
 import { cos, direction, hypot, sin } from '../../base/math.ts';
 import { roundStored } from '../../project/create.ts';
 import type { Point, PointShape, Shape } from '../../project/schema/shape.ts';
-import { roundCorners, type Vertex } from './smoothing.ts';
+import { bendSides, roundCorners, type Vertex } from './smoothing.ts';
 
 /** A shape's box before it is turned: its centre and size in cells, and the turn in degrees. */
 export interface Frame {
@@ -13,19 +13,16 @@ export interface Frame {
   rotation: number;
 }
 
-/** A path's frame holds its points and leaves out its width. */
+export function frameAround({ minX, minY, maxX, maxY }: Bounds): Frame {
+  return { x: (minX + maxX) / 2, y: (minY + maxY) / 2, width: maxX - minX, height: maxY - minY, rotation: 0 };
+}
+
+/** The box that a shape is stored in and turns about. It holds a path's or polygon's points, whatever is drawn from them. */
 export function shapeFrame(shape: Shape): Frame {
   if (shape.kind === 'ellipse' || shape.kind === 'rect') {
     return { x: shape.x, y: shape.y, width: shape.width, height: shape.height, rotation: shape.rotation };
   }
-  const { minX, minY, maxX, maxY } = boundsOfPoints(shape.points);
-  return {
-    x: (minX + maxX) / 2,
-    y: (minY + maxY) / 2,
-    width: maxX - minX,
-    height: maxY - minY,
-    rotation: shape.rotation,
-  };
+  return { ...frameAround(boundsOfPoints(shape.points)), rotation: shape.rotation };
 }
 
 function turnAbout(points: Point[], x: number, y: number, degrees: number): Point[] {
@@ -66,14 +63,31 @@ export function withWorldPoints<S extends PointShape>(shape: S, points: Point[])
   return result;
 }
 
-/** A path's centre line or a polygon's edge after smoothing, with the path's radius at each point. */
-export function shapeVertices(shape: PointShape): Vertex[] {
-  const vertices = worldPoints(shape).map(([x, y], index): Vertex => {
+function passesThroughPoints(shape: Shape): boolean {
+  return shape.kind === 'path' && shape.throughPoints === true;
+}
+
+function cornersOf(shape: PointShape): Vertex[] {
+  return worldPoints(shape).map(([x, y], index): Vertex => {
     if (shape.kind === 'polygon') return [x, y, 0];
     // A light touch of the pen must not pinch a passage shut or open a wall.
     return [x, y, Math.max(shape.width * (shape.pressures?.[index] ?? 1), Math.min(shape.width, 1)) / 2];
   });
-  return roundCorners(vertices, shape.smoothing, shape.kind === 'polygon');
+}
+
+/** A path's centre line or a polygon's edge after smoothing, with the path's radius at each point. */
+export function shapeVertices(shape: PointShape): Vertex[] {
+  const corners = cornersOf(shape);
+  if (!passesThroughPoints(shape)) return roundCorners(corners, shape.smoothing, shape.kind === 'polygon');
+  return [corners[0]!, ...bendSides(corners, shape.smoothing).flatMap((side) => side.slice(1))];
+}
+
+/** The line from each point to the next: curved where a path passes through its points, and otherwise straight. */
+export function shapeSides(shape: PointShape): Point[][] {
+  const corners = cornersOf(shape);
+  if (shape.kind === 'polygon') corners.push(corners[0]!);
+  const sides = bendSides(corners, passesThroughPoints(shape) ? shape.smoothing : 0);
+  return sides.map((side) => side.map(([x, y]) => [x, y]));
 }
 
 /** A filled shape's drawn edge, or a path's centre line, in the level and without roughness. */
@@ -96,8 +110,37 @@ export function shapeOutline(shape: Shape): Point[] {
   return turnAbout(upright, shape.x, shape.y, shape.rotation);
 }
 
-/** The upright box around a shape as drawn: with a path's width, without roughness. */
+function boundsOfVertices(vertices: Vertex[]): Bounds {
+  const bounds = boundsOfPoints([]);
+  for (const [x, y, radius] of vertices) {
+    bounds.minX = Math.min(bounds.minX, x - radius);
+    bounds.minY = Math.min(bounds.minY, y - radius);
+    bounds.maxX = Math.max(bounds.maxX, x + radius);
+    bounds.maxY = Math.max(bounds.maxY, y + radius);
+  }
+  return bounds;
+}
+
+const drawn = new WeakMap<Shape, Bounds>();
+
+/** The upright box that touches a shape on all four sides: smoothed, with a path's width, and without roughness. */
+export function drawnBounds(shape: Shape): Bounds {
+  if (shape.kind === 'ellipse' || shape.kind === 'rect') return shapeBounds(shape);
+  return drawn.getOrInsertComputed(shape, () => boundsOfVertices(shapeVertices(shape)));
+}
+
+/** The same along the shape's own axes. */
+export function drawnFrame(shape: Shape): Frame {
+  const stored = shapeFrame(shape);
+  if (shape.kind === 'ellipse' || shape.kind === 'rect') return stored;
+  const unturned = frameAround(drawnBounds(shape.rotation === 0 ? shape : { ...shape, rotation: 0 }));
+  const [x, y] = turnAbout([[unturned.x, unturned.y]], stored.x, stored.y, shape.rotation)[0]!;
+  return { ...unturned, x, y, rotation: shape.rotation };
+}
+
+/** A box that holds `drawnBounds`, for finding shapes by place. It is quicker, since it leaves corners unrounded. */
 export function shapeBounds(shape: Shape): Bounds {
+  if (shape.kind === 'path' && shape.throughPoints) return drawnBounds(shape);
   if (shape.kind === 'polygon') return boundsOfPoints(worldPoints(shape));
   if (shape.kind === 'path') return growBounds(boundsOfPoints(worldPoints(shape)), shape.width / 2);
   const [c, s] = direction(shape.rotation);

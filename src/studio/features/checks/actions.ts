@@ -37,8 +37,8 @@ export function goToProblem(problem: Problem): void {
   if (studio().stage?.placement === 'instead') useStudio.setState({ stage: undefined });
   openLevel(problem.levelId);
   const culprit = culpritOf(problem, currentLevel(studio()));
+  if (culprit) chooseTool('select');
   select(culprit ? [culprit.id] : []);
-  if (culprit && problem.markerId === undefined) chooseTool('select');
   zoomBy(Math.max(1, LEAST_ZOOM / currentCamera().zoom));
   centreOn([problem.x, problem.y]);
   useChecks.setState({ current: problem });

@@ -5,6 +5,7 @@ import { withJoinedHeights } from '../../../core/terrain/heights/joining.ts';
 import { commitGesture, previewGesture } from '../../state/history.ts';
 import { studio } from '../../state/store.ts';
 import { drawsPath, useBrushes, type Brush } from './brushes.ts';
+import { mentionCover } from './covered.ts';
 
 /** One new shape, shown in the cave while it is drawn. */
 export class Draft {
@@ -30,12 +31,13 @@ export class Draft {
   showPoints(through: Point[], pressures?: number[]): void {
     const { width, smoothing } = this.brush;
     const common = { ...this.#identity, points: through.map(roundPoint), smoothing, ...this.#finish };
-    if (drawsPath(this.brush)) this.#show({ ...common, kind: 'path', width, ...(pressures && { pressures }) });
+    const course = { ...(pressures && { pressures }), ...(this.brush.mode === 'line' && { throughPoints: true }) };
+    if (drawsPath(this.brush)) this.#show({ ...common, kind: 'path', width, ...course });
     else this.#show({ ...common, kind: 'polygon' });
   }
 
   commit(): void {
-    commitGesture(`Draw ${this.#identity.role}`);
+    if (commitGesture(`Draw ${this.#identity.role}`)) mentionCover(this.#identity.id);
   }
 
   #show(shape: Shape): void {

@@ -1,4 +1,5 @@
 import { FreehandLine, type Sample } from '../../../core/editing/objects/freehand.ts';
+import { areInLine } from '../../../core/editing/objects/points.ts';
 import { roundStored } from '../../../core/project/create.ts';
 import type { Point } from '../../../core/project/schema/shape.ts';
 import { atSteppedAngle, gridOffsetFor, snapPoint } from '../../canvas/snapping.ts';
@@ -17,25 +18,22 @@ function sampleOf({ point: [x, y], pressure = 1 }: Pointer): Sample {
 export function dragFreehand(draft: Draft, start: Pointer): Interaction {
   const line = new FreehandLine(sampleOf(start), TOLERANCE * start.pixel);
   const isPath = drawsPath(draft.brush);
+  const points = (): Point[] => line.samples.map(({ x, y }) => [x, y]);
   return {
     trace: (pointer) => line.add(sampleOf(pointer)),
     move(pointer) {
       line.add(sampleOf(pointer));
-      const { samples } = line;
       if (isPath && pointer.constrain) {
         const options = { gridOffset: gridOffsetFor(draft.brush.width) };
         const from = snapPoint({ ...start, snap: pointer.snap }, options);
         draft.showPoints([from, atSteppedAngle(from, snapPoint(pointer, options))]);
       } else {
-        const pressures = start.pressure === undefined ? undefined : samples.map(({ pressure }) => pressure);
-        draft.showPoints(
-          samples.map(({ x, y }): Point => [x, y]),
-          pressures,
-        );
+        const pressures = start.pressure === undefined ? undefined : line.samples.map(({ pressure }) => pressure);
+        draft.showPoints(points(), pressures);
       }
     },
     release() {
-      if (isPath || line.samples.length >= 3) draft.commit();
+      if (isPath || !areInLine(points(), 2 * TOLERANCE * start.pixel)) draft.commit();
     },
   };
 }

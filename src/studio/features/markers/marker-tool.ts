@@ -1,12 +1,11 @@
 import { MapPin } from 'lucide-react';
-import { boundsOfPoints } from '../../../core/base/bounds.ts';
-import { hypot } from '../../../core/base/math.ts';
-import { frameAround } from '../../../core/editing/objects/frame.ts';
 import { createMarker, markerKind, storedBox } from '../../../core/editing/objects/marker-kind.ts';
+import { gap } from '../../../core/editing/objects/points.ts';
 import { typesInUse } from '../../../core/editing/structure/type-edits.ts';
 import type { Marker } from '../../../core/project/schema/marker.ts';
 import type { Level } from '../../../core/project/schema/project.ts';
 import type { Point } from '../../../core/project/schema/shape.ts';
+import { draggedBox } from '../../canvas/snapping.ts';
 import { chooseTool } from '../../commands/pointer.ts';
 import { commitGesture, editLevel, previewGesture } from '../../state/history.ts';
 import { select } from '../../state/selection.ts';
@@ -17,7 +16,7 @@ import { chooseType, chosenAmong } from './chosen-type.ts';
 import { fittedIfDoor } from './fit-doors.ts';
 import { MarkerOptions } from './MarkerOptions.tsx';
 
-/** In CSS pixels. A drag narrower than this either way still places a point. */
+/** In CSS pixels. A shorter drag still places a point. */
 const REACH = 8;
 
 function cellCentre([x, y]: Point): Point {
@@ -32,31 +31,19 @@ function adding(marker: Marker): (level: Level) => Level {
   return (level) => markerKind.copying!.insert(level, [marker], undefined);
 }
 
-function markerUnder({ point: [x, y], pixel }: Pointer): Marker | undefined {
-  return currentLevel(studio()).markers.findLast((marker) => hypot(marker.x - x, marker.y - y) < REACH * pixel);
+function markerUnder({ point, pixel }: Pointer): Marker | undefined {
+  return currentLevel(studio()).markers.findLast(({ x, y }) => gap([x, y], point) < REACH * pixel);
 }
 
-function stretched(
-  marker: Marker,
-  [startX, startY]: Point,
-  { point: [x, y], pixel, snap, constrain }: Pointer,
-): Marker {
-  if (Math.min(Math.abs(x - startX), Math.abs(y - startY)) < REACH * pixel) return marker;
-  const side = Math.max(Math.abs(x - startX), Math.abs(y - startY));
-  const end: Point = constrain
-    ? [startX + Math.sign(x - startX) * side, startY + Math.sign(y - startY) * side]
-    : [x, y];
-  const { minX, minY, maxX, maxY } = boundsOfPoints([[startX, startY], end]);
-  const bounds = snap
-    ? { minX: Math.floor(minX), minY: Math.floor(minY), maxX: Math.ceil(maxX), maxY: Math.ceil(maxY) }
-    : { minX, minY, maxX, maxY };
-  return { ...marker, ...storedBox(frameAround(bounds)) };
+function stretched(marker: Marker, start: Pointer, pointer: Pointer): Marker {
+  if (gap(start.point, pointer.point) < REACH * pointer.pixel) return marker;
+  return { ...marker, ...storedBox(draggedBox(start, pointer)) };
 }
 
 function placing(start: Pointer): Interaction {
   const marker = pointMarker(start.snap ? cellCentre(start.point) : start.point);
   const move = (pointer: Pointer): void =>
-    previewGesture(adding(stretched(marker, start.point, pointer)), { selection: [marker.id] });
+    previewGesture(adding(stretched(marker, start, pointer)), { selection: [marker.id] });
   move(start);
   return {
     move,

@@ -1,12 +1,14 @@
 import { boundsOfPoints } from '../../../core/base/bounds.ts';
 import type { Marker } from '../../../core/project/schema/marker.ts';
 import type { Level } from '../../../core/project/schema/project.ts';
+import { chooseTool } from '../../commands/pointer.ts';
 import { reveal } from '../../state/camera.ts';
 import { openLevel, select } from '../../state/selection.ts';
 import { useStudio } from '../../state/store.ts';
 
 /** Selects a marker of any level, and brings it and its fields into view. */
 export function showMarker(level: Level, { id, x, y }: Marker): void {
+  chooseTool('select');
   openLevel(level.id);
   select([id]);
   useStudio.setState({ tabId: 'inspector' });

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { useShallow } from 'zustand/react/shallow';
-import type { Frame } from '../../../core/editing/objects/frame.ts';
-import { fitting, moving, mustKeepProportions, onlyObject, turning } from '../../../core/editing/objects/transform.ts';
+import { LEAST_SIDE, resizableSides, resizer } from '../../../core/editing/objects/resizing.ts';
+import { moving, onlyObject, turning } from '../../../core/editing/objects/transform.ts';
 import { roundStored } from '../../../core/project/create.ts';
 import { LIMITS } from '../../../core/project/schema/limits.ts';
 import { selectedBatches, transformSelection } from '../../state/selection.ts';
@@ -9,20 +9,14 @@ import { useStudio } from '../../state/store.ts';
 import { NumberField } from '../../widgets/fields.tsx';
 import { Section } from '../../widgets/Section.tsx';
 import { selectionFrame } from './handles.ts';
+import { reorientSelection } from './upright.ts';
 
 const PLACE = { min: -LIMITS.coordinate, max: LIMITS.coordinate };
-const SIZE = { min: 0.25, max: LIMITS.coordinate };
+const SIZE = { min: LEAST_SIDE, max: LIMITS.coordinate };
 const SIDES = [
   { side: 'width', label: 'W', hint: 'Width in cells' },
   { side: 'height', label: 'H', hint: 'Height in cells' },
 ] as const;
-
-function resize(frame: Frame, side: 'width' | 'height', length: number): void {
-  transformSelection('Resize', (selected) => {
-    const scale = mustKeepProportions(selected) ? length / frame[side] : 1;
-    return fitting(frame, { ...frame, width: frame.width * scale, height: frame.height * scale, [side]: length });
-  });
-}
 
 /** For a selection of any kinds. */
 export function FrameSection(): ReactNode {
@@ -36,6 +30,7 @@ export function FrameSection(): ReactNode {
   );
   if (!frame) return null;
   const { x, y, rotation, turns } = frame;
+  const sides = resizableSides(selectedBatches(), frame);
   return (
     <Section title="Position and size">
       <div className="pair">
@@ -53,13 +48,13 @@ export function FrameSection(): ReactNode {
           value={roundStored(y)}
           onChange={(to) => transformSelection('Move', () => moving([0, to - y]))}
         />
-        {SIDES.filter(({ side }) => frame[side] > 0).map(({ side, ...field }) => (
+        {SIDES.filter(({ side }) => sides.includes(side)).map(({ side, ...field }) => (
           <NumberField
             key={side}
             {...field}
             {...SIZE}
             value={roundStored(frame[side])}
-            onChange={(to) => resize(frame, side, to)}
+            onChange={(to) => transformSelection('Resize', (selected) => resizer(selected)({ [side]: to }))}
           />
         ))}
         {turns && (
@@ -67,7 +62,7 @@ export function FrameSection(): ReactNode {
             label="Angle"
             hint="Degrees clockwise"
             value={roundStored(rotation)}
-            onChange={(to) => transformSelection('Rotate', () => turning(frame, to - rotation))}
+            onChange={(to) => reorientSelection('Rotate', () => turning(frame, to - rotation))}
           />
         )}
       </div>

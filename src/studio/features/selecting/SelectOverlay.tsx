@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { frameCorners } from '../../../core/editing/objects/frame.ts';
 import { outlineOf } from '../../../core/editing/objects/object-kind.ts';
-import { worldPoints } from '../../../core/terrain/shapes/geometry.ts';
+import { shapeSides, worldPoints } from '../../../core/terrain/shapes/geometry.ts';
 import { Dots, Outlines } from '../../canvas/marks.tsx';
 import { useHover } from '../../commands/pointer.ts';
 import { useZoom } from '../../state/camera.ts';
@@ -26,7 +26,7 @@ export function SelectOverlay(): ReactNode {
     const [points, chosen] = [worldPoints(edited), chosenPoints(state)];
     return (
       <>
-        <Outlines outlines={[{ points, closed: edited.kind === 'polygon' }]} faint />
+        <Outlines outlines={[{ points: [points[0]!, ...shapeSides(edited).flat()], closed: false }]} faint />
         <Dots points={splitHandles(edited, pixel).map(({ point }) => point)} size={6} />
         <Dots points={points} />
         <Dots points={points.filter((_, index) => chosen.has(index))} size={11} filled />

@@ -17,6 +17,7 @@ import {
   Spline,
   type LucideIcon,
 } from 'lucide-react';
+import type { FlipWay } from '../../../core/editing/objects/object-kind.ts';
 import { reorderShapes, type Reordering } from '../../../core/editing/objects/reorder.ts';
 import { randomSeed, shapeKind } from '../../../core/editing/objects/shape-kind.ts';
 import {
@@ -42,6 +43,7 @@ import {
   startEditingPoints,
   stopEditingPoints,
 } from './point-editing.ts';
+import { reorientSelection } from './upright.ts';
 
 type Entry = Omit<Command, 'menu' | 'group'>;
 
@@ -55,13 +57,13 @@ function hasShapes(state: StudioState): boolean {
   return selectedOf(shapeKind, state).length > 0;
 }
 
-function flip(way: 'horizontally' | 'vertically', key: string, icon: LucideIcon): Entry {
-  const run = (): void => transformSelection('Flip', (selected) => flipping(frameOfAll(selected), way));
+function flip(way: FlipWay, key: string, icon: LucideIcon): Entry {
+  const run = (): void => reorientSelection('Flip', (selected) => flipping(frameOfAll(selected), way));
   return { id: `flip.${way}`, label: `Flip ${way}`, keys: [key], icon, run };
 }
 
 function rotate(way: string, degrees: number, key: string, icon: LucideIcon): Entry {
-  const run = (): void => transformSelection('Rotate', (selected) => turning(frameOfAll(selected), degrees));
+  const run = (): void => reorientSelection('Rotate', (selected) => turning(frameOfAll(selected), degrees));
   return { id: `rotate.${way}`, label: `Rotate ${way}`, keys: [key], icon, run };
 }
 

@@ -3,13 +3,12 @@ import { copiesOf, copyable, insertBeside } from '../../../core/editing/objects/
 import { frameAround, frameCorners, fromFrame, toFrame } from '../../../core/editing/objects/frame.ts';
 import type { Batches } from '../../../core/editing/objects/object-kind.ts';
 import { offset, shifted } from '../../../core/editing/objects/points.ts';
+import { LEAST_SIDE, resizer, SIDES, type Resize } from '../../../core/editing/objects/resizing.ts';
 import {
   boundsOfAll,
   changeObjects,
-  fitting,
   idsOf,
   moving,
-  mustKeepProportions,
   transformed,
   turning,
 } from '../../../core/editing/objects/transform.ts';
@@ -21,9 +20,7 @@ import { commitGesture, previewGesture } from '../../state/history.ts';
 import { studio } from '../../state/store.ts';
 import type { Interaction, Pointer } from '../../state/tool.ts';
 import { selectionFrame } from './handles.ts';
-
-/** In cells. */
-const LEAST_SIDE = 0.25;
+import { mentionUpright } from './upright.ts';
 
 /** With Alt it moves copies. */
 export function dragToMove(batches: Batches, start: Pointer, click: () => void): Interaction {
@@ -45,24 +42,19 @@ export function dragToMove(batches: Batches, start: Pointer, click: () => void):
 
 /** Shift keeps the proportions; Alt keeps the centre. */
 export function dragToResize(batches: Batches, pulls: Point, start: Pointer): Interaction {
-  const [frame, even] = [selectionFrame(batches), mustKeepProportions(batches)];
-  const size: Point = [frame.width, frame.height];
-  const held = fromFrame(frame, [(pulls[0] * size[0]) / 2, (pulls[1] * size[1]) / 2]);
+  const [frame, resizing] = [selectionFrame(batches), resizer(batches)];
+  const held = fromFrame(frame, [(pulls[0] * frame.width) / 2, (pulls[1] * frame.height) / 2]);
   return dragging(start, {
     move(pointer) {
       const pulledTo = shifted(held, offset(start.point, pointer.point));
       const reach = toFrame(frame, snapPoint(pointer, { ignoring: studio().selection }, pulledTo));
-      const scales = ([0, 1] as const).map((axis) => {
-        const side = pulls[axis] * reach[axis] + (pointer.alternate ? pulls[axis] * reach[axis] : size[axis] / 2);
-        return pulls[axis] === 0 ? undefined : Math.max(side, LEAST_SIDE) / size[axis];
-      });
-      const largest = Math.max(...scales.map((scale) => scale ?? 0));
-      const [width, height] = size.map(
-        (side, axis) => side * (even || pointer.constrain ? largest : (scales[axis] ?? 1)),
-      ) as Point;
-      const shift: Point = [(pulls[0] * (width - size[0])) / 2, (pulls[1] * (height - size[1])) / 2];
-      const [x, y] = fromFrame(frame, pointer.alternate ? [0, 0] : shift);
-      previewGesture((level) => changeObjects(level, batches, fitting(frame, { ...frame, x, y, width, height })));
+      const resize: Resize = { fixed: pointer.alternate ? [0, 0] : [-pulls[0], -pulls[1]], evenly: pointer.constrain };
+      for (const axis of [0, 1] as const) {
+        const [side, pulled] = [SIDES[axis], pulls[axis] * reach[axis]];
+        if (pulls[axis] !== 0)
+          resize[side] = Math.max(pulled + (pointer.alternate ? pulled : frame[side] / 2), LEAST_SIDE);
+      }
+      previewGesture((level) => changeObjects(level, batches, resizing(resize)));
     },
     drop: () => commitGesture('Resize'),
   });
@@ -77,7 +69,9 @@ export function dragToTurn(batches: Batches, start: Pointer): Interaction {
       const turn = (pointer.constrain ? steppedAngle(rotation) : Math.round(rotation * 10) / 10) - frame.rotation;
       previewGesture((level) => changeObjects(level, batches, turning(frame, turn)));
     },
-    drop: () => commitGesture('Rotate'),
+    drop() {
+      if (commitGesture('Rotate')) mentionUpright(batches);
+    },
   });
 }
 

@@ -1,6 +1,7 @@
 import { fromFrame, type Frame } from '../../../core/editing/objects/frame.ts';
 import type { Batches } from '../../../core/editing/objects/object-kind.ts';
 import { gap } from '../../../core/editing/objects/points.ts';
+import { resizableSides } from '../../../core/editing/objects/resizing.ts';
 import { frameOfAll, onlyObject } from '../../../core/editing/objects/transform.ts';
 import type { Point } from '../../../core/project/schema/shape.ts';
 import type { Pointer } from '../../state/tool.ts';
@@ -40,13 +41,14 @@ export function selectionFrame(batches: Batches): Frame {
 export function handlesOf(batches: Batches, pixel: number): Handles | undefined {
   if (batches.length === 0) return undefined;
   const [frame, only] = [selectionFrame(batches), onlyObject(batches)];
-  const margin = only?.kind.margin?.(only.object) ?? 0;
-  if (frame.width === 0 && frame.height === 0 && margin === 0) return undefined;
-  const [reachX, reachY] = [frame.width, frame.height].map((side) => side / 2 + margin + PADDING * pixel) as Point;
+  if (frame.width === 0 && frame.height === 0) return undefined;
+  const sides = resizableSides(batches, frame);
+  const [isWide, isTall] = [sides.includes('width'), sides.includes('height')];
+  const [reachX, reachY] = [frame.width, frame.height].map((side) => side / 2 + PADDING * pixel) as Point;
   const handles: Handle[] = [];
-  for (const x of frame.width > 0 ? [-1, 0, 1] : [0]) {
-    for (const y of frame.height > 0 ? [-1, 0, 1] : [0]) {
-      const crowded = (x === 0 && frame.width > 0 ? reachX : y === 0 && frame.height > 0 ? reachY : Infinity) * 2;
+  for (const x of isWide ? [-1, 0, 1] : [0]) {
+    for (const y of isTall ? [-1, 0, 1] : [0]) {
+      const crowded = (x === 0 && isWide ? reachX : y === 0 && isTall ? reachY : Infinity) * 2;
       if ((x === 0 && y === 0) || crowded < LEAST_SIDE_WITH_HANDLE * pixel) continue;
       handles.push({ point: fromFrame(frame, [x * reachX, y * reachY]), pulls: [x, y] });
     }

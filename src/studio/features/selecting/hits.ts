@@ -1,22 +1,20 @@
-import { boundsOf } from '../../../core/editing/objects/object-kind.ts';
 import { hitsAt, type Hit } from '../../../core/editing/objects/picking.ts';
 import { contributed } from '../../state/feature.ts';
 import { currentLevel, studio } from '../../state/store.ts';
 import type { Pointer } from '../../state/tool.ts';
 
-export function hitsUnder({ point, pixel }: Pointer): Generator<Hit, undefined> {
+export function hitsUnder({ point, pixel }: Pointer): Hit[] {
   return hitsAt(contributed('kinds'), currentLevel(studio()), point, pixel);
 }
 
-/** What a drag would take. It is the top object, unless that hides a selected one of about its size or smaller. */
+/**
+ * What a drag would take: what a click would, or else a selected object that is about as small or lies on top of it.
+ * A thing with no size is never passed over for one that has.
+ */
 export function targetOf(pointer: Pointer): Hit | undefined {
-  const { selection } = studio();
   const hits = hitsUnder(pointer);
-  const top = hits.next().value;
-  if (!top || selection.size === 0 || selection.has(top.object.id)) return top;
-  const area = ({ kind, object }: Hit): number => {
-    const { minX, minY, maxX, maxY } = boundsOf(kind, object);
-    return (maxX - minX) * (maxY - minY);
-  };
-  return hits.find((hit) => selection.has(hit.object.id) && hit.kind === top.kind && area(hit) <= 2 * area(top)) ?? top;
+  const [first] = hits;
+  if (!first) return undefined;
+  const rivals = hits.filter(({ area, depth }) => area <= 2 * first.area || (first.area > 0 && depth < first.depth));
+  return rivals.find(({ object }) => studio().selection.has(object.id)) ?? first;
 }

@@ -1,17 +1,16 @@
 import { boundsOfPoints, boundsOverlap } from '../../../core/base/bounds.ts';
 import {
-  between,
   deletePoints,
-  gap,
   insertPoint,
+  lengthOf,
   movePoints,
   nearestSide,
-  sidesOf,
+  pointAlong,
 } from '../../../core/editing/objects/points.ts';
 import { hasPoints, shapeKind } from '../../../core/editing/objects/shape-kind.ts';
 import type { Level } from '../../../core/project/schema/project.ts';
 import type { Point, PointShape } from '../../../core/project/schema/shape.ts';
-import { worldPoints } from '../../../core/terrain/shapes/geometry.ts';
+import { shapeSides, worldPoints } from '../../../core/terrain/shapes/geometry.ts';
 import { dragOffset, gridOffsetFor } from '../../canvas/snapping.ts';
 import { chooseTool, dragging } from '../../commands/pointer.ts';
 import { commitGesture, editLevel, previewGesture } from '../../state/history.ts';
@@ -81,13 +80,16 @@ export function insertAfterChosenPoint(): void {
 
 export function insertPointAt(shape: PointShape, pointer: Pointer): void {
   const { side, share, distance } = nearestSide(shape, pointer.point);
-  const reach = Math.max(GRAB_REACH * pointer.pixel, shapeKind.margin!(shape));
-  if (distance <= reach && grabbed(worldPoints(shape), pointer) < 0) splitSide(shape, side, share);
+  const [reach, margin] = [GRAB_REACH * pointer.pixel, shapeKind.margin!(shape)];
+  // A rounded corner is drawn away from both of its sides.
+  const fromCurve = Math.abs(shapeKind.distance!(shape, pointer.point) + margin);
+  const isOnLine = Math.min(distance, fromCurve) <= Math.max(reach, margin);
+  if (isOnLine && grabbed(worldPoints(shape), pointer) < 0) splitSide(shape, side, share);
 }
 
 export function splitHandles(shape: PointShape, pixel: number): { side: number; point: Point }[] {
-  return sidesOf(worldPoints(shape), shape.kind === 'polygon').flatMap(([from, to], side) =>
-    gap(from, to) >= LEAST_SIDE_TO_SPLIT * pixel ? [{ side, point: between(from, to, 0.5) }] : [],
+  return shapeSides(shape).flatMap((line, side) =>
+    lengthOf(line) >= LEAST_SIDE_TO_SPLIT * pixel ? [{ side, point: pointAlong(line, 0.5) }] : [],
   );
 }
 

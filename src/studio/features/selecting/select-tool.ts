@@ -24,12 +24,10 @@ import { SelectOverlay } from './SelectOverlay.tsx';
 
 const RESIZE_CURSORS = ['ew-resize', 'nwse-resize', 'ns-resize', 'nesw-resize'];
 
-/** Shift adds or removes; Alt digs down to what lies under the selected object. */
+/** Shift adds or removes; Alt steps on to the next larger thing than the selected one. */
 function clickToSelect(pointer: Pointer): void {
   const { selection } = studio();
-  const ids = hitsUnder(pointer)
-    .map(({ object }) => object.id)
-    .toArray();
+  const ids = hitsUnder(pointer).map(({ object }) => object.id);
   const id = ids[pointer.alternate ? (ids.findIndex((each) => selection.has(each)) + 1) % ids.length : 0];
   const clicked = new Set(id === undefined ? [] : [id]);
   select(pointer.constrain ? selection.symmetricDifference(clicked) : clicked);

@@ -1,0 +1,41 @@
+import { boundsOverlap } from '../../base/bounds.ts';
+import { lerp } from '../../base/math.ts';
+import type { Layer, Level } from '../../project/schema/project.ts';
+import type { Point, Shape } from '../../project/schema/shape.ts';
+import { holds } from '../../terrain/heights/relief.ts';
+import { drawnBounds, shapeBounds, shapeOutline } from '../../terrain/shapes/geometry.ts';
+import { pointAlong } from './points.ts';
+
+/** A shape is tried at the square of this many places. */
+const SAMPLES = 12;
+
+/** Spread along a path, or over a filled shape. */
+function placesIn(shape: Shape): Point[] {
+  const shares = (count: number): number[] => Array.from({ length: count }, (_, index) => (index + 0.5) / count);
+  if (shape.kind === 'path') {
+    const line = shapeOutline(shape);
+    return shares(SAMPLES * SAMPLES).map((share) => pointAlong(line, share));
+  }
+  const { minX, minY, maxX, maxY } = drawnBounds(shape);
+  return shares(SAMPLES)
+    .flatMap((across) => shares(SAMPLES).map((down): Point => [lerp(minX, maxX, across), lerp(minY, maxY, down)]))
+    .filter(([x, y]) => holds(shape, x, y));
+}
+
+/** The top layer that undoes a part of the newest shape of another: with a room over a wall, or a wall over a room. */
+export function coveringLayer({ layers }: Level, shapeId: string): Layer | undefined {
+  const own = layers.findIndex(({ shapes }) => shapes.at(-1)?.id === shapeId);
+  const shape = layers[own]?.shapes.at(-1);
+  if (!shape) return undefined;
+  const bounds = drawnBounds(shape);
+  let showing = placesIn(shape);
+  for (const layer of layers.slice(own + 1).reverse()) {
+    if (layer.hidden) continue;
+    for (const other of layer.shapes.filter((each) => boundsOverlap(bounds, shapeBounds(each))).reverse()) {
+      const beside = showing.filter(([x, y]) => !holds(other, x, y));
+      if (beside.length < showing.length && (other.role === 'wall') !== (shape.role === 'wall')) return layer;
+      showing = beside;
+    }
+  }
+  return undefined;
+}
