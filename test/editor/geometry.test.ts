@@ -70,7 +70,8 @@ const isOpen = ([x, y]) => baked().tiles[Math.floor(y) * 64 + Math.floor(x)] ===
 const pairs = (ring) => Array.from({ length: ring.length / 2 }, (_, at) => [ring[2 * at], ring[2 * at + 1]]);
 const seen = (...only) => boundsOfPoints(baked(only).regions.flatMap(({ outline }) => pairs(outline)));
 /** Outlines are within this of the drawn edge. */
-const near = (actual, expected) => expect(Math.abs(actual - expected), `${actual} for ${expected}`).toBeLessThan(0.15);
+const expectNear = (actual, expected) =>
+  expect(Math.abs(actual - expected), `${actual} for ${expected}`).toBeLessThan(0.15);
 
 describe('the drawn edge', () => {
   const scene = () =>
@@ -86,7 +87,7 @@ describe('the drawn edge', () => {
     scene();
     press('Mod+a');
     runCommand('align.left');
-    for (const each of shapes()) near(seen(each).minX, 8);
+    for (const each of shapes()) expectNear(seen(each).minX, 8);
   });
 
   test('snaps, and is snapped to', () => {
@@ -100,9 +101,9 @@ describe('the drawn edge', () => {
       ],
       { snap: true, pixel: 0.2 },
     );
-    near(seen(shape('a')).minX, edge);
+    expectNear(seen(shape('a')).minX, edge);
     drag(points('30,20 18.4,20'), SNAP);
-    near(seen(shape('b')).minX, 6);
+    expectNear(seen(shape('b')).minX, 6);
   });
 
   test('is what Bring forward steps past', () => {
@@ -112,7 +113,7 @@ describe('the drawn edge', () => {
     expect(shapes().map(({ id }) => id)).toEqual(['b', 'c', 'a']);
   });
 
-  test('has the frame’s size, and takes a typed one about its centre', () => {
+  test('has the frame’s size, and takes a typed one about its centre', async () => {
     const made = fc.record({
       ids: fc.subarray(['b', 'c', 'd'], { minLength: 1 }),
       side: fc.constantFrom('width', 'height'),
@@ -132,13 +133,13 @@ describe('the drawn edge', () => {
       transformSelection('Resize', (batches) => resizer(batches)({ [side]: length }));
       const { minX, minY, maxX, maxY } = seen(...ids.map(shape));
       const wanted = { ...before, [side]: length };
-      near(maxX - minX, wanted.width);
-      near(maxY - minY, wanted.height);
-      near((minX + maxX) / 2, before.x);
-      near((minY + maxY) / 2, before.y);
+      expectNear(maxX - minX, wanted.width);
+      expectNear(maxY - minY, wanted.height);
+      expectNear((minX + maxX) / 2, before.x);
+      expectNear((minY + maxY) / 2, before.y);
       expect(selectionFrame(selectedBatches())[side]).toBeCloseTo(length, 2);
     });
-    fc.assert(property, { seed: 12, numRuns: 40 });
+    await fc.assert(property, { seed: 12, numRuns: 40 });
   });
 
   test('follows a handle of a turned shape, and the far edge holds still', () => {
@@ -149,8 +150,8 @@ describe('the drawn edge', () => {
       [25, before.minY - 0.5],
       [25, before.minY - 6.5],
     ]);
-    near(seen(shape('b')).minY, before.minY - 6);
-    near(seen(shape('b')).maxY, before.maxY);
+    expectNear(seen(shape('b')).minY, before.minY - 6);
+    expectNear(seen(shape('b')).maxY, before.maxY);
   });
 
   test('stays in its box through a flip', () => {
@@ -158,7 +159,7 @@ describe('the drawn edge', () => {
     select(['b']);
     const before = seen(shape('b'));
     press('Shift+h');
-    near(seen(shape('b')).minX, before.minX);
+    expectNear(seen(shape('b')).minX, before.minX);
   });
 });
 
@@ -177,7 +178,7 @@ describe('clicking out points', () => {
     expect([shapes()[0].points.length, ...[...clicks, onBend].map(isOpen)]).toEqual([4, true, true, true, true]);
   });
 
-  test('whatever the clicks, none is missed', () => {
+  test('whatever the clicks, none is missed', async () => {
     const point = fc
       .tuple(fc.integer({ min: 2, max: 61 }), fc.integer({ min: 2, max: 45 }))
       .map((cell) => cell.map((at) => at + 0.5));
@@ -189,7 +190,7 @@ describe('clicking out points', () => {
         expect(clicks.filter(isOpen)).toEqual(clicks);
       },
     );
-    fc.assert(property, { seed: 5, numRuns: 50 });
+    await fc.assert(property, { seed: 5, numRuns: 50 });
   });
 
   test('a stored passage still cuts its corner, and takes a point there too', () => {
