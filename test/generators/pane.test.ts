@@ -52,6 +52,12 @@ test('a typed seed changes the picture, is saved, and gives the same city and to
   const offer = studio.page.getByRole('button', { name: /^Try / }).first();
   await offer.click();
   expect(`Try ${await seedField(studio).inputValue()}`).toBe(await offer.getAttribute('aria-label'));
+  const choose = (label) => studio.page.getByLabel('Kept cities').selectOption({ label });
+  await choose('City 1');
+  await button(studio, 'Back').click();
+  expect(await seedField(studio).inputValue()).toBe('karst');
+  await button(studio, 'Undo').click();
+  await choose('City 2');
   await button(studio, 'Undo').click();
   await enter(studio, 'Width', '20');
   await studio.page.getByText('Width must be a whole number from 62').waitFor();
@@ -120,6 +126,9 @@ test('a cave joins a drawing in one step, and a tower is dragged in, follows its
   const { layers } = await level();
   expect(withoutIds(layers[0])).toEqual(withoutIds(generateCave({ seed: 'deep', width: 64, height: 48 }).layers[0]));
   expect(layers[1]).toEqual(drawn.layers[0]);
+  await studio.drag([80, 160], [120, 200]);
+  expect((await level()).layers[1].shapes).toHaveLength(2);
+  await button(studio, 'Undo').click();
   await button(studio, 'Undo').click();
   expect(await level()).toEqual(drawn);
 
@@ -173,4 +182,12 @@ test('a blank level turns to show a city, and gives way to a generated cave', as
   await button(studio, 'Undo').click();
   await button(studio, 'Undo').click();
   expect(await levels()).toEqual(blank);
+
+  await openTab(studio, 'Inspector');
+  await enter(studio, 'Level name', 'Crypt');
+  await enter(studio, 'Width', '90');
+  await openTab(studio, 'Cave');
+  await button(studio, 'Generate').click();
+  await studio.page.getByRole('list', { name: 'Levels' }).getByText('Cave').waitFor();
+  expect(await levels()).toMatchObject([{ name: 'Crypt', width: 90 }, { name: 'Cave' }]);
 });

@@ -104,9 +104,20 @@ test('markers, their types and their references', async () => {
   await page.getByLabel('loot', { exact: true }).selectOption('sword');
   await button('Edit type…').press('Enter');
   await page.getByLabel('Type name').fill('crate');
+  await press('Enter');
+  for (const [way, name] of [
+    ['Undo', 'chest'],
+    ['Redo', 'crate'],
+  ]) {
+    await page.getByRole('dialog').getByRole('button', { name: way }).click();
+    expect(await page.getByLabel('Type name').inputValue()).toBe(name);
+  }
   await page.getByLabel('Field name').fill('holds');
   await button('Delete field').click();
   await page.getByText('1 marker loses its value of “holds”.').waitFor();
+  await button('Cancel').click();
+  await button('Delete type').click();
+  await page.getByText('1 marker of the type “crate” will stay').waitFor();
   await button('Cancel').click();
   await button('Done').click();
 
@@ -132,6 +143,15 @@ test('markers, their types and their references', async () => {
   await expectAccessible();
   await press('ControlOrMeta+Z');
   expect((await saved()).levels[0].markers).toEqual([key, door, crate]);
+
+  await press('ControlOrMeta+F');
+  await type('door');
+  await page.getByRole('option', { name: 'door', selected: true }).waitFor();
+  await press('Enter');
+  await page.getByLabel('Type', { exact: true }).selectOption('note');
+  await page.getByText('1 marker loses its reference in “key”.').waitFor();
+  await button('Change marker type').click();
+  expect((await saved()).levels[0].markers[1]).toEqual({ ...door, type: 'note', fields: {} });
 });
 
 test('of two names that would overlap, one is drawn: the selected one', async () => {

@@ -67,6 +67,12 @@ test('a reference picture and a tileset show at once, and travel with the projec
   );
   const redAtCentre = async () => (await colorAt(0.52, 0.52))[0];
 
+  await studio.drop(file('sketch.png', MAP_FILES['black-on-clear.png']));
+  await button('Reference').press('Enter');
+  const paperOverInk = async () => (await colorAt(0.5, 0.33))[0] - (await redAtCentre());
+  await expect.poll(paperOverInk).toBeGreaterThan(100);
+  await button('Remove reference picture').press('Enter');
+
   await studio.drop(file('phone.jpg', MAP_FILES['phone.jpg']));
   await button('Reference').press('Enter');
   await page.getByRole('spinbutton', { name: 'Opacity' }).fill('100');

@@ -9,9 +9,11 @@ import { readPictureHeader } from '../../src/core/editing/pictures/header.ts';
 import { setReference, withoutReference } from '../../src/core/editing/pictures/reference.ts';
 import { suggestedReading, tracePicture } from '../../src/core/editing/pictures/trace.ts';
 import { bakeTiles } from '../../src/core/generators/placing/bake.ts';
+import { exportProject, generateCave } from '../../src/core/index.ts';
 import { createLevel, createProject } from '../../src/core/project/create.ts';
 import { LIMITS } from '../../src/core/project/schema/limits.ts';
 import { PILLARS, ROOMS, sketchPhoto } from '../jobs/godot-sketch.ts';
+import { drawnMap, MAP_SIZE } from './drawn-maps.ts';
 import { GREY, MAP_FILES, mapPng, PLACE_TAKEN } from './sample-pictures.ts';
 
 function drawn(width, height, draw) {
@@ -123,7 +125,7 @@ describe('tracing', () => {
     const settings = fc.record({
       area: fc.record({ left: fc.integer({ min: -9, max: 9 }), top: fc.constant(3), width: length, height: length }),
       threshold: fc.constantFrom(0, 0.3, 0.5, 1),
-      open: fc.constantFrom('light', 'dark', 'outlined'),
+      open: fc.constantFrom('light', 'dark', 'outlined', 'unhatched'),
       speck: fc.constantFrom(0, 1),
     });
     const property = fc.property(side, side, fc.nat(), settings, (width, height, seed, chosen) => {
@@ -205,6 +207,37 @@ describe('tracing', () => {
     expect(shapes.map(({ role }) => role)).toEqual(['room', 'wall', 'wall']);
     expect(Object.values(ROOMS).filter(isOpenAt)).toHaveLength(12);
     expect([...PILLARS, [4, 17], [0.5, 0.5]].filter(isOpenAt)).toEqual([]);
+  });
+
+  test.each([
+    ['enclosed', 'black'],
+    ['enclosed', 'white'],
+    ['with two ways out', 'white'],
+    ['off every edge', 'black'],
+    ['enclosed', 'hatched'],
+    ['with two ways out', 'cross-hatched'],
+    ['off every edge', 'hatched'],
+    ['with two ways out', 'hatched near the walls'],
+  ])('the first guess finds a floor that is %s, where the rock is %s', (floor, rock) => {
+    const { context, isFloor } = drawnMap(floor, rock);
+    const greys = greysOf(context.getImageData(0, 0, context.canvas.width, context.canvas.height));
+    const { open, thresholds } = suggestedReading(greys);
+    const { shapes, tiles } = traced(greys, ...MAP_SIZE, { open, threshold: thresholds[open], speck: 1 });
+    const wrong = tiles.filter((tile, at) => (tile === 0) !== isFloor((at % 64) + 0.5, Math.floor(at / 64) + 0.5));
+    expect(wrong.length, open).toBeLessThan(10);
+    expect(shapes.filter(({ role }) => role === 'room')).toHaveLength(1);
+  });
+
+  test('a map in the Ink look gives back its cave, and not the blank middles of its rocks', async () => {
+    const level = { ...generateCave({ seed: '2', width: 64, height: 48 }), markers: [] };
+    const { files } = await exportProject(createProject('Ink', level), { format: 'png', look: 'ink', scale: 10 });
+    const picture = await loadImage(Buffer.from(files[0].bytes));
+    const greys = drawn(640, 480, (context) => context.drawImage(picture, 0, 0));
+    const { open, thresholds } = suggestedReading(greys);
+    const { shapes, tiles } = traced(greys, 64, 48, { open, threshold: thresholds[open], speck: 1 });
+    expect(shapes.filter(({ role }) => role === 'room')).toHaveLength(1);
+    // The wall's line takes a little of the floor.
+    expect(bakeTiles(level).tiles.filter((tile, at) => tile !== tiles[at]).length).toBeLessThan(0.02 * tiles.length);
   });
 
   test('light caves in dark rock are not taken for sheets of paper', () => {

@@ -7,17 +7,23 @@ export interface Greys {
   height: number;
 }
 
-/** Clear parts become white behind a dark drawing and black behind a light one, so that either stands out. */
-export function greysOf({ data, width, height }: Bitmap): Greys {
-  const greys = new Uint8ClampedArray(width * height);
+function greyAt(data: Bitmap['data'], at: number): number {
+  return 0.299 * data[at]! + 0.587 * data[at + 1]! + 0.114 * data[at + 2]!;
+}
+
+/** The grey for a picture's clear parts: white behind a dark drawing and black behind a light one, so either stands out. */
+export function backdropOf({ data }: Bitmap): number {
   let lightness = 0;
+  for (let at = 0; at < data.length; at += 4) lightness += (greyAt(data, at) - 127.5) * data[at + 3]!;
+  return lightness > 0 ? 0 : 255;
+}
+
+export function greysOf(bitmap: Bitmap): Greys {
+  const { data, width, height } = bitmap;
+  const greys = new Uint8ClampedArray(width * height);
+  const backdrop = backdropOf(bitmap);
   for (let pixel = 0, at = 0; pixel < greys.length; pixel++, at += 4) {
-    greys[pixel] = 0.299 * data[at]! + 0.587 * data[at + 1]! + 0.114 * data[at + 2]!;
-    lightness += (greys[pixel]! - 127.5) * data[at + 3]!;
-  }
-  const backdrop = lightness > 0 ? 0 : 255;
-  for (let pixel = 0; pixel < greys.length; pixel++) {
-    greys[pixel] = backdrop + ((greys[pixel]! - backdrop) * data[pixel * 4 + 3]!) / 255;
+    greys[pixel] = backdrop + ((greyAt(data, at) - backdrop) * data[at + 3]!) / 255;
   }
   return { data: greys, width, height };
 }
@@ -50,10 +56,4 @@ export function rimOf({ width, height }: Greys): number[] {
   const across = Array.from({ length: width }, (_, x) => [x, (height - 1) * width + x]);
   const down = Array.from({ length: height }, (_, y) => [y * width, (y + 1) * width - 1]);
   return [...across, ...down].flat();
-}
-
-/** Whether most of the picture's edge is lighter than the threshold. */
-export function hasLightRim(greys: Greys, threshold: number): boolean {
-  const rim = rimOf(greys);
-  return rim.filter((pixel) => greys.data[pixel]! > threshold * 255).length > rim.length / 2;
 }

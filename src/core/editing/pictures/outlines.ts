@@ -1,5 +1,6 @@
 import { Canvasser } from '../../terrain/canvasser/canvasser.ts';
 import { RED } from '../../terrain/canvasser/source.ts';
+import type { Mask } from './areas.ts';
 import { greyCounts, rimOf, type Greys } from './greys.ts';
 import { wipeSurroundings } from './paper.ts';
 
@@ -23,8 +24,7 @@ function asDarkOnLight(greys: Greys): Greys {
 }
 
 /** 1 where a pixel is darker than the paper near it, so that a shadow across a photograph is no line. */
-function inkOf(greys: Greys, threshold: number): Uint8Array {
-  const drawing = asDarkOnLight(greys);
+export function inkOf(drawing: Greys, threshold: number): Mask {
   const { data, width, height } = drawing;
   const side = Math.ceil(Math.max(width, height) / PATCHES);
   const [columns, rows] = [Math.ceil(width / side), Math.ceil(height / side)];
@@ -48,6 +48,12 @@ function inkOf(greys: Greys, threshold: number): Uint8Array {
       ink[y * width + x] = data[y * width + x]! < limit ? 1 : 0;
     }
   }
+  return ink;
+}
+
+function linesOf(greys: Greys, threshold: number): Mask {
+  const drawing = asDarkOnLight(greys);
+  const ink = inkOf(drawing, threshold);
   wipeSurroundings(drawing, ink);
   return ink;
 }
@@ -84,12 +90,12 @@ function insideOf(ink: Uint8Array, greys: Greys): Greys {
 
 /** White inside the outlines of a line drawing and black elsewhere. An outline within another is a pillar. */
 export function fillOutlines(greys: Greys, threshold: number): Greys {
-  return insideOf(inkOf(greys, threshold), greys);
+  return insideOf(linesOf(greys, threshold), greys);
 }
 
 /** Whether the picture is thin lines round large spaces, with paper outside them. */
 export function isLineDrawing(greys: Greys): boolean {
-  const ink = inkOf(greys, LINE_THRESHOLD);
+  const ink = linesOf(greys, LINE_THRESHOLD);
   const count = (pixels: Uint8Array | Uint8ClampedArray): number => pixels.filter(Boolean).length;
   return count(insideOf(ink, greys).data) > 3 * count(ink);
 }

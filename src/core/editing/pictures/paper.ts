@@ -1,3 +1,4 @@
+import { flood } from './areas.ts';
 import { greyCounts, rimOf, type Greys } from './greys.ts';
 
 /** Paper is white somewhere: this share of it is within `NEARLY` of the picture's brightest. */
@@ -5,18 +6,6 @@ const LEAST_WHITE = 0.05;
 const NEARLY = 0.8;
 /** A photograph with more of its edge on paper than this shows no table. */
 const CROPPED = 0.9;
-
-/** Visits every pixel joined to `starts` that `enter` accepts. It must accept a pixel only once. */
-function flood({ width, data }: Greys, starts: number[], enter: (pixel: number) => boolean): void {
-  const waiting = starts.filter(enter);
-  const reach = (pixel: number): unknown => enter(pixel) && waiting.push(pixel);
-  for (let pixel = waiting.pop(); pixel !== undefined; pixel = waiting.pop()) {
-    if (pixel >= width) reach(pixel - width);
-    if (pixel + width < data.length) reach(pixel + width);
-    if (pixel % width > 0) reach(pixel - 1);
-    if ((pixel + 1) % width > 0) reach(pixel + 1);
-  }
-}
 
 /** The brightness that all but a glint's worth of pixels stay under. */
 function whiteOf(greys: Greys): number {

@@ -7,7 +7,9 @@ import { shapeSchema, type Point, type PointShape, type Role } from '../../proje
 import { Canvasser } from '../../terrain/canvasser/canvasser.ts';
 import type { Ring } from '../../terrain/grid/cave-map.ts';
 import { traceRegions } from '../../terrain/outlines/trace-canvasser.ts';
-import { hasLightRim, suggestedThreshold, type Greys } from './greys.ts';
+import { piecesOf, sizeOf } from './areas.ts';
+import { rimOf, suggestedThreshold, type Greys } from './greys.ts';
+import { fillHatching, isHatched } from './hatching.ts';
 import { fillOutlines, isLineDrawing, LINE_THRESHOLD } from './outlines.ts';
 import type { Size } from './reference.ts';
 
@@ -16,8 +18,8 @@ export interface TraceSettings {
   area: Size & { left: number; top: number };
   /** From 0 to 1: the brightness that parts light from dark. For lines, it is a share of the paper's. */
   threshold: number;
-  /** What becomes open space. `outlined` is the inside of a line drawing. */
-  open: 'light' | 'dark' | 'outlined';
+  /** What becomes open space. `outlined` is the inside of a line drawing, and `unhatched` the blanks among hatching. */
+  open: 'light' | 'dark' | 'outlined' | 'unhatched';
   /** Rooms and pillars of fewer cells than this are left out. */
   speck: number;
 }
@@ -25,6 +27,8 @@ export interface TraceSettings {
 /** How far a simplified edge may stray, in squares of the tracing grid. */
 const TOLERANCE = 0.12;
 const MOST_SQUARES = 1024;
+/** The most of a picture's edge that a dark cave's ways out take. */
+const WAYS_OUT = 0.15;
 
 /** The grid that a picture is traced on, with four samples a square each way. A square is a cell, up to a limit. */
 export function tracingGrid({ width, height }: Size): Size {
@@ -38,17 +42,36 @@ export interface Reading {
   thresholds: Record<TraceSettings['open'], number>;
 }
 
+/** White is floor, as on most maps, unless it goes round a dark shape that is mostly one piece, as rock does a cave. */
+function openShade(greys: Greys, threshold: number): 'light' | 'dark' {
+  const dark = new Uint8Array(greys.data).map((grey) => (grey > threshold * 255 ? 0 : 1));
+  const rim = rimOf(greys);
+  if (rim.filter((pixel) => dark[pixel]).length > WAYS_OUT * rim.length) return 'light';
+  const half = sizeOf(dark) / 2;
+  return piecesOf(greys, dark).some(({ length }) => length > half) ? 'dark' : 'light';
+}
+
 export function suggestedReading(greys: Greys): Reading {
   const threshold = suggestedThreshold(greys);
-  const thresholds = { light: threshold, dark: threshold, outlined: LINE_THRESHOLD };
+  const thresholds = { light: threshold, dark: threshold, outlined: LINE_THRESHOLD, unhatched: LINE_THRESHOLD };
+  if (isHatched(greys)) return { open: 'unhatched', thresholds };
   if (isLineDrawing(greys)) return { open: 'outlined', thresholds };
-  // A cave has rock around it.
-  return { open: hasLightRim(greys, threshold) ? 'dark' : 'light', thresholds };
+  return { open: openShade(greys, threshold), thresholds };
+}
+
+/** The readings that go by a pen's strokes. Each makes a picture that is white where it is open. */
+const FILLS: Partial<Record<TraceSettings['open'], typeof fillOutlines>> = {
+  outlined: fillOutlines,
+  unhatched: fillHatching,
+};
+
+export function readsStrokes({ open }: TraceSettings): boolean {
+  return open in FILLS;
 }
 
 function rockCanvasser(greys: Greys, grid: Size, { threshold, open }: TraceSettings): Canvasser {
-  const { data, width, height } = open === 'outlined' ? fillOutlines(greys, threshold) : greys;
-  const [edge, way] = [open === 'outlined' ? 0.5 : threshold, open === 'dark' ? -1 : 1];
+  const { data, width, height } = FILLS[open]?.(greys, threshold) ?? greys;
+  const [edge, way] = [open in FILLS ? 0.5 : threshold, open === 'dark' ? -1 : 1];
   const rock = Float32Array.from({ length: 256 }, (_, grey) => clamp(0.5 + way * (edge - grey / 255), 0, 1));
   return new Canvasser(
     { width, height, sample: (_channel, column, row) => rock[data[row * width + column]!]! },

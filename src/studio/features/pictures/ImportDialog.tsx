@@ -50,6 +50,7 @@ const OPENINGS = {
   light: 'What is lighter than the threshold becomes open space.',
   dark: 'What is darker than the threshold becomes open space.',
   outlined: 'The inside of a line drawing becomes open space. Its outlines must be closed.',
+  unhatched: 'The blank parts among hatched rock become open space. A margin round the map stays rock.',
 };
 /** A picture up to this size is taken for a map with a pixel for each cell. A larger one starts at `USUAL_SIDE`. */
 const PIXEL_MAP_SIDE = 256;
@@ -138,7 +139,7 @@ function ImportForm({ name, box, worker, source, close }: FormProps): ReactNode 
           <SegmentedField
             label="Open space"
             value={tuning.open}
-            options={optionsOf(['light', 'dark', 'outlined'] as const)}
+            options={optionsOf(['light', 'dark', 'outlined', 'unhatched'] as const)}
             onChange={(open) => setTuning({ ...tuning, open, threshold: source.thresholds[open] })}
           />
           <SliderField

@@ -1,8 +1,9 @@
 import { expose, transfer } from 'comlink';
 import { createPicture, type PictureFile } from '../../../core/editing/pictures/embed.ts';
-import { greysOf, type Greys } from '../../../core/editing/pictures/greys.ts';
+import { backdropOf, greysOf, type Greys } from '../../../core/editing/pictures/greys.ts';
 import type { Size } from '../../../core/editing/pictures/reference.ts';
 import {
+  readsStrokes,
   suggestedReading,
   tracePicture,
   tracingGrid,
@@ -36,10 +37,13 @@ let source: ImageBitmap;
 let sampled: { side: number; greys: Greys } | undefined;
 let traced: { key: string; shapes: PointShape[] } | undefined;
 
+function pixelsOf(context: OffscreenCanvasRenderingContext2D): ImageData {
+  return context.getImageData(0, 0, context.canvas.width, context.canvas.height);
+}
+
 function greysWithin(side: number): Greys {
   if (sampled?.side !== side) {
-    const context = shrunk(source, side);
-    sampled = { side, greys: greysOf(context.getImageData(0, 0, context.canvas.width, context.canvas.height)) };
+    sampled = { side, greys: greysOf(pixelsOf(shrunk(source, side))) };
   }
   return sampled.greys;
 }
@@ -48,7 +52,7 @@ function shapesFor(settings: TraceSettings): PointShape[] {
   const key = JSON.stringify(settings);
   if (traced?.key !== key) {
     const { width, height } = tracingGrid(settings.area);
-    const side = Math.max(Math.max(width, height) * SAMPLES_A_SQUARE, settings.open === 'outlined' ? LINES_SIDE : 0);
+    const side = Math.max(Math.max(width, height) * SAMPLES_A_SQUARE, readsStrokes(settings) ? LINES_SIDE : 0);
     const greys = greysWithin(side);
     traced = { key, shapes: tracePicture(greys, settings) };
   }
@@ -93,7 +97,13 @@ const jobs = {
 
   async show(picture: Picture | undefined): Promise<ImageBitmap> {
     const whole = await decodePicture(embeddedFile(REFERENCE_NAME, picture));
-    const bitmap = shrunk(whole, SHOWN_SIDE).canvas.transferToImageBitmap();
+    const context = shrunk(whole, SHOWN_SIDE);
+    // On their own, dark lines would be lost on the rock, and light ones on the floor.
+    const grey = backdropOf(pixelsOf(shrunk(whole, PREVIEW_SIDE)));
+    context.globalCompositeOperation = 'destination-over';
+    context.fillStyle = `rgb(${grey} ${grey} ${grey})`;
+    context.fillRect(0, 0, context.canvas.width, context.canvas.height);
+    const bitmap = context.canvas.transferToImageBitmap();
     return transfer(bitmap, [bitmap]);
   },
 
