@@ -40,6 +40,7 @@ const SUB_FILTER = 1;
 const METRES_AN_INCH = 0.0254;
 /** A look measures a margin around each strip, so thin strips of a wide picture would repeat much of its work. */
 const STRIP_PIXELS = 1 << 22;
+const LEAST_PIECE_BYTES = 1 << 20;
 
 function pngChunk(type: string, data: Uint8Array): Uint8Array {
   const bytes = new Uint8Array(data.length + 12);
@@ -78,7 +79,22 @@ function filteredRows({ width, format }: PngHeader, strip: Int32Array): Uint8Arr
   return new Uint8Array(rows.buffer, 0, length);
 }
 
-/** A PNG's parts in order: its own chunks, and between them whatever `pack` makes of each strip's rows. */
+/** Filtered rows, with thin strips joined, since each piece is deflated alone and a small one packs badly. */
+function* piecesOf(header: PngHeader, strips: Strips): Generator<Uint8Array> {
+  const gathered: Uint8Array[] = [];
+  let length = 0;
+  for (const strip of strips) {
+    const rows = filteredRows(header, strip);
+    gathered.push(rows);
+    length += rows.length;
+    if (length < LEAST_PIECE_BYTES) continue;
+    yield length === rows.length ? rows : joinBytes(gathered);
+    gathered.length = length = 0;
+  }
+  if (length > 0) yield joinBytes(gathered);
+}
+
+/** A PNG's parts in order: its own chunks, and between them whatever `pack` makes of each piece. */
 function* pngParts<Packed>(
   header: PngHeader,
   strips: Strips,
@@ -90,8 +106,7 @@ function* pngParts<Packed>(
   const printSize = pixelsAnInch ? [printSizeChunk(pixelsAnInch)] : [];
   yield joinBytes([SIGNATURE, pngChunk('IHDR', fields), ...printSize, pngChunk('IDAT', ZLIB_HEADER)]);
   let checksum = 1;
-  for (const strip of strips) {
-    const rows = filteredRows(header, strip);
+  for (const rows of piecesOf(header, strips)) {
     yield pack(rows);
     checksum = adler32.buf(rows, checksum);
   }
@@ -99,7 +114,6 @@ function* pngParts<Packed>(
   yield joinBytes([pngChunk('IDAT', ending), pngChunk('IEND', new Uint8Array(0))]);
 }
 
-/** Each strip is deflated alone, into a chunk of its own. */
 export function encodePng(header: PngHeader, strips: Strips, { deflate } = deflater): Generator<Uint8Array> {
   return pngParts(header, strips, (rows) => pngChunk('IDAT', deflate(rows)));
 }
