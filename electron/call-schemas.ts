@@ -4,6 +4,7 @@ import { TEXT_ACTIONS, type MenuEntry } from '../src/host/menu.ts';
 
 const text = z.string();
 const none = z.tuple([]);
+const bytes = z.instanceof(Uint8Array);
 const upload = z.uuid();
 const copyId = z.uuid();
 const fileType = z.object({ description: text, extensions: z.array(z.string().regex(/^[0-9a-z]+$/)).min(1) });
@@ -31,7 +32,7 @@ export const CALL_SCHEMAS: { [Name in keyof Calls]: z.ZodType<Parameters<Calls[N
   readClipboard: none,
   writeClipboard: z.tuple([text]),
 
-  sendChunk: z.tuple([upload, z.instanceof(Uint8Array)]),
+  sendChunk: z.tuple([upload, bytes]),
   endUpload: z.tuple([upload, z.boolean()]),
 
   importFile: z.tuple([fileType]),
@@ -40,6 +41,8 @@ export const CALL_SCHEMAS: { [Name in keyof Calls]: z.ZodType<Parameters<Calls[N
   savedExportFolder: z.tuple([text, z.boolean()]),
   readInFolder: z.tuple([text, text]),
   writeInFolder: z.tuple([upload, text, text]),
+  swapInFolder: z.tuple([text, text, bytes.nullable(), bytes]),
+  locateProject: z.tuple([text, text, z.array(text)]),
 
   pickProject: none,
   pickSaveTarget: z.tuple([text]),

@@ -1,18 +1,10 @@
-import { realpath } from 'node:fs/promises';
-import { basename, dirname, isAbsolute, join, relative, resolve, sep, win32 } from 'node:path';
+import { basename, dirname, resolve } from 'node:path';
 import type { GrantedFolder } from '../src/host/desktop/bridge.ts';
-import { explained, unlessMissing } from '../src/host/node/failure.ts';
+import { destinationOf, isRelativeWay, wayTo } from '../src/host/node/locate.ts';
 import { askForFolder, confirm } from './dialogs.ts';
 import { grantFolder } from './grants.ts';
 import { remember, remembered } from './remembered.ts';
 import { openProjectPath } from './window.ts';
-
-/** Where a path really leads, even if its last parts are yet to be made. */
-async function destinationOf(path: string): Promise<string> {
-  const real = await explained('open', path, () => unlessMissing(realpath(path)));
-  if (real || dirname(path) === path) return real ?? path;
-  return join(await destinationOf(dirname(path)), basename(path));
-}
 
 function agree(project: string, folder: string): Promise<void> {
   return remember({ exportFolders: [...remembered().exportFolders, { project, folder }] });
@@ -31,16 +23,13 @@ export async function pickExportFolder(): Promise<GrantedFolder | undefined> {
   if (!openPath) return { path };
   const project = await destinationOf(openPath);
   if (!isAgreed(project, path)) await agree(project, path);
-  const way = relative(dirname(project), path);
-  // There is no relative way to another Windows drive.
-  return isAbsolute(way) ? { path } : { path, relativePath: way.replaceAll(sep, '/') || '.' };
+  return { path, relativePath: wayTo(dirname(project), path) };
 }
 
 /** `relativePath` comes from the project file, which anyone may have written. So main itself asks the user. */
 export async function savedExportFolder(relativePath: string, ask: boolean): Promise<GrantedFolder | undefined> {
   const openPath = openProjectPath();
-  // Merely looking at \\server\share would reach the network.
-  if (!openPath || win32.parse(relativePath).root || relativePath.includes('\0')) return undefined;
+  if (!openPath || !isRelativeWay(relativePath)) return undefined;
   const project = await destinationOf(openPath);
   const path = await destinationOf(resolve(dirname(project), relativePath));
   if (!isAgreed(project, path)) {

@@ -1,10 +1,10 @@
 import { clipboard } from 'electron';
 import { basename } from 'node:path';
-import type { ExportFolder } from '../src/core/formats/folder/write-export.ts';
 import type { Calls } from '../src/host/desktop/bridge.ts';
-import type { ProjectFile } from '../src/host/host.ts';
+import type { HostFolder, ProjectFile } from '../src/host/host.ts';
 import { folderAt } from '../src/host/node/folder.ts';
 import { readInputFile } from '../src/host/node/input-file.ts';
+import { locateProject } from '../src/host/node/locate.ts';
 import { writeAtomically } from '../src/host/node/write-atomically.ts';
 import { PROJECT_TYPE } from '../src/host/project-type.ts';
 import { discardCopy } from '../src/host/saving.ts';
@@ -22,7 +22,7 @@ type Handlers = {
   ) => ReturnType<Calls[Name]> | Promise<ReturnType<Calls[Name]>>;
 };
 
-function grantedFolder(path: string): ExportFolder {
+function grantedFolder(path: string): HostFolder {
   checkGranted('folder', path);
   return folderAt(path);
 }
@@ -61,6 +61,8 @@ export const HANDLERS: Handlers = {
   savedExportFolder,
   readInFolder: (folder, name) => grantedFolder(folder).read(name),
   writeInFolder: (upload, folder, name) => receive(upload, (chunks) => grantedFolder(folder).write(name, chunks)),
+  swapInFolder: (folder, name, expected, bytes) => grantedFolder(folder).swap(name, expected ?? undefined, bytes),
+  locateProject: (folder, path, recorded) => locateProject(grantedFolder(folder).label, grantedFile(path).id, recorded),
 
   pickProject: async () => grantIfAny(await askForFile(PROJECT_TYPE)),
   pickSaveTarget: async (suggestedName) => grantIfAny(await askWhereToSave(suggestedName, PROJECT_TYPE)),

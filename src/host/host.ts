@@ -1,7 +1,8 @@
-import type { ExportFolder } from '../core/formats/folder/write-export.ts';
+import type { Chunks, ExportFolder } from '../core/formats/folder/folder.ts';
+import type { Whereabouts } from '../core/formats/folder/owner.ts';
 import type { Menu } from './menu.ts';
 
-export type Chunks = Iterable<Uint8Array> | AsyncIterable<Uint8Array>;
+export type { Chunks };
 
 /** A project file that the user chose, dropped or opened before. */
 export interface ProjectFile {
@@ -38,9 +39,22 @@ export interface FileType {
   extensions: string[];
 }
 
-export interface PickedFolder extends ExportFolder {
+export type HostFolder = Required<ExportFolder>;
+
+export interface PickedFolder extends HostFolder {
   /** The way there from the project's file, to save in the project. Absent where the host cannot tell. */
   relativePath?: string;
+  /** Finds a project's file from here. Absent where the host has no paths. */
+  locate?(file: ProjectFile, recorded: string[]): Promise<Whereabouts | undefined>;
+  /** Has the host keep this as the folder that `savedExportFolder` gives, where a project cannot name it. */
+  remember?(file: ProjectFile): Promise<void>;
+  /** For a stand-in that collects files: gives one export its own, to be handed over together. */
+  collect?(): Collection;
+}
+
+export interface Collection extends HostFolder {
+  /** Gives the name of what the user gets. `title` is for several files as one. */
+  handOver(title: string): Promise<string>;
 }
 
 export interface WindowState {
@@ -69,11 +83,12 @@ export interface Host {
   pickExportFolder(): Promise<PickedFolder | undefined>;
   /**
    * The open project's export folder: `relativePath` from its file or, where the host has no paths, the one last
-   * picked for it. The user must have agreed to it on this computer; `ask` lets the host ask them now.
+   * exported to. The user must have agreed to it on this computer; `ask` lets the host ask them now.
    */
-  savedExportFolder(relativePath: string | undefined, options: { ask: boolean }): Promise<ExportFolder | undefined>;
+  savedExportFolder(relativePath: string | undefined, options: { ask: boolean }): Promise<PickedFolder | undefined>;
 
   pickProject(): Promise<ProjectFile | undefined>;
+  /** A host with no dialog for it gives the suggested name, as a file that is not `writable`. */
   pickSaveTarget(suggestedName: string): Promise<ProjectFile | undefined>;
   /** Call it during the drop event. */
   droppedProject(item: DataTransferItem): Promise<ProjectFile>;

@@ -5,7 +5,7 @@ import { expect, test } from 'vitest';
 import { answer, closeAnswering } from '../shell/acts.ts';
 import { openBrowserStudio, openStudio } from '../support/studio.ts';
 import { confirmExport, dismissNotice, exportedByCommand, filesIn, gameWith, noticeOn } from './support.ts';
-import { openExportDialog, readFixture } from './support.ts';
+import { contentsOf, openExportDialog, readFixture } from './support.ts';
 
 function twoLevels(extras = {}) {
   const project = readFixture('test/fixtures/minimal.karst');
@@ -90,7 +90,7 @@ test("someone else's project exports nowhere until its folder is confirmed, and 
   await studio.drag([100, 500], [220, 580]);
   await studio.save();
   await dismissNotice(page, 'Exported 1 file');
-  expect(filesIn(levels)).toEqual(await exportedByCommand(file, '--format', 'json', '--level', 'l1'));
+  expect(contentsOf(filesIn(levels))).toEqual(await exportedByCommand(file, '--format', 'json', '--level', 'l1'));
   expect((await studio.shownDialogs()).map(({ detail }) => detail.split('\n')[0])).toEqual([levels, levels]);
 
   writeFileSync(join(levels, 'Entrance.json'), 'mine now');
@@ -104,7 +104,7 @@ test("someone else's project exports nowhere until its folder is confirmed, and 
   await dismissNotice(page, 'Exported 1 file');
   await studio.drag([100, 500], [220, 580]);
   await closeAnswering(studio, 'Save');
-  expect(filesIn(levels)).toEqual(await exportedByCommand(file, '--format', 'json', '--level', 'l1'));
+  expect(contentsOf(filesIn(levels))).toEqual(await exportedByCommand(file, '--format', 'json', '--level', 'l1'));
 });
 
 test('drawing goes on during a long export, and cancelling keeps finished files and old ones', async () => {
@@ -170,5 +170,5 @@ test('the browser studio exports to a picked folder, and asks for it once', asyn
     return { timesPicked: window.timesPicked, files };
   });
   expect(timesPicked).toBe(1);
-  expect(files).toEqual(await exportedByCommand(file, '--format', 'godot'));
+  expect(contentsOf(files)).toEqual(await exportedByCommand(file, '--format', 'godot'));
 });

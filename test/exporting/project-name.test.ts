@@ -61,7 +61,7 @@ test('an export outlasts the first save, and another new project asks before it 
   await expectTitle(studio, 'Untitled – Karst');
   await studio.save(join(scratchFolder(), 'cave.karst'));
   await exportTo(studio, levels, 'CSV');
-  await studio.page.getByText('Level 1.csv was exported from another project, “cave”.').waitFor();
+  await studio.page.getByText(/Level 1.csv was exported from another project, “cave” \(.*cave.karst\)/).waitFor();
   await answer(studio, 'Replace 1 file?', 'Cancel');
   expect(filesIn(levels)).toEqual(before);
 });

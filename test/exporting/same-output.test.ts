@@ -6,11 +6,11 @@ import { EXPORT_FORMATS } from '../../src/core/formats/formats.ts';
 import { differingPixels } from '../support/pixels.ts';
 import { openStudio, scratchFolder } from '../support/studio.ts';
 import { confirmExport, dismissNotice, exportedByCommand, filesIn, gameWith } from './support.ts';
-import { karst, openExportDialog, readFixture } from './support.ts';
+import { contentsOf, karst, openExportDialog, readFixture } from './support.ts';
 
 const differing = (ours, theirs) => Object.keys({ ...ours, ...theirs }).filter((name) => ours[name] !== theirs[name]);
 
-test('the studio in Chromium and the command in Node write the same bytes in every format', async () => {
+test('the studio in Chromium and the command in Node write the same bytes, or pixels, in every format', async () => {
   const { file, levels } = gameWith({ ...readFixture('test/fixtures/everything.karst'), export: undefined });
   const studio = await openStudio({ project: file });
   await studio.answerDialogs(levels);
@@ -26,8 +26,8 @@ test('the studio in Chromium and the command in Node write the same bytes in eve
     await confirmExport(dialog);
     await dismissNotice(studio.page, /^Exported/);
     const expected = await exportedByCommand(file, '--format', id, ...flags);
-    expect(differing(filesIn(levels), expected), `${id} ${flags.join(' ')}`).toEqual([]);
-    expect(Object.keys(expected).sort()).toEqual(['.karst-export', ...listed].sort());
+    expect(differing(contentsOf(filesIn(levels)), expected), `${id} ${flags.join(' ')}`).toEqual([]);
+    expect(Object.keys(expected).sort()).toEqual(listed.sort());
     rmSync(levels, { recursive: true });
   }
   const named = (id) => EXPORT_FORMATS.find((format) => format.id === id)!;
@@ -104,7 +104,7 @@ test("a city exported from its pane is the command's city, and a folder that ref
   await dismissNotice(page, /^Exported/);
   const scene = Object.keys(filesIn(levels)).find((name) => name.endsWith('.tscn'))!;
   await karst('city', '--seed', 'harbour', '--name', basename(scene, '.tscn'), '--format', 'godot', '--out', out);
-  expect(differing(filesIn(levels), filesIn(out))).toEqual([]);
+  expect(differing(contentsOf(filesIn(levels)), contentsOf(filesIn(out)))).toEqual([]);
 
   rmSync(join(levels, scene));
   mkdirSync(join(levels, scene));

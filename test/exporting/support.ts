@@ -1,6 +1,8 @@
+import { hash } from 'node:crypto';
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Page } from 'playwright';
+import { PNG } from 'pngjs';
 import { ROOT } from '../support/driver.ts';
 import { runProgram } from '../support/programs.ts';
 import { scratchFolder } from '../support/studio.ts';
@@ -20,12 +22,22 @@ export function filesIn(folder: string): Record<string, string> {
   return Object.fromEntries(readdirSync(folder).map((name) => [name, readFileSync(join(folder, name), 'latin1')]));
 }
 
+/** What two exports of one project agree on: pictures by their pixels, and not the record of where it lies. */
+export function contentsOf(files: Record<string, string>): Record<string, string> {
+  const pixelsOf = (png: string) => {
+    const { width, data } = PNG.sync.read(Buffer.from(png, 'latin1'), { skipRescale: true });
+    return `${width} ${hash('sha256', data)}`;
+  };
+  const exported = Object.entries(files).filter(([name]) => name !== '.karst-export');
+  return Object.fromEntries(exported.map(([name, bytes]) => [name, name.endsWith('.png') ? pixelsOf(bytes) : bytes]));
+}
+
 export const karst = (...args: string[]) => runProgram(process.execPath, [join(ROOT, 'out/cli/karst.js'), ...args]);
 
 export async function exportedByCommand(file: string, ...flags: string[]) {
   const out = scratchFolder();
   await karst('export', file, '--out', out, ...flags);
-  return filesIn(out);
+  return contentsOf(filesIn(out));
 }
 
 export async function openExportDialog(page: Page, format?: string) {

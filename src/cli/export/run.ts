@@ -1,6 +1,7 @@
 import { InputError } from '../../core/base/errors.ts';
 import { exportFormat } from '../../core/formats/formats.ts';
 import { planExport, type ExportOptions } from '../../core/formats/plan.ts';
+import { locateProject } from '../../host/node/locate.ts';
 import { readProjectFile } from '../../host/node/project-file.ts';
 import { deliver } from '../output/deliver.ts';
 import { printNote } from '../output/terminal.ts';
@@ -20,7 +21,7 @@ export async function runExport(path: string, { out, force, watch, ...options }:
     const plan = await planExport(project, options).catch((error: unknown) => {
       throw error instanceof InputError ? new InputError(`Cannot export ${path}. ${error.message}`) : error;
     });
-    await deliver(plan, out, force);
+    await deliver(plan, out, { force, locate: (recorded) => locateProject(out, path, recorded) });
   }
   await (watch ? watchFile(path, exportOnce) : exportOnce());
 }

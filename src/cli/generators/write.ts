@@ -34,7 +34,7 @@ export async function writeModel(generator: ModelGenerator, model: unknown, opti
   const { seed, format, scale, out, force, name = `${generator.id}-${seed}` } = options;
   if (scale !== undefined && format !== 'png') throw new InputError('--scale applies only to --format png.');
   const delivery = await exportModel(generator, model, { name, format, scale });
-  if (out !== undefined) return deliver(delivery, out, force);
+  if (out !== undefined) return deliver(delivery, out, { force });
   if (delivery.files.length > 1 || (['png', 'glb'].includes(format) && process.stdout.isTTY)) {
     throw new InputError(`--format ${format} needs a folder: add --out <dir>.`);
   }

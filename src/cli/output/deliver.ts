@@ -1,6 +1,8 @@
 import { createHash } from 'node:crypto';
 import { InputError } from '../../core/base/errors.ts';
-import { ConflictError, writeExport, type Delivery } from '../../core/formats/folder/write-export.ts';
+import { ConflictError } from '../../core/formats/folder/conflicts.ts';
+import type { Delivery } from '../../core/formats/folder/folder.ts';
+import { writeExport, type WriteOptions } from '../../core/formats/folder/write-export.ts';
 import { folderAt } from '../../host/node/folder.ts';
 import { printNote, printStatus, showProgress } from './terminal.ts';
 
@@ -21,10 +23,10 @@ async function interruptible<T>(work: (signal: AbortSignal) => Promise<T>): Prom
 export async function deliver(
   delivery: Delivery & { notes?: readonly string[] },
   out: string,
-  force = false,
+  choices: Pick<WriteOptions, 'force' | 'locate'>,
 ): Promise<void> {
   const onProgress = (name: string, share: number): void => showProgress(`${Math.floor(share * 100)}% ${name}`);
-  const options = { force, onProgress, createHash: () => createHash('sha256') };
+  const options = { ...choices, onProgress, createHash: () => createHash('sha256') };
   const { written, unchanged, leftovers } = await interruptible((signal) =>
     writeExport(folderAt(out), delivery, { ...options, signal }).finally(() => showProgress('')),
   ).catch((error: unknown) => {

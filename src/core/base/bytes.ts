@@ -12,12 +12,6 @@ export function joinBytes(chunks: Iterable<Uint8Array>): Uint8Array<ArrayBuffer>
   return bytes;
 }
 
-export function sameBytes(a: Uint8Array, b: Uint8Array): boolean {
-  if (a.length !== b.length) return false;
-  for (let at = 0; at < a.length; at++) if (a[at] !== b[at]) return false;
-  return true;
-}
-
 export function* inBase64(chunks: Iterable<Uint8Array>): Generator<string> {
   let rest = new Uint8Array(0);
   for (const chunk of chunks) {
@@ -27,4 +21,11 @@ export function* inBase64(chunks: Iterable<Uint8Array>): Generator<string> {
     rest = bytes.subarray(whole);
   }
   yield rest.toBase64();
+}
+
+/** Undefined stands for a file that is missing, and is the same only as itself. */
+export function sameBytes(a: Uint8Array | undefined, b: Uint8Array | undefined): boolean {
+  if (!a || !b || a.length !== b.length) return a === b;
+  for (let at = 0; at < a.length; at++) if (a[at] !== b[at]) return false;
+  return true;
 }

@@ -5,13 +5,9 @@ import { planExport, type ExportOptions } from './plan.ts';
 export type { ExportFile } from './exporter/file.ts';
 export { EXPORT_FORMATS } from './formats.ts';
 export { planExport, type ExportOptions, type ExportPlan } from './plan.ts';
-export {
-  ConflictError,
-  writeExport,
-  type ExportFolder,
-  type WriteOptions,
-  type WriteReport,
-} from './folder/write-export.ts';
+export { ConflictError } from './folder/conflicts.ts';
+export type { ExportFolder } from './folder/folder.ts';
+export { writeExport, type WriteOptions, type WriteReport } from './folder/write-export.ts';
 
 export interface ExportResult {
   files: { name: string; bytes: Uint8Array }[];

@@ -4,7 +4,7 @@ import type { ModelGenerator } from '../generators/kit/model.ts';
 import { textFile, type ExportFile, pngFile } from './exporter/file.ts';
 import { jsonText } from './exporter/json-text.ts';
 import { fileStem } from './exporter/names.ts';
-import type { Delivery } from './folder/write-export.ts';
+import type { Delivery } from './folder/folder.ts';
 import { exportFormat } from './formats.ts';
 
 function drawingToSvg(title: string, { width, height, pixelArt, fills }: Drawing): string {

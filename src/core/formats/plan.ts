@@ -10,7 +10,7 @@ import { Cave } from '../terrain/cave/cave.ts';
 import { lazy, type ExportFile } from './exporter/file.ts';
 import { fileStems } from './exporter/names.ts';
 import { commonNotes } from './exporter/notes.ts';
-import type { Delivery } from './folder/write-export.ts';
+import type { Delivery } from './folder/folder.ts';
 import { exportFormat } from './formats.ts';
 
 export type ExportOptions = Partial<Pick<ExportSettings, 'look' | 'scale' | 'grid' | 'markers' | 'tolerance'>> & {

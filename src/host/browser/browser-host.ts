@@ -70,8 +70,7 @@ export function browserHost(): Host {
     async pickExportFolder() {
       if (!hasFileSystemAccess) return DOWNLOADS;
       const directory = await unlessCancelled(showDirectoryPicker({ id: 'export', ...READ_WRITE }));
-      if (directory && state?.file) await known.rememberExportFolder(state.file, directory);
-      return directory && folderOf(directory);
+      return directory && { ...folderOf(directory), remember: (file) => known.rememberExportFolder(file, directory) };
     },
     async savedExportFolder(_relativePath, { ask }) {
       const directory = state?.file && (await known.exportFolderOf(state.file));

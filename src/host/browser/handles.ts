@@ -1,6 +1,6 @@
-import type { ExportFolder } from '../../core/formats/folder/write-export.ts';
+import { sameBytes } from '../../core/base/bytes.ts';
 import { bytesOf } from '../held-files.ts';
-import type { Chunks } from '../host.ts';
+import type { Chunks, HostFolder } from '../host.ts';
 import { explained, unlessMissing } from './failure.ts';
 
 export async function readHandle(handle: FileSystemFileHandle): Promise<Uint8Array> {
@@ -24,13 +24,15 @@ export async function writeHandle(
   await stream.close();
 }
 
-export function folderOf(directory: FileSystemDirectoryHandle): ExportFolder {
-  return {
+export function folderOf(directory: FileSystemDirectoryHandle): HostFolder {
+  const folder: HostFolder = {
     label: directory.name,
     read: (name) =>
       explained('read', name, async () => {
         const handle = await unlessMissing(directory.getFileHandle(name));
-        return (await handle?.getFile())?.bytes();
+        const file = await handle?.getFile();
+        // A new file is empty until its write ends, and stays so if the tab is closed first.
+        return file?.size ? file.bytes() : undefined;
       }),
     write: (name, chunks) =>
       explained('write', name, async () => {
@@ -42,5 +44,13 @@ export function folderOf(directory: FileSystemDirectoryHandle): ExportFolder {
           throw error;
         }
       }),
+    // The lock holds among tabs. A browser has none that other programs would heed.
+    swap: (name, expected, bytes) =>
+      navigator.locks.request(name, async () => {
+        if (!sameBytes(await folder.read(name), expected)) return false;
+        await folder.write(name, [bytes]);
+        return true;
+      }),
   };
+  return folder;
 }

@@ -1,3 +1,4 @@
+import type { Whereabouts } from '../../core/formats/folder/owner.ts';
 import type { Copy, FileType, ProjectFile, UnsavedWork } from '../host.ts';
 import type { Menu } from '../menu.ts';
 
@@ -27,6 +28,8 @@ export interface Calls {
   savedExportFolder(relativePath: string, ask: boolean): GrantedFolder | undefined;
   readInFolder(folder: string, name: string): Uint8Array | undefined;
   writeInFolder(upload: string, folder: string, name: string): void;
+  swapInFolder(folder: string, name: string, expected: Uint8Array | null, bytes: Uint8Array): boolean;
+  locateProject(folder: string, path: string, recorded: string[]): Whereabouts | undefined;
 
   pickProject(): ProjectFile | undefined;
   pickSaveTarget(suggestedName: string): ProjectFile | undefined;

@@ -16,6 +16,8 @@ export function desktopHost(bridge: Bridge): Host {
       relativePath,
       read: (name) => call('readInFolder', path, name),
       write: (name, chunks) => upload(call, chunks, (id) => call('writeInFolder', id, path, name)),
+      swap: (name, expected, bytes) => call('swapInFolder', path, name, expected ?? null, bytes),
+      locate: (file, recorded) => call('locateProject', path, file.id, recorded),
     };
   }
 

@@ -1,12 +1,13 @@
 import { lstat, mkdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { InputError } from '../../core/base/errors.ts';
-import type { ExportFolder } from '../../core/formats/folder/write-export.ts';
+import type { HostFolder } from '../host.ts';
 import { explained, unlessMissing } from './failure.ts';
+import { swapIfUnchanged } from './swap.ts';
 import { writeAtomically } from './write-atomically.ts';
 
 /** The folder is created by the first write. Nothing outside it is read or written, by a name or through a link. */
-export function folderAt(path: string): ExportFolder {
+export function folderAt(path: string): HostFolder {
   async function inside(name: string): Promise<string> {
     if (/^\.{0,2}$|[/\\:\0]/.test(name)) throw new InputError(`“${name}” is not a plain file name.`);
     const file = join(path, name);
@@ -17,16 +18,19 @@ export function folderAt(path: string): ExportFolder {
     return file;
   }
 
+  async function toWrite(name: string): Promise<string> {
+    const file = await inside(name);
+    await explained('create', path, () => mkdir(path, { recursive: true }));
+    return file;
+  }
+
   return {
     label: path,
     async read(name) {
       const file = await inside(name);
       return explained('read', file, () => unlessMissing(readFile(file)));
     },
-    async write(name, chunks) {
-      const file = await inside(name);
-      await explained('create', path, () => mkdir(path, { recursive: true }));
-      await writeAtomically(file, chunks);
-    },
+    write: async (name, chunks) => writeAtomically(await toWrite(name), chunks),
+    swap: async (name, expected, bytes) => swapIfUnchanged(await toWrite(name), expected, bytes),
   };
 }

@@ -9,6 +9,7 @@ import { explained, unlessMissing } from './failure.ts';
 
 const TEMPORARY_NAME = /^\.karst-[0-9a-f]{16}\.tmp$/;
 const ABANDONED_AFTER_MS = 60 * 60 * 1000;
+const SWEEP_EVERY_MS = 60 * 1000;
 const ignore = (): void => {};
 
 /**
@@ -73,8 +74,13 @@ async function flushFolder(path: string): Promise<void> {
   await folder.sync();
 }
 
+let lastSweep: { folder: string; time: number } | undefined;
+
 /** Removes what killed writes left behind. */
 async function sweep(folder: string): Promise<void> {
+  // An export writes thousands of files, and must not list the folder after each.
+  if (lastSweep?.folder === folder && Date.now() - lastSweep.time < SWEEP_EVERY_MS) return;
+  lastSweep = { folder, time: Date.now() };
   for (const name of await readdir(folder)) {
     const path = join(folder, name);
     if (TEMPORARY_NAME.test(name) && Date.now() - (await stat(path)).mtimeMs > ABANDONED_AFTER_MS) await rm(path);

@@ -6,18 +6,21 @@ import { TextField } from './fields.tsx';
 interface Renaming {
   title: string;
   name: string;
+  /** The main button's label. */
+  action?: string;
+  onClosed?: () => void;
   /** Gives false to refuse the name, which keeps the dialog open. */
   rename: (name: string) => boolean;
 }
 
-function RenameDialog({ title, name, rename, close }: Renaming & { close: () => void }): ReactNode {
+function RenameDialog({ title, name, action = 'Rename', rename, close }: Renaming & { close: () => void }): ReactNode {
   const [typed, setTyped] = useState(name);
   const form = useId();
   const footer = (
     <>
       <Button onClick={close}>Cancel</Button>
       <Button variant="primary" type="submit" form={form}>
-        Rename
+        {action}
       </Button>
     </>
   );
@@ -37,5 +40,11 @@ function RenameDialog({ title, name, rename, close }: Renaming & { close: () => 
 }
 
 export function askForName(renaming: Renaming): void {
-  openDialog((close) => <RenameDialog {...renaming} close={close} />);
+  openDialog((close) => {
+    const end = (): void => {
+      close();
+      renaming.onClosed?.();
+    };
+    return <RenameDialog {...renaming} close={end} />;
+  });
 }

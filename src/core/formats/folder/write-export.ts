@@ -1,57 +1,23 @@
 import { sha256 as portableSha256 } from '@noble/hashes/sha2.js';
-import type { Progress } from '../../base/bytes.ts';
-import { InputError } from '../../base/errors.ts';
-import { UNTITLED_NAME } from '../../project/schema/project.ts';
-import { encodeText } from '../exporter/file.ts';
-import { fileKey } from '../exporter/names.ts';
-import { MANIFEST_NAME, manifestText, parseManifest, type Manifest, type ManifestEntry } from './manifest.ts';
-
-type Chunks = Iterable<Uint8Array> | AsyncIterable<Uint8Array>;
-
-/** Somewhere to keep files by plain name. A write is all or nothing. */
-export interface ExportFolder {
-  label: string;
-  read(name: string): Promise<Uint8Array | undefined>;
-  write(name: string, chunks: Chunks): Promise<void>;
-}
-
-export interface Delivery {
-  format: string;
-  /** The name of what is exported. Files that an earlier export of it wrote, and this one does not, are left over. */
-  source: string;
-  /** The ids of all of a project's levels. */
-  levels?: readonly string[];
-  /** The ids of levels that exist but are not exported this time. */
-  skippedLevels?: readonly string[];
-  files: readonly { name: string; level?: string; chunks(progress?: Progress): Chunks }[];
-}
-
-const READ_AHEAD_BYTES = 256 * 1024;
-
-const CONFLICT_REASONS = {
-  foreign: 'was not written by Karst',
-  changed: 'was changed after Karst wrote it',
-  taken: 'was exported from another project',
-};
-
-/** A file in the way. */
-export interface Conflict {
-  name: string;
-  reason: keyof typeof CONFLICT_REASONS;
-  /** The name of the project that has taken it. */
-  owner?: string;
-}
-
-interface Hash {
-  update(bytes: Uint8Array): unknown;
-  digest(): Uint8Array;
-}
+import { joinBytes, type Progress } from '../../base/bytes.ts';
+import { ConflictError, type Conflict } from './conflicts.ts';
+import type { DeliveredFile, Delivery, ExportFolder } from './folder.ts';
+import { ownerOf, type Locate, type Owner } from './owner.ts';
+import { readRecord, updateRecord, type FolderRecord, type Version } from './record.ts';
+import { RecordedWrites } from './recorded-writes.ts';
+import { samePicture } from './same-picture.ts';
+import type { Hash } from './stored.ts';
+import { Survey, unusedAmong, type Found } from './survey.ts';
 
 export interface WriteOptions {
   /** Replaces files in the way. */
   force?: boolean;
+  /** The names of files to leave as they are. */
+  skip?: readonly string[];
   signal?: AbortSignal;
   onProgress?(name: string, share: number): void;
+  /** Finds the project's file, which tells the project from its copies. */
+  locate?: Locate;
   /** Starts a SHA-256. Node's own is several times quicker than the default. */
   createHash?: () => Hash;
 }
@@ -60,76 +26,139 @@ export interface WriteReport {
   written: string[];
   /** Already as they should be, and so not touched. */
   unchanged: string[];
+  /** As an earlier export left them, and used by nothing that was exported here. */
   leftovers: string[];
 }
 
-export function describeConflict({ name, reason, owner }: Conflict): string {
-  return `${name} ${CONFLICT_REASONS[reason]}${owner === undefined ? '' : `, “${owner}”`}`;
-}
+/** One export to one folder: first it looks, and then it writes. */
+class Export {
+  readonly #folder: ExportFolder;
+  readonly #delivery: Delivery;
+  readonly #owner: Owner;
+  readonly #options: WriteOptions;
+  readonly #createHash: () => Hash;
+  readonly #survey: Survey;
+  /** In the delivery's order, with each one's place in it. */
+  readonly #wanted: Map<DeliveredFile, number>;
+  readonly #found = new Map<string, Found>();
+  /** For each file that has been made, the hash that it is to be recorded with. */
+  readonly #hashes = new Map<string, string>();
+  readonly #unchanged = new Set<string>();
+  /** For a format with no file for each level, whose entries would else name only the first. */
+  readonly #levels: string[] | undefined;
 
-export class ConflictError extends InputError {
-  readonly conflicts: Conflict[];
-
-  constructor(folder: string, conflicts: Conflict[]) {
-    super(
-      `Nothing was exported, because in ${folder}:\n${conflicts.map((conflict) => `  ${describeConflict(conflict)}`).join('\n')}`,
-    );
-    this.conflicts = conflicts;
+  constructor(folder: ExportFolder, record: FolderRecord, delivery: Delivery, owner: Owner, options: WriteOptions) {
+    this.#folder = folder;
+    this.#delivery = delivery;
+    this.#owner = owner;
+    this.#options = options;
+    this.#createHash = options.createHash ?? (() => portableSha256.create());
+    this.#survey = new Survey(folder, record, owner, this.#createHash);
+    const skip = new Set(options.skip);
+    this.#wanted = new Map(delivery.files.filter(({ name }) => !skip.has(name)).map((file, index) => [file, index]));
+    this.#levels = delivery.files.some(({ level }) => level !== undefined) ? undefined : delivery.levels?.slice();
   }
-}
 
-/** Git may turn line ends into CRLF on checkout, which is no edit of the user's. */
-function versionsOf(bytes: Uint8Array): Uint8Array[] {
-  const versions = [bytes];
-  const lineEnd = bytes.indexOf(10);
-  const isText = !bytes.subarray(0, 64).includes(0);
-  if (isText && bytes[lineEnd - 1] === 13)
-    versions.push(bytes.filter((byte, at) => byte !== 13 || bytes[at + 1] !== 10));
-  return versions;
-}
-
-async function digestOf(chunks: Chunks, hash: Hash): Promise<string> {
-  for await (const chunk of chunks) hash.update(chunk);
-  return hash.digest().toHex();
-}
-
-type IsOurs = (entry: ManifestEntry) => boolean;
-
-/** Unrelated projects can share a name, and copies share their levels' ids, so a project is known by both. */
-function ownership(manifest: Manifest, { source, levels }: Delivery): IsOurs {
-  if (!levels) return (entry) => entry.source === source;
-  const ids = new Set<string | undefined>(levels);
-  // The first level may have been deleted since, but the files of the others still name it.
-  const origins = ids.union(
-    new Set(
-      manifest
-        .values()
-        .filter(({ level }) => ids.has(level))
-        .map(({ origin }) => origin),
-    ),
-  );
-  // A project can be exported before its first save names it.
-  return (entry) => [source, UNTITLED_NAME].includes(entry.source) && origins.has(entry.origin);
-}
-
-async function findLeftovers(
-  folder: ExportFolder,
-  manifest: Manifest,
-  delivery: Delivery,
-  isOurs: IsOurs,
-): Promise<string[]> {
-  const { format, files, skippedLevels = [] } = delivery;
-  const names = new Set(files.map(({ name }) => name));
-  const leftovers: string[] = [];
-  for (const [name, entry] of manifest) {
-    if (names.has(name) || entry.format !== format) continue;
-    const mayBeInUse = entry.level === undefined ? skippedLevels.length > 0 : skippedLevels.includes(entry.level);
-    if (!isOurs(entry) || mayBeInUse) continue;
-    // A name that the folder refuses is nothing that Karst wrote.
-    if (await folder.read(name).catch(() => undefined)) leftovers.push(name);
-    else manifest.delete(name);
+  async conflicts(): Promise<Conflict[]> {
+    const conflicts: Conflict[] = [];
+    for (const file of this.#delivery.files) {
+      const bytes = await this.#folder.read(file.name);
+      if (!bytes) continue;
+      const found = this.#survey.identify(file.name, bytes);
+      this.#found.set(file.name, found);
+      if (this.#options.force || !this.#wanted.has(file)) continue;
+      const objection = await this.#survey.objection(file, found);
+      if (!objection) continue;
+      for await (const _ of this.#contentOf(file));
+      if (!this.#unchanged.has(file.name)) conflicts.push(objection);
+    }
+    return conflicts;
   }
-  return leftovers;
+
+  async write(): Promise<WriteReport> {
+    const { spare, gone } = await this.#survey.earlierFiles(this.#delivery, this.#found);
+    const writes = new RecordedWrites(this.#folder);
+    try {
+      for (const file of this.#wanted.keys()) await this.#writeUnlessSame(file, writes);
+      await writes.flush();
+    } finally {
+      await updateRecord(this.#folder, (record) => {
+        for (const name of gone) record.delete(name);
+        this.#followMove(record);
+        writes.settle(record);
+      });
+    }
+    const leftovers = spare.length > 0 ? await unusedAmong(this.#folder, await readRecord(this.#folder), spare) : [];
+    const unchanged = [...this.#wanted.keys()].flatMap(({ name }) => (this.#unchanged.has(name) ? name : []));
+    return { written: writes.written, unchanged, leftovers };
+  }
+
+  /** A file that comes out the same is left alone, so that an engine does not import it again. */
+  async #writeUnlessSame(file: DeliveredFile, writes: RecordedWrites): Promise<void> {
+    const { name } = file;
+    const replaces = this.#found.get(name)?.version;
+    const isUnchanged = (): boolean => this.#unchanged.has(name);
+    const content = this.#contentOf(file);
+    async function* unlessSame(): AsyncGenerator<Uint8Array> {
+      yield* content;
+      // Content is streamed, so this is known only at its end; failing the write leaves the old file.
+      if (isUnchanged()) throw new Error('The file has not changed.');
+    }
+    try {
+      if (!isUnchanged()) await writes.add({ name, version: () => this.#versionOf(file), replaces }, unlessSame());
+    } catch (error) {
+      if (!isUnchanged()) throw error;
+    }
+    // Another project's file stays theirs, or a copy would gain the original's files by exporting once unedited.
+    const staysTheirs = replaces && !this.#owner.owns(replaces) && !this.#options.force;
+    if (isUnchanged() && !staysTheirs) writes.keep(name, this.#versionOf(file));
+  }
+
+  /** Makes a file. By its end, its hash is known, and whether the folder already has it. */
+  async *#contentOf(file: DeliveredFile): AsyncGenerator<Uint8Array> {
+    const { name } = file;
+    const { signal, onProgress } = this.#options;
+    const progress: Progress = (share) => onProgress?.(name, (this.#wanted.get(file)! + share) / this.#wanted.size);
+    const stored = this.#found.get(name)?.hashes ?? [];
+    const picture: Uint8Array[] | undefined = stored.length > 0 && name.endsWith('.png') ? [] : undefined;
+    const hash = this.#createHash();
+    progress(0);
+    for await (const chunk of file.chunks(progress)) {
+      signal?.throwIfAborted();
+      hash.update(chunk);
+      picture?.push(chunk);
+      yield chunk;
+    }
+    let sha256 = hash.digest().toHex();
+    if (picture && !stored.includes(sha256)) {
+      const old = await this.#folder.read(name);
+      if (old && (await samePicture(old, joinBytes(picture)))) sha256 = stored[0]!;
+    }
+    this.#hashes.set(name, sha256);
+    if (stored.includes(sha256)) this.#unchanged.add(name);
+  }
+
+  #versionOf({ name, level }: DeliveredFile): Version {
+    const { format, source, levels } = this.#delivery;
+    // The browser and the library may know no path, where the command did.
+    const old = this.#found.get(name)?.version;
+    const project = this.#owner.path ?? (old && this.#owner.owns(old) ? old.project : undefined);
+    return {
+      sha256: this.#hashes.get(name)!,
+      format,
+      source,
+      project,
+      origin: levels?.[0],
+      level,
+      levels: this.#levels,
+    };
+  }
+
+  /** In every format, so that a new project at the old path inherits nothing. */
+  #followMove(record: FolderRecord): void {
+    const { path } = this.#owner;
+    for (const entry of record.values()) if (path && entry.project && this.#owner.owns(entry)) entry.project = path;
+  }
 }
 
 /**
@@ -141,94 +170,9 @@ export async function writeExport(
   delivery: Delivery,
   options: WriteOptions = {},
 ): Promise<WriteReport> {
-  const { format, source, files } = delivery;
-  const { createHash = () => portableSha256.create() } = options;
-  const manifestBytes = await folder.read(MANIFEST_NAME);
-  const manifest: Manifest = (manifestBytes && parseManifest(manifestBytes)) ?? new Map();
-  const manifestBefore = manifestText(manifest);
-  const isOurs = ownership(manifest, delivery);
-
-  async function* contentOf(index: number): AsyncGenerator<Uint8Array> {
-    const file = files[index]!;
-    const progress = (share: number): void => options.onProgress?.(file.name, (index + share) / files.length);
-    progress(0);
-    for await (const chunk of file.chunks(progress)) {
-      options.signal?.throwIfAborted();
-      yield chunk;
-    }
-  }
-
-  const onDisk = new Map<string, string[]>();
-  const conflicts: Conflict[] = [];
-  const recordsByKey = Map.groupBy(manifest, ([name]) => fileKey(name));
-  for (const [index, { name }] of files.entries()) {
-    const bytes = await folder.read(name);
-    if (!bytes) continue;
-    const hashes = await Promise.all(versionsOf(bytes).map((version) => digestOf([version], createHash())));
-    onDisk.set(name, hashes);
-    // Where the system ignores case, a level renamed from "mine" to "Mine" finds its own old file.
-    const recorded = recordsByKey.get(fileKey(name))?.map(([, entry]) => entry) ?? [];
-    const intact = recorded.find(({ sha256 }) => hashes.includes(sha256));
-    if (options.force || (intact && isOurs(intact))) continue;
-    if (hashes.includes(await digestOf(contentOf(index), createHash()))) continue;
-    if (intact) conflicts.push({ name, reason: 'taken', owner: intact.source });
-    else conflicts.push({ name, reason: recorded.length > 0 ? 'changed' : 'foreign' });
-  }
+  const record = await readRecord(folder);
+  const run = new Export(folder, record, delivery, await ownerOf(record, delivery, options.locate), options);
+  const conflicts = await run.conflicts();
   if (conflicts.length > 0) throw new ConflictError(folder.label, conflicts);
-
-  const report: WriteReport = { written: [], unchanged: [], leftovers: [] };
-  try {
-    for (const [index, { name, level }] of files.entries()) {
-      const hashes = onDisk.get(name) ?? [];
-      const { sha256, written } = await writeUnlessSame(folder, name, contentOf(index), hashes, createHash());
-      manifest.set(name, { sha256, format, source, origin: delivery.levels?.[0], level });
-      (written ? report.written : report.unchanged).push(name);
-    }
-    report.leftovers = await findLeftovers(folder, manifest, delivery, isOurs);
-  } finally {
-    // Also after a failure, so that the files that did get written are known as Karst's next time.
-    const text = manifestText(manifest);
-    if (text !== manifestBefore) await folder.write(MANIFEST_NAME, encodeText([text]));
-  }
-  return report;
-}
-
-/** Makes the start of a file before any of it is written, so that a small one that is unchanged never reaches the disk. */
-async function readAhead(chunks: AsyncGenerator<Uint8Array>): Promise<Chunks> {
-  const first: Uint8Array[] = [];
-  for (let length = 0; length < READ_AHEAD_BYTES; length += first.at(-1)!.length) {
-    const next = await chunks.next();
-    if (next.done) return first;
-    first.push(next.value);
-  }
-  return (async function* () {
-    yield* first;
-    yield* chunks;
-  })();
-}
-
-/** A file that comes out the same is left alone, so that an engine does not import it again. */
-async function writeUnlessSame(
-  folder: ExportFolder,
-  name: string,
-  content: Chunks,
-  hashes: string[],
-  hash: Hash,
-): Promise<{ sha256: string; written: boolean }> {
-  let sha256 = '';
-  async function* hashed(): AsyncGenerator<Uint8Array> {
-    for await (const chunk of content) {
-      hash.update(chunk);
-      yield chunk;
-    }
-    sha256 = hash.digest().toHex();
-    // Content is streamed, so this is known only at its end; failing the write leaves the old file.
-    if (hashes.includes(sha256)) throw new Error('The file has not changed.');
-  }
-  try {
-    await folder.write(name, await readAhead(hashed()));
-  } catch (error) {
-    if (!hashes.includes(sha256)) throw error;
-  }
-  return { sha256, written: !hashes.includes(sha256) };
+  return run.write();
 }

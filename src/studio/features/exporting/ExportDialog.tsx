@@ -16,9 +16,9 @@ import { Dialog, openDialog } from '../../widgets/Dialog.tsx';
 import { Field, SegmentedField, SelectField, SwitchField } from '../../widgets/fields.tsx';
 import { optionsOf } from '../../widgets/inputs.tsx';
 import { SchemaForm } from '../../widgets/SchemaForm.tsx';
-import { rememberDestination, savedDestination } from './destination.ts';
 import { exportLevels } from './export-levels.ts';
 import { ExportPreview } from './ExportPreview.tsx';
+import { keepLastExport, lastFolder } from './last-export.ts';
 import { ReportList } from './ReportList.tsx';
 import { usableSettings } from './saved-settings.ts';
 import { usePlan } from './use-preview.ts';
@@ -47,18 +47,22 @@ function FormatList({ value, onChange }: { value: string; onChange: (format: str
 
 function ExportDialog(props: { project: Project; openLevel: Level; close: () => void }): ReactNode {
   const { project, openLevel, close } = props;
-  const [settings, setSettings] = useState(() => usableSettings(project));
+  const [chosen, setChosen] = useState(() => usableSettings(project));
+  const hasBadScale = !shape.scale.safeParse(chosen.scale).success;
+  const settings = hasBadScale ? { ...chosen, scale: undefined } : chosen;
   const [style, setStyle] = useState(project.style);
   const [folder, setFolder] = useState<PickedFolder>();
   const { exportOnSave } = usePreferences();
   const plan = usePlan(project, { ...settings, style });
-  useEffect(() => void savedDestination({ ask: false }).then(setFolder, notifyError), []);
+  useEffect(() => void lastFolder({ ask: false }).then(setFolder, notifyError), []);
 
   const format = exportFormat(settings.format);
   const level = project.levels.find(({ id }) => id === settings.level) ?? openLevel;
   const hasStyle = format.options.includes('style');
   const formKeys = format.options.filter((key) => key !== 'tolerance' || !hasStyle || style === 'smooth');
-  const change = (changes: Partial<ExportSettings>): void => setSettings({ ...settings, ...changes });
+  const change = (changes: Partial<ExportSettings>): void => setChosen({ ...chosen, ...changes });
+  const isScaleRefused = hasBadScale && formKeys.includes('scale');
+  const problem = isScaleRefused ? 'Scale must be more than 0 pixels a tile.' : plan.problem;
 
   async function chooseFolder(): Promise<PickedFolder | undefined> {
     const picked = await host.pickExportFolder();
@@ -67,14 +71,14 @@ function ExportDialog(props: { project: Project; openLevel: Level; close: () => 
   }
 
   async function start(): Promise<void> {
-    const target = folder ?? (await savedDestination({ ask: true })) ?? (await chooseFolder());
+    const target = folder ?? (await lastFolder({ ask: true })) ?? (await chooseFolder());
     if (!target) return;
     const saved = { ...settings, folder: target.relativePath ?? settings.folder };
+    keepLastExport();
     if (!edit('Change export settings', (current) => ({ ...current, ...(hasStyle && { style }), export: saved })))
       return;
-    rememberDestination(target);
     close();
-    exportLevels(studio().project, saved, target);
+    exportLevels(studio().project, { settings: saved, folder: target });
   }
 
   const footer = (
@@ -90,7 +94,7 @@ function ExportDialog(props: { project: Project; openLevel: Level; close: () => 
         variant="primary"
         // oxlint-disable-next-line jsx-a11y/no-autofocus -- Enter exports
         autoFocus
-        disabled={plan.problem !== undefined}
+        disabled={problem !== undefined}
         onClick={() => start().catch(notifyError)}
       >
         Export
@@ -133,16 +137,16 @@ function ExportDialog(props: { project: Project; openLevel: Level; close: () => 
           schema={FORM_SCHEMA}
           keys={formKeys}
           after={(key) => UNITS[key] && <span className="muted export-unit">{UNITS[key]}</span>}
-          value={{ look: project.look, scale: level.tileSize, ...settings }}
+          value={{ look: project.look, scale: level.tileSize, ...chosen }}
           onChange={(value, key) => change({ [key]: Reflect.get(value, key) })}
         />
         <div className="stack export-plan" aria-busy={plan.isStale}>
-          {plan.problem && (
+          {problem && (
             <p className="problem" role="alert">
-              {plan.problem}
+              {problem}
             </p>
           )}
-          {plan.value && (
+          {plan.value && !problem && (
             <ReportList
               title={`${counted(plan.value.files.length, 'file')} to write`}
               kind="file"

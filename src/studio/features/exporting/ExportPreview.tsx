@@ -5,6 +5,8 @@ import type { Level, Project } from '../../../core/project/schema/project.ts';
 import { usePicture } from './use-preview.ts';
 
 const PREVIEW_SIDE = 720;
+/** Formats whose first file a browser can show just as it is. */
+const SHOWN_AS_WRITTEN = ['svg', 'heightmap'];
 
 interface PreviewProps {
   project: Project;
@@ -13,18 +15,27 @@ interface PreviewProps {
   options: ExportOptions;
 }
 
-/** The level as the format will hold it, drawn by the PNG exporter. */
-export function ExportPreview({ project, level, format, options }: PreviewProps): ReactNode {
-  const isPicture = format.options.includes('look');
-  const isTiled = format.options.includes('style') ? options.style === 'tiles' : format.id === 'csv';
-  const { look = project.look, grid, markers, scale = level.tileSize } = options;
+/** The export whose first file is the preview. For most formats it is a PNG of the level as they will hold it. */
+function previewExport({ project, level, format, options }: PreviewProps): ExportOptions {
+  if (SHOWN_AS_WRITTEN.includes(format.id)) return { ...options, level: level.id };
   const fitting = PREVIEW_SIDE / Math.max(level.width, level.height);
-  const picture = usePicture(project, {
-    level: level.id,
-    ...(isPicture
-      ? { look, grid, markers, scale: format.id === 'png' ? Math.min(scale, fitting) : fitting }
-      : { look: isTiled ? 'tiles' : project.look, markers: format.id !== 'csv', scale: fitting }),
-  });
+  const png = { format: 'png', level: level.id };
+  const { look, grid, markers, scale = level.tileSize } = options;
+  if (format.options.includes('look')) return { ...png, look, grid, markers, scale: Math.min(scale, fitting) };
+  const isTiled = format.options.includes('style') ? options.style === 'tiles' : format.id === 'csv';
+  return { ...png, look: isTiled ? 'tiles' : project.look, markers: format.id !== 'csv', scale: fitting };
+}
+
+function captionOf({ level, format, options }: PreviewProps): string {
+  const size = (unit: number): string => `${Math.ceil(level.width * unit)} × ${Math.ceil(level.height * unit)}`;
+  if (format.id === 'heightmap') return 'The floor: black is lowest, and rock is white';
+  if (format.options.includes('scale')) return `${size(options.scale ?? level.tileSize)} pixels`;
+  return `${size(1)} tiles of ${level.tileSize} pixels`;
+}
+
+export function ExportPreview(props: PreviewProps): ReactNode {
+  const { project, level } = props;
+  const picture = usePicture(project, previewExport(props));
 
   const image = useRef<HTMLImageElement>(null);
   useEffect(() => {
@@ -34,13 +45,15 @@ export function ExportPreview({ project, level, format, options }: PreviewProps)
     void Promise.allSettled([image.current!.decode()]).then(() => URL.revokeObjectURL(url));
   }, [picture.value]);
 
-  const size = (unit: number): string => `${Math.ceil(level.width * unit)} × ${Math.ceil(level.height * unit)}`;
   return (
     <figure className="export-preview" aria-busy={picture.isStale}>
-      <div>{picture.value && <img ref={image} alt={`Preview of ${level.name}`} />}</div>
+      <div>
+        {picture.value && <img ref={image} alt={`Preview of ${level.name}`} />}
+        {picture.value === null && <p className="muted">This file is too large to preview.</p>}
+      </div>
       <figcaption className="row muted">
         <span className="grow truncate">{level.name}</span>
-        {isPicture ? `${size(scale)} pixels` : `${size(1)} tiles of ${level.tileSize} pixels`}
+        {captionOf(props)}
       </figcaption>
     </figure>
   );

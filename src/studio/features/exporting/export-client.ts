@@ -1,8 +1,11 @@
 import { proxy } from 'comlink';
-import type { Conflict, WriteReport, ExportFolder } from '../../../core/formats/folder/write-export.ts';
+import type { Conflict } from '../../../core/formats/folder/conflicts.ts';
+import type { Locate } from '../../../core/formats/folder/owner.ts';
+import type { WriteReport } from '../../../core/formats/folder/write-export.ts';
 import type { ExportOptions } from '../../../core/formats/plan.ts';
 import { usedPictures } from '../../../core/project/collections.ts';
 import type { Project } from '../../../core/project/schema/project.ts';
+import type { HostFolder } from '../../../host/host.ts';
 import { jobWorker } from '../../workers/job-worker.ts';
 import { Sender } from '../../workers/mirror.ts';
 import type { ExportService, Listing, WriteChoices } from './export.worker.ts';
@@ -15,11 +18,9 @@ export class ExportClient {
   );
   readonly #sender = new Sender<Project>();
   readonly #signal: AbortSignal;
-  /** From its first write until it has recorded what it wrote, the worker has to be left to stop by itself. */
-  #isWriting = false;
 
   constructor(signal: AbortSignal) {
-    signal.addEventListener('abort', () => this.#endIfAsked());
+    signal.addEventListener('abort', () => this.#worker.stop(signal.reason as Error));
     this.#signal = signal;
   }
 
@@ -44,27 +45,25 @@ export class ExportClient {
     return this.#worker.run((service) => service.planModel(...model));
   }
 
-  picture(options: Omit<ExportOptions, 'format'>): Promise<Blob> {
+  picture(options: ExportOptions): Promise<Blob | null> {
     return this.#worker.run((service) => service.picture(options));
   }
 
   async write(
-    folder: ExportFolder,
+    folder: HostFolder,
     choices: WriteChoices,
     onProgress: (file: string, share: number) => void,
+    locate: Locate,
   ): Promise<WriteReport | Conflict[]> {
-    const lent = lendFolder(folder, this.#signal, () => (this.#isWriting = true));
+    const writes: Promise<unknown>[] = [];
+    const lent = lendFolder(folder, this.#signal, writes);
     try {
       return await this.#worker.run<WriteReport | Conflict[]>((service) =>
-        service.write(folder.label, lent, choices, proxy(onProgress)),
+        service.write(folder.label, lent, choices, proxy(onProgress), proxy(locate)),
       );
     } finally {
-      this.#isWriting = false;
-      this.#endIfAsked();
+      // After a cancel, the next export must find the folder at rest.
+      await Promise.allSettled(writes);
     }
-  }
-
-  #endIfAsked(): void {
-    if (this.#signal.aborted && !this.#isWriting) this.#worker.stop(this.#signal.reason as Error);
   }
 }

@@ -1,21 +1,19 @@
-import type { ExportFolder } from '../../../core/formats/folder/write-export.ts';
-import type { ExportSettings } from '../../../core/project/schema/export-settings.ts';
 import type { Project } from '../../../core/project/schema/project.ts';
+import { useOpenFile } from '../files/open-file.ts';
 import { runExport } from './jobs.ts';
+import { beginExport, type LevelExport } from './last-export.ts';
 
-export function exportLevels(
-  project: Project,
-  settings: ExportSettings,
-  folder: ExportFolder,
-  unattended = false,
-): void {
+export function exportLevels(project: Project, { settings, folder }: LevelExport, unattended = false): void {
   runExport({
     key: `${project.name}\n${settings.format}\n${settings.level}`,
+    title: project.name,
     folder,
+    file: useOpenFile.getState().file,
     unattended,
     async plan(worker) {
       await worker.load(project);
       return worker.planLevels(settings);
     },
+    onEnd: beginExport({ settings, folder }),
   });
 }

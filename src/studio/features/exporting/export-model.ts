@@ -9,6 +9,7 @@ export async function exportModelFiles(generatorId: string, recipe: Recipe, opti
   if (!folder) return;
   runExport({
     key: `${generatorId}\n${options.name}\n${options.format}`,
+    title: options.name,
     folder,
     plan: (worker) => worker.planModel(generatorId, recipe, options),
   });

@@ -1,6 +1,6 @@
 import { expose } from 'comlink';
-import { ConflictError, writeExport, type Conflict } from '../../../core/formats/folder/write-export.ts';
-import type { WriteOptions, WriteReport } from '../../../core/formats/folder/write-export.ts';
+import { ConflictError, type Conflict } from '../../../core/formats/folder/conflicts.ts';
+import { writeExport, type WriteOptions, type WriteReport } from '../../../core/formats/folder/write-export.ts';
 import type { ModelExport } from '../../../core/formats/model-files.ts';
 import { planExport, type ExportOptions, type ExportPlan } from '../../../core/formats/plan.ts';
 import { loadGenerator, MODEL_GENERATORS } from '../../../core/generators/catalogue.ts';
@@ -14,11 +14,10 @@ export interface Listing {
   notes: string[];
 }
 
-export interface WriteChoices {
-  force?: boolean;
-  /** Names of files to leave as they are. */
-  skip?: string[];
-}
+export type WriteChoices = Pick<WriteOptions, 'force' | 'skip'>;
+
+/** The page draws an SVG on its own thread, and would stall on a larger one. */
+const MOST_SVG_BYTES = 8 << 20;
 
 const project = new Mirror<Project>();
 let plan: ExportPlan;
@@ -41,23 +40,30 @@ const service = {
   async write(
     label: string,
     lent: LentFolder,
-    { force, skip = [] }: WriteChoices,
+    choices: WriteChoices,
     onProgress: WriteOptions['onProgress'],
+    locate: WriteOptions['locate'],
   ): Promise<WriteReport | Conflict[]> {
-    const isWanted = (name: string): boolean => !skip.includes(name);
-    const files = plan.files.filter(({ name }) => isWanted(name));
     try {
-      const report = await writeExport(borrowFolder(label, lent), { ...plan, files }, { force, onProgress });
-      return { ...report, leftovers: report.leftovers.filter(isWanted) };
+      return await writeExport(borrowFolder(label, lent), plan, { ...choices, onProgress, locate });
     } catch (error) {
       if (error instanceof ConflictError) return error.conflicts;
       throw error;
     }
   },
 
-  async picture(options: Omit<ExportOptions, 'format'>): Promise<Blob> {
-    const { files } = await planExport(project.value, { ...options, format: 'png' });
-    return new Blob([...files[0]!.chunks()] as BlobPart[], { type: 'image/png' });
+  /** An export's first file, which must be a picture. Null if it is too large to show. */
+  async picture(options: ExportOptions): Promise<Blob | null> {
+    const file = (await planExport(project.value, options)).files[0]!;
+    const isSvg = file.name.endsWith('.svg');
+    const chunks: Uint8Array[] = [];
+    let length = 0;
+    for (const chunk of file.chunks()) {
+      chunks.push(chunk);
+      length += chunk.length;
+      if (isSvg && length > MOST_SVG_BYTES) return null;
+    }
+    return new Blob(chunks as BlobPart[], { type: isSvg ? 'image/svg+xml' : 'image/png' });
   },
 };
 

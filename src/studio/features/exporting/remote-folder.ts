@@ -1,28 +1,26 @@
 import { proxy, transfer } from 'comlink';
-import { MANIFEST_NAME } from '../../../core/formats/folder/manifest.ts';
-import type { ExportFolder } from '../../../core/formats/folder/write-export.ts';
+import type { ExportFolder } from '../../../core/formats/folder/folder.ts';
+import type { HostFolder } from '../../../host/host.ts';
 
 // Only the main thread can reach a host's folder. These two ends lend one to a worker.
 
-export interface LentFolder {
-  read: ExportFolder['read'];
+export interface LentFolder extends Pick<HostFolder, 'read' | 'swap'> {
   write(name: string, stream: ReadableStream<Uint8Array>): Promise<void>;
 }
 
-/** Once `signal` aborts, writes fail, except the record of those that were finished. */
-export function lendFolder(folder: ExportFolder, signal: AbortSignal, onWrite: () => void): LentFolder {
+/** Each write is added to `writes`. One that is under way fails once `signal` aborts. */
+export function lendFolder(folder: HostFolder, signal: AbortSignal, writes: Promise<unknown>[]): LentFolder {
+  function listed<T>(write: Promise<T>): Promise<T> {
+    writes.push(write);
+    return write;
+  }
   return proxy({
     async read(name) {
       const bytes = await folder.read(name);
       return bytes && transfer(bytes, [bytes.buffer as ArrayBuffer]);
     },
-    write(name, stream) {
-      onWrite();
-      return folder.write(
-        name,
-        name === MANIFEST_NAME ? stream : stream.pipeThrough(new TransformStream(), { signal }),
-      );
-    },
+    write: (name, stream) => listed(folder.write(name, stream.pipeThrough(new TransformStream(), { signal }))),
+    swap: (name, expected, bytes) => listed(folder.swap(name, expected, bytes)),
   } satisfies LentFolder);
 }
 
@@ -30,6 +28,7 @@ export function borrowFolder(label: string, lent: LentFolder): ExportFolder {
   return {
     label,
     read: (name) => lent.read(name),
+    swap: (name, expected, bytes) => lent.swap(name, expected, bytes),
     write(name, chunks) {
       const source = (async function* () {
         yield* chunks;

@@ -1,11 +1,7 @@
 import type { ReactNode } from 'react';
 import { counted } from '../../../core/base/counted.ts';
-import {
-  describeConflict,
-  type Conflict,
-  type WriteReport,
-  type ExportFolder,
-} from '../../../core/formats/folder/write-export.ts';
+import { describeConflict, type Conflict } from '../../../core/formats/folder/conflicts.ts';
+import type { WriteReport } from '../../../core/formats/folder/write-export.ts';
 import { notify } from '../../state/notify.ts';
 import { Button } from '../../widgets/Button.tsx';
 import { ask, Dialog, openDialog } from '../../widgets/Dialog.tsx';
@@ -16,7 +12,7 @@ const CONFLICTS_NAMED = 12;
 
 /** `total` counts the export's files. Gives undefined if the user wants nothing written. */
 export function askAboutConflicts(
-  folder: ExportFolder,
+  place: string,
   conflicts: Conflict[],
   total: number,
 ): Promise<WriteChoices | undefined> {
@@ -25,7 +21,7 @@ export function askAboutConflicts(
   const skip = conflicts.map(({ name }) => name);
   return ask<WriteChoices | undefined>({
     title: `Replace ${counted(conflicts.length, 'file')}?`,
-    description: `In ${folder.label}:\n\n${lines.join('\n')}\n\nWhat is replaced cannot be brought back.`,
+    description: `In ${place}:\n\n${lines.join('\n')}\n\nWhat is replaced cannot be brought back.`,
     answers: [
       { value: undefined, label: 'Cancel' },
       ...(total > conflicts.length ? [{ value: { skip }, label: 'Export only the others' }] : []),
@@ -35,20 +31,20 @@ export function askAboutConflicts(
 }
 
 interface ReportProps {
-  folder: ExportFolder;
+  place: string;
   report: WriteReport;
   notes: readonly string[];
   close: () => void;
 }
 
-function ReportDialog({ folder, report, notes, close }: ReportProps): ReactNode {
+function ReportDialog({ place, report, notes, close }: ReportProps): ReactNode {
   const footer = (
     <Button variant="primary" onClick={close}>
       Done
     </Button>
   );
   return (
-    <Dialog title="Export report" description={folder.label} width={520} footer={footer} onClose={close}>
+    <Dialog title="Export report" description={place} width={520} footer={footer} onClose={close}>
       <ReportList title="Notes" kind="note" items={notes} />
       <ReportList title="Left over from an earlier export, and safe to delete" kind="file" items={report.leftovers} />
       <ReportList title="Written" kind="file" items={report.written} />
@@ -57,18 +53,18 @@ function ReportDialog({ folder, report, notes, close }: ReportProps): ReactNode 
   );
 }
 
-export function reportExport(folder: ExportFolder, report: WriteReport, notes: readonly string[]): void {
+export function reportExport(place: string, report: WriteReport, notes: readonly string[]): void {
   const { written, leftovers } = report;
-  const place = folder.label.split(/[\\/]/).at(-1);
+  const lastName = place.split(/[\\/]/).at(-1);
   const headline =
     written.length > 0
-      ? `Exported ${counted(written.length, 'file')} to ${place}`
-      : `Nothing new to export to ${place}`;
+      ? `Exported ${counted(written.length, 'file')} to ${lastName}`
+      : `Nothing new to export to ${lastName}`;
   const remarks = [
     leftovers.length > 0 && `${counted(leftovers.length, 'file')} left over from an earlier export.`,
     notes.length > 1 ? `${notes.length} notes on what was left out or changed.` : notes[0],
   ];
-  const showDetails = (): void => openDialog((close) => <ReportDialog {...{ folder, report, notes, close }} />);
+  const showDetails = (): void => openDialog((close) => <ReportDialog {...{ place, report, notes, close }} />);
   notify(headline, {
     description: remarks.filter(Boolean).join(' '),
     action: { label: 'Details', onClick: showDetails },

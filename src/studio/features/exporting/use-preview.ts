@@ -46,8 +46,7 @@ function useAnswer<Question, T>(
 }
 
 const askPlan = (worker: ExportClient, options: ExportOptions): Promise<Listing> => worker.planLevels(options);
-const askPicture = (worker: ExportClient, options: Omit<ExportOptions, 'format'>): Promise<Blob> =>
-  worker.picture(options);
+const askPicture = (worker: ExportClient, options: ExportOptions): Promise<Blob | null> => worker.picture(options);
 
 // Each has a worker of its own, so that the list of files never waits for a large level's picture.
 
@@ -55,6 +54,6 @@ export function usePlan(project: Project, options: ExportOptions): Answer<Listin
   return useAnswer(project, options, askPlan);
 }
 
-export function usePicture(project: Project, options: Omit<ExportOptions, 'format'>): Answer<Blob> {
+export function usePicture(project: Project, options: ExportOptions): Answer<Blob | null> {
   return useAnswer(project, options, askPicture);
 }

@@ -4,8 +4,9 @@ import { markSaved, renameThroughout } from '../../state/history.ts';
 import { host } from '../../state/host.ts';
 import { committedProject, isUnsaved, studio } from '../../state/store.ts';
 import { ask } from '../../widgets/Dialog.tsx';
+import { askForName } from '../../widgets/RenameDialog.tsx';
 import { nameAfter, stemOf } from './naming.ts';
-import { useOpenFile } from './open-file.ts';
+import { UNTITLED, useOpenFile } from './open-file.ts';
 import { projectChunks } from './project-chunks.ts';
 import { updateRecovery } from './recovery.ts';
 
@@ -15,14 +16,29 @@ const SAVE_AS = { value: 'save-as', label: 'Save as…', variant: 'primary' } as
 // Each of these gives whether the project was saved.
 
 export async function save(): Promise<boolean> {
-  const { file, stamp } = useOpenFile.getState();
-  if (!file) return saveAs();
+  const { name, file, stamp } = useOpenFile.getState();
+  if (!file) return saveElsewhere({ isNamed: name !== UNTITLED.name });
   return !isUnsaved(studio()) || saveTo(file, stamp);
 }
 
-export async function saveAs(): Promise<boolean> {
-  const file = await host.pickSaveTarget(`${stemOf(useOpenFile.getState().name)}.karst`);
+export function saveAs(): Promise<boolean> {
+  return saveElsewhere({ isNamed: false });
+}
+
+async function saveElsewhere({ isNamed }: { isNamed: boolean }): Promise<boolean> {
+  let file = await host.pickSaveTarget(`${stemOf(useOpenFile.getState().name)}.karst`);
+  if (file && !file.writable && !isNamed) file = await askForDownloadName(file);
   return file !== undefined && saveTo(file, undefined);
+}
+
+/** For a host with no dialog of its own to save with. */
+async function askForDownloadName(suggested: ProjectFile): Promise<ProjectFile | undefined> {
+  let stem = '';
+  const rename = (typed: string): boolean => (stem = stemOf(typed.trim())) !== '';
+  await new Promise<void>((onClosed) =>
+    askForName({ title: 'Save as', name: stemOf(suggested.name), action: 'Save', rename, onClosed }),
+  );
+  return stem === '' ? undefined : host.pickSaveTarget(`${stem}.karst`);
 }
 
 async function saveTo(file: ProjectFile, expectedStamp: string | undefined): Promise<boolean> {

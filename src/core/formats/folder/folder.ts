@@ -1,0 +1,33 @@
+import type { Progress } from '../../base/bytes.ts';
+
+export type Chunks = Iterable<Uint8Array> | AsyncIterable<Uint8Array>;
+
+/** Somewhere to keep files by plain name. A write is all or nothing. */
+export interface ExportFolder {
+  label: string;
+  read(name: string): Promise<Uint8Array | undefined>;
+  write(name: string, chunks: Chunks): Promise<void>;
+  /**
+   * Writes only if the file still holds `expected`, or is still missing, and gives whether it did. A folder that
+   * several processes export to at once needs it.
+   */
+  swap?(name: string, expected: Uint8Array | undefined, bytes: Uint8Array): Promise<boolean>;
+}
+
+export interface DeliveredFile {
+  name: string;
+  /** The id of the level that the file shows, where it shows just one. */
+  level?: string;
+  chunks(progress?: Progress): Chunks;
+}
+
+export interface Delivery {
+  format: string;
+  /** The name of what is exported. Files that an earlier export of it wrote, and this one does not, are left over. */
+  source: string;
+  /** The ids of all of a project's levels. */
+  levels?: readonly string[];
+  /** The ids of levels that exist but are not exported this time. */
+  skippedLevels?: readonly string[];
+  files: readonly DeliveredFile[];
+}
