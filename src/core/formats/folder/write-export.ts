@@ -15,7 +15,7 @@ export interface WriteOptions {
   /** The names of files to leave as they are. */
   skip?: readonly string[];
   signal?: AbortSignal;
-  onProgress?(name: string, share: number): void;
+  onProgress?: (name: string, share: number) => void;
   /** Finds the project's file, which tells the project from its copies. */
   locate?: Locate;
   /** Starts a SHA-256. Node's own is several times quicker than the default. */
