@@ -1,7 +1,7 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { rockPolygons } from '../../src/core/formats/smooth/rock-polygons.ts';
 import { bakeLevel } from '../../src/core/generators/placing/bake.ts';
+import { rockPolygons } from '../../src/core/scene/smooth/rock-polygons.ts';
 import { simplifyRegions } from '../../src/core/terrain/outlines/simplify.ts';
 import { scatteredLevel } from '../bench/levels.ts';
 import { measure, ringsOf } from '../support/probes.ts';

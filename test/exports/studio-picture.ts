@@ -1,8 +1,9 @@
 import { paintOnRaster } from '../../src/core/generators/kit/drawing.ts';
-import { bakeTiles } from '../../src/core/generators/placing/bake.ts';
 import { placedFills } from '../../src/core/generators/placing/placed.ts';
+import { renderScene } from '../../src/core/scene/layers/render-scene.ts';
+import { tiledScene } from '../../src/core/scene/level-scene.ts';
 import { renderLook } from '../../src/core/scene/looks/render-look.ts';
-import { loadTileset, renderTiles } from '../../src/core/scene/tiling/index.ts';
+import { loadTileset } from '../../src/core/scene/tiling/index.ts';
 import { Cave } from '../../src/core/terrain/cave/cave.ts';
 
 /** A cave drawn in one piece by the studio's renderers. `look` may be `smooth`, for the project's own. */
@@ -14,7 +15,9 @@ export function studioPicture({ project, level, stored = level }, look, { scale 
     width: Math.round(level.width * scale),
     height: Math.round(level.height * scale),
   };
-  if (look === 'tiles') return renderTiles(bakeTiles(level), loadTileset(project, level), area);
+  const cave = new Cave(level);
+  if (look === 'tiles')
+    return renderScene(tiledScene({ level, cave: () => cave, tileset: () => loadTileset(project, level) }), area);
   const options = { look: look === 'smooth' ? project.look : look, tileset: level.tileset, grid };
-  return paintOnRaster(renderLook(new Cave(level), area, options), placedFills(project, stored), scale, 0);
+  return paintOnRaster(renderLook(cave, area, options), placedFills(project, stored), scale, 0);
 }

@@ -3,11 +3,12 @@ import { expect, test } from 'vitest';
 import { tilesetTemplate } from '../../src/core/formats/tileset-template.ts';
 import { bakeTiles } from '../../src/core/generators/placing/bake.ts';
 import { planExport } from '../../src/core/index.ts';
+import { renderScene } from '../../src/core/scene/layers/render-scene.ts';
 import {
   detectLayouts,
   loadTileset,
   PALETTES,
-  renderTiles,
+  caveTiles,
   tileAt,
   TILESET_LAYOUTS,
 } from '../../src/core/scene/tiling/index.ts';
@@ -73,7 +74,19 @@ test.each(TILESET_LAYOUTS)('a tileset of $name is recognised and tiles every pat
   const project = projectWith(bytes, layout.id);
   const tileset = loadTileset(project, project.levels[0]);
   for (const grid of GRIDS) {
-    const { data } = renderTiles(grid, tileset, { scale: 6, left: 6, top: 6, width: 6, height: 6 });
+    const { data } = renderScene(
+      {
+        ...grid,
+        tileSize: 6,
+        layers: [
+          caveTiles(
+            () => tileset,
+            () => grid,
+          ),
+        ],
+      },
+      { scale: 6, left: 6, top: 6, width: 6, height: 6 },
+    );
     const found = BITS.map((_, cell) => data[(Math.floor(cell / 3) * 12 + (cell % 3) * 2) * 4] / 255);
     expect(found).toEqual(
       layout.joins === 'corners' ? BITS.map(() => grid.tiles[4]) : joined(grid, layout.joins === 'blob'),

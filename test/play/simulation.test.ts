@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { hash } from '../../src/core/base/hash.ts';
-import { rockPolygons } from '../../src/core/formats/smooth/rock-polygons.ts';
 import { checkProject } from '../../src/core/index.ts';
 import { collisionOf, rockOf } from '../../src/core/play/movement/collision.ts';
 import { Game } from '../../src/core/play/movement/game.ts';
 import { Visit } from '../../src/core/play/movement/visit.ts';
+import { rockPolygons } from '../../src/core/scene/smooth/rock-polygons.ts';
 import { Cave } from '../../src/core/terrain/cave/cave.ts';
 import { simplifyRegions } from '../../src/core/terrain/outlines/simplify.ts';
 import { scatteredLevel } from '../bench/levels.ts';

@@ -1,13 +1,13 @@
 import { InputError } from '../base/errors.ts';
-import type { Exporter, ExportFormat, TileMapWriter } from './exporter/format.ts';
+import type { Exporter, ExportFormat, SceneWriter } from './exporter/format.ts';
 
-/** A format that writes tile maps, and so takes cities and towers as well as levels. */
-function ofTileMaps(loadTileWriter: () => Promise<TileMapWriter>): Pick<ExportFormat, 'load' | 'loadTileWriter'> {
+/** A format that writes scenes, and so takes cities and towers as well as levels. */
+function ofScenes(loadSceneWriter: () => Promise<SceneWriter>): Pick<ExportFormat, 'load' | 'loadSceneWriter'> {
   async function load(): Promise<Exporter> {
-    const [{ exportTileMaps }, write] = await Promise.all([import('./tile-maps/tile-maps.ts'), loadTileWriter()]);
-    return (job) => exportTileMaps(job, write);
+    const [{ exportScenes }, write] = await Promise.all([import('./tile-maps/level-scenes.ts'), loadSceneWriter()]);
+    return (job) => exportScenes(job, write);
   }
-  return { load, loadTileWriter };
+  return { load, loadSceneWriter };
 }
 
 export const EXPORT_FORMATS: readonly ExportFormat[] = [
@@ -16,28 +16,28 @@ export const EXPORT_FORMATS: readonly ExportFormat[] = [
     name: 'Tiled JSON',
     summary: 'A map for Tiled, Phaser and most 2D engines',
     options: ['style', 'tolerance'],
-    ...ofTileMaps(async () => (await import('./tile-maps/tmj.ts')).writeTmj),
+    ...ofScenes(async () => (await import('./tile-maps/tmj.ts')).writeTmj),
   },
   {
     id: 'tmx',
     name: 'Tiled XML',
     summary: 'The same map, for engines that read TMX',
     options: ['style', 'tolerance'],
-    ...ofTileMaps(async () => (await import('./tile-maps/tmx.ts')).writeTmx),
+    ...ofScenes(async () => (await import('./tile-maps/tmx.ts')).writeTmx),
   },
   {
     id: 'godot',
     name: 'Godot 4',
     summary: 'A scene with collision, occluders and markers',
     options: ['style', 'tolerance'],
-    ...ofTileMaps(async () => (await import('./tile-maps/godot.ts')).writeGodot),
+    ...ofScenes(async () => (await import('./tile-maps/godot.ts')).writeGodot),
   },
   {
     id: 'ldtk',
     name: 'LDtk',
     summary: 'One project with IntGrid, tiles and entities',
     options: ['style'],
-    ...ofTileMaps(async () => (await import('./tile-maps/ldtk.ts')).writeLdtk),
+    ...ofScenes(async () => (await import('./tile-maps/ldtk.ts')).writeLdtk),
   },
   {
     id: 'json',
@@ -51,7 +51,7 @@ export const EXPORT_FORMATS: readonly ExportFormat[] = [
     name: 'CSV',
     summary: 'A table of 1 for rock and 0 for open',
     options: [],
-    ...ofTileMaps(async () => (await import('./tile-maps/csv.ts')).writeCsv),
+    ...ofScenes(async () => (await import('./tile-maps/csv.ts')).writeCsv),
   },
   {
     id: 'png',

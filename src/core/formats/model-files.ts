@@ -40,9 +40,10 @@ export async function exportModel<Model>(
       const { modelGlb } = await import('./3d/glb-nodes.ts');
       return [modelGlb(stem, name, () => generator.solid(model))];
     }
-    const write = await exportFormat(format).loadTileWriter!();
-    const map = { ...generator.tileMap(model, stem), id: `${generator.id}:${stem}`, name, stem };
-    return write([map], { title: name, note: (sentence) => notes.push(sentence) });
+    const write = await exportFormat(format).loadSceneWriter!();
+    const { modelScene } = await import('../scene/models/model-scene.ts');
+    const scene = { ...modelScene(generator, model, stem), id: `${generator.id}:${stem}`, name, stem };
+    return write([scene], { title: name, note: (sentence) => notes.push(sentence) });
   };
   return { format, source: `${generator.id}:${stem}`, files: await filesOf(), notes };
 }

@@ -1,5 +1,5 @@
 import { EXPORT_FORMATS } from './formats.ts';
 
-const TILE_FORMATS = EXPORT_FORMATS.filter((format) => 'loadTileWriter' in format).map(({ id }) => id);
+const TILE_FORMATS = EXPORT_FORMATS.filter((format) => 'loadSceneWriter' in format).map(({ id }) => id);
 
 export const MODEL_FORMATS: readonly string[] = [...TILE_FORMATS, 'json', 'png', 'svg', 'glb'];

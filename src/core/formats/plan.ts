@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { InputError } from '../base/errors.ts';
+import { lazy } from '../base/lazy.ts';
 import { builtLevel } from '../generators/placing/built-level.ts';
 import { placedFills } from '../generators/placing/placed.ts';
 import { exportSettingsSchema, type ExportSettings } from '../project/schema/export-settings.ts';
@@ -7,7 +8,7 @@ import type { Level, Project, Style } from '../project/schema/project.ts';
 import { builtInTileset } from '../scene/tiling/built-in.ts';
 import type { Tileset } from '../scene/tiling/tileset.ts';
 import { Cave } from '../terrain/cave/cave.ts';
-import { lazy, type ExportFile } from './exporter/file.ts';
+import type { ExportFile } from './exporter/file.ts';
 import { fileStems } from './exporter/names.ts';
 import { commonNotes } from './exporter/notes.ts';
 import type { Delivery } from './folder/folder.ts';

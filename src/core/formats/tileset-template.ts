@@ -1,10 +1,10 @@
 import { joinBytes } from '../base/bytes.ts';
 import { rasterPicture } from '../base/png.ts';
-import { packTiles, tileOrigin } from '../base/tile-sheet.ts';
+import { resizeSquare } from '../scene/layers/pixels.ts';
+import { packTiles, tileOrigin } from '../scene/layers/tile-sheet.ts';
 import { drawBuiltInTileset } from '../scene/tiling/built-in.ts';
 import { FLOOR, TILESET_LAYOUTS } from '../scene/tiling/layouts.ts';
 import { PALETTES } from '../scene/tiling/palettes.ts';
-import { resizeSquare } from '../scene/tiling/resize.ts';
 import { OPEN, ROCK, tileForPattern } from '../scene/tiling/tileset.ts';
 import { pngFile } from './exporter/file.ts';
 

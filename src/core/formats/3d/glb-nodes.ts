@@ -1,10 +1,15 @@
 import type { Part } from '../../base/mesh.ts';
-import type { MapMarker } from '../../generators/kit/tile-map.ts';
+import type { ModelMarker } from '../../generators/kit/model.ts';
+import type { SceneField } from '../../scene/layers/scene.ts';
 import { rounded, type ExportFile } from '../exporter/file.ts';
+import { markerNodeNames } from '../exporter/identity.ts';
 import { encodeGlb, type GlbNode } from './glb-writer.ts';
 
-/** Godot reads these words, after a `-`, `_` or `$`, as orders: a marker named "Boss-noimp" would be dropped. */
-const GODOT_SUFFIX = /[-_$](?=noimp|col|convcol|occ|navmesh|rigid|vehicle|wheel)/gi;
+/**
+ * Godot reads these words, after a `-`, `_` or `$`, as orders: a marker named "Boss-noimp" would be dropped.
+ * It first turns the characters that a node's name cannot have into `_`, so they count too.
+ */
+const GODOT_SUFFIX = /[-_$.:@/"%](?=noimp|col|convcol|occ|navmesh|rigid|vehicle|wheel)/gi;
 
 /** A user's text as the name of a node. The text itself goes in `extras`, as engines rewrite names. */
 export function plainName(text: string): string {
@@ -25,12 +30,13 @@ export function partNodes(parts: readonly Part[]): GlbNode[] {
     }));
 }
 
-export type RaisedMarker = MapMarker & { elevation: number };
+export type RaisedMarker = ModelMarker & { elevation: number; fields?: SceneField[] };
 
 /** One node that holds an empty node for each marker, or nothing when there are none. */
 export function markerNodes(markers: readonly RaisedMarker[]): GlbNode[] {
-  const children = markers.map(({ id, type, name, x, y, elevation, width, height, fields }): GlbNode => ({
-    name: plainName(name || type),
+  const names = markerNodeNames(markers, plainName);
+  const children = markers.map(({ id, type, name, x, y, elevation, width, height, fields = [] }): GlbNode => ({
+    name: names.get(id)!,
     translation: [rounded(x), rounded(elevation), rounded(y)],
     extras: {
       id,

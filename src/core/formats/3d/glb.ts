@@ -1,8 +1,8 @@
 import type { Progress } from '../../base/bytes.ts';
-import type { MapMarker } from '../../generators/kit/tile-map.ts';
 import { groundLevel } from '../../generators/placing/built-level.ts';
 import { standingModels } from '../../generators/placing/standing.ts';
 import type { Level, Project } from '../../project/schema/project.ts';
+import type { SceneMarker } from '../../scene/layers/scene.ts';
 import { elevationAt, levelPose } from '../../scene/meshing/elevation.ts';
 import { caveColors } from '../../scene/meshing/materials.ts';
 import { meshCave } from '../../scene/meshing/mesh-cave.ts';
@@ -10,13 +10,13 @@ import { Cave } from '../../terrain/cave/cave.ts';
 import { chunksAcross } from '../../terrain/grid/chunks.ts';
 import { rounded } from '../exporter/file.ts';
 import type { Exporter } from '../exporter/format.ts';
-import { markerMapper } from '../exporter/map-markers.ts';
+import { markerMapper } from '../exporter/scene-markers.ts';
 import { markerNodes, partNodes, plainName, solidName } from './glb-nodes.ts';
 import { encodeGlb, type GlbNode, type Material } from './glb-writer.ts';
 
 const SURFACES = ['floor', 'walls', 'top'] as const;
 
-function* levelGlb(project: Project, level: Level, markers: MapMarker[], progress?: Progress): Generator<Uint8Array> {
+function* levelGlb(project: Project, level: Level, markers: SceneMarker[], progress?: Progress): Generator<Uint8Array> {
   const cave = new Cave(groundLevel(project, level));
   const { floor, rock } = caveColors(level);
   const materials: Material[] = [

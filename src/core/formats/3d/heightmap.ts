@@ -64,6 +64,19 @@ function* stripsOf(mask: OpenMask, map: MapName, range: Range, progress?: Progre
   }
 }
 
+/** Unity puts the first row at the south edge. */
+function* rawFromSouth(strips: Iterable<Int32Array>, side: number): Generator<Uint8Array> {
+  const greys = new Uint16Array(side * side);
+  let row = side;
+  for (const strip of strips) {
+    for (let start = 0; start < strip.length; start += side)
+      greys.set(strip.subarray(start, start + side), --row * side);
+    // There is nothing to write yet, but the export can be cancelled.
+    yield new Uint8Array(0);
+  }
+  yield new Uint8Array(greys.buffer);
+}
+
 /** What to type into each engine's import dialog. */
 function settingsOf(level: Level, { lowest, highest }: Range, sides: { png: number; raw: number }): object {
   const metres = Math.max(level.width, level.height);
@@ -101,7 +114,7 @@ function levelFiles(
       return {
         name,
         level: level.id,
-        chunks: (progress) => strips(progress).map((strip) => new Uint8Array(new Uint16Array(strip).buffer)),
+        chunks: (progress) => rawFromSouth(strips(progress), side),
       };
     }),
   );

@@ -51,12 +51,6 @@ export function textFile(
   return { name, level, chunks: (progress) => encodeText(parts(progress)) };
 }
 
-/** Runs `make` the first time the value is asked for. */
-export function lazy<T>(make: () => T): () => T {
-  let made: { value: T } | undefined;
-  return () => (made ??= { value: make() }).value;
-}
-
 /** A number as it is written to a file: to a ten-thousandth, and never as -0. */
 export function rounded(value: number): number {
   return Math.round(value * 10_000) / 10_000 + 0;

@@ -1,24 +1,14 @@
-import type { Fill } from '../../generators/kit/drawing.ts';
-import type { TileMap } from '../../generators/kit/tile-map.ts';
 import type { ExportSettings } from '../../project/schema/export-settings.ts';
 import type { Level, Project } from '../../project/schema/project.ts';
-import type { Tileset } from '../../scene/tiling/tileset.ts';
-import type { Cave } from '../../terrain/cave/cave.ts';
+import type { Scene } from '../../scene/layers/scene.ts';
+import type { LevelSource } from '../../scene/level-scene.ts';
 import type { ExportFile, Note } from './file.ts';
 
-export interface ExportedLevel {
-  /** Already passed through `builtLevel`. */
-  level: Level;
+export interface ExportedLevel extends LevelSource {
   /** The level as the project holds it, with its cities and towers still placements. */
   stored: Level;
   /** The name of its files, less the extension. */
   stem: string;
-  /** Bakes only what is asked of it. */
-  cave: () => Cave;
-  /** Throws an InputError if it cannot be used. */
-  tileset: () => Tileset;
-  /** What its cities and towers paint over the stone and ink looks. */
-  fills: () => Fill[];
 }
 
 export interface ExportJob {
@@ -47,8 +37,13 @@ export interface ExportFormat {
   showsHeights?: true;
   load(): Promise<Exporter>;
   /** Only tile formats have one. */
-  loadTileWriter?(): Promise<TileMapWriter>;
+  loadSceneWriter?(): Promise<SceneWriter>;
 }
 
-/** Turns maps into files. `title` names the whole set, for a format that keeps all of them in one file. */
-export type TileMapWriter = (maps: readonly TileMap[], context: { title: string; note: Note }) => ExportFile[];
+export interface ExportedScene extends Scene {
+  /** The name of its files, less the extension: see `fileStems`. */
+  stem: string;
+}
+
+/** Turns scenes into files. `title` names the whole set, for a format that keeps all of them in one file. */
+export type SceneWriter = (scenes: readonly ExportedScene[], context: { title: string; note: Note }) => ExportFile[];

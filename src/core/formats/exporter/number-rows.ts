@@ -8,7 +8,7 @@ const CHUNK_CELLS = 1 << 18;
  * Bytes are written straight out, which is several times quicker than joining millions of strings.
  */
 export function* numberRows(
-  cells: Uint8Array | Uint16Array,
+  cells: Uint8Array | Uint32Array,
   width: number,
   shape: 'list' | 'table',
 ): Generator<Uint8Array> {
@@ -19,13 +19,13 @@ export function* numberRows(
   }
 }
 
-function writeRows(cells: Uint8Array | Uint16Array, width: number, commaAtEnd: boolean): Uint8Array {
-  const bytes = new Uint8Array(cells.length * 7);
+function writeRows(cells: Uint8Array | Uint32Array, width: number, commaAtEnd: boolean): Uint8Array {
+  const bytes = new Uint8Array(cells.length * 12);
   let at = 0;
   for (let start = 0; start < cells.length; start += width) {
     for (let cell = start; cell < start + width; cell++) {
       const value = cells[cell]!;
-      if (value >= 10_000) bytes[at++] = ZERO + ((value / 10_000) | 0);
+      if (value >= 10_000) for (const digit of String(Math.floor(value / 10_000))) bytes[at++] = ZERO + Number(digit);
       if (value >= 1000) bytes[at++] = ZERO + (((value / 1000) | 0) % 10);
       if (value >= 100) bytes[at++] = ZERO + (((value / 100) | 0) % 10);
       if (value >= 10) bytes[at++] = ZERO + (((value / 10) | 0) % 10);

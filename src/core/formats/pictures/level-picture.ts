@@ -1,11 +1,11 @@
-import { growBounds } from '../../base/bounds.ts';
 import type { StripImage } from '../../base/png.ts';
-import { cellsOf, type PictureArea, type Raster } from '../../base/raster.ts';
-import { paintOnRaster } from '../../generators/kit/drawing.ts';
-import type { Level, Look } from '../../project/schema/project.ts';
+import type { PictureArea, Raster } from '../../base/raster.ts';
+import type { Level } from '../../project/schema/project.ts';
+import { renderScene } from '../../scene/layers/render-scene.ts';
+import { sheetsOf } from '../../scene/layers/scene.ts';
+import { tiledScene } from '../../scene/level-scene.ts';
 import { gridLinesAlong } from '../../scene/looks/grid-lines.ts';
-import { renderLook } from '../../scene/looks/render-look.ts';
-import { renderTiles } from '../../scene/tiling/render-tiles.ts';
+import { drawSmooth } from '../../scene/smooth/smooth-layers.ts';
 import type { ExportedLevel, ExportJob } from '../exporter/format.ts';
 import { noteTiledPlacements } from '../exporter/notes.ts';
 
@@ -26,20 +26,9 @@ function drawGrid({ data }: Raster, { scale, left, top, width, height }: Picture
   }
 }
 
-/** Part of the smooth cave, with the level's cities and towers over it. */
-export function drawSmooth(
-  { level, cave, fills }: ExportedLevel,
-  area: PictureArea,
-  look: Look,
-  grid: boolean,
-): Raster {
-  const raster = renderLook(cave(), area, { look, grid, tileset: level.tileset });
-  return paintOnRaster(raster, fills(), area.scale, area.top, area.left);
-}
-
 /** A whole level in the chosen look, drawn as the studio draws it. */
 export function levelPicture(job: ExportJob, exported: ExportedLevel, scale: number, grid: boolean): StripImage {
-  const { level, cave } = exported;
+  const { level } = exported;
   const look = job.settings.look ?? job.project.look;
   const size = pictureSize(level, scale);
   const areaOf = (top: number, height: number): PictureArea => ({ scale, left: 0, top, width: size.width, height });
@@ -47,12 +36,14 @@ export function levelPicture(job: ExportJob, exported: ExportedLevel, scale: num
     return { ...size, opaque: true, strip: (top, height) => drawSmooth(exported, areaOf(top, height), look, grid) };
 
   noteTiledPlacements(job, exported);
-  const tileset = exported.tileset();
+  const scene = tiledScene(exported);
+  // A sheet that cannot be used is refused now, before any file is written.
+  sheetsOf(scene);
   return {
     ...size,
     strip(top, height) {
       const area = areaOf(top, height);
-      const raster = renderTiles(cave().tilesIn(growBounds(cellsOf(area), 2)), tileset, area);
+      const raster = renderScene(scene, area);
       if (grid) drawGrid(raster, area);
       return raster;
     },

@@ -1,7 +1,7 @@
-import { isPoint } from '../../generators/kit/tile-map.ts';
 import { markerTypeNamed } from '../../project/marker-types.ts';
 import type { Marker } from '../../project/schema/marker.ts';
 import type { Project } from '../../project/schema/project.ts';
+import { isPoint } from '../../scene/layers/scene.ts';
 import { canLetter, lettering } from './lettering.ts';
 import type { Strokes } from './strokes.ts';
 

@@ -2,7 +2,7 @@ import type { StripImage } from '../../base/png.ts';
 import { gridLinesAlong } from '../../scene/looks/grid-lines.ts';
 import { pngFile } from '../exporter/file.ts';
 import type { ExportedLevel, Exporter, ExportJob } from '../exporter/format.ts';
-import { describeMarker } from '../exporter/map-markers.ts';
+import { describeMarker } from '../exporter/scene-markers.ts';
 import { canLetter } from './lettering.ts';
 import { levelPicture } from './level-picture.ts';
 import { markerBadge, markerName, NAME_DROP, NAME_HEIGHT } from './marker-drawing.ts';

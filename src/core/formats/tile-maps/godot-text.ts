@@ -46,3 +46,8 @@ export function nodeName(name: string): string {
       .trim() || 'Unnamed'
   );
 }
+
+/** A player keeps Godot's z index of 0, wherever a game puts it in the tree. */
+export function layerValues({ opacity = 1, inFront }: { opacity?: number; inFront?: boolean }): string[] {
+  return [...(opacity === 1 ? [] : [`modulate = Color(1, 1, 1, ${opacity})`]), ...(inFront ? ['z_index = 1'] : [])];
+}

@@ -1,9 +1,11 @@
 import { inBase64 } from '../../base/bytes.ts';
-import type { TileSheet } from '../../base/tile-sheet.ts';
-import type { TileLayer, TileMap } from '../../generators/kit/tile-map.ts';
+import { FLIP_DIAGONAL, FLIP_X, FLIP_Y, sheetOf, tileOf } from '../../scene/layers/cells.ts';
+import { sheetsOf, type Scene, type TileLayer } from '../../scene/layers/scene.ts';
+import type { TileSheet } from '../../scene/layers/tile-sheet.ts';
 import { SURROUNDED } from '../../scene/tiling/blob.ts';
-import { node, quoted, subResource, texture, vectors } from './godot-text.ts';
-import { sheetFileName } from './sheet-files.ts';
+import { wholeLevel } from '../../terrain/grid/chunks.ts';
+import { layerValues, node, quoted, subResource, texture, vectors } from './godot-text.ts';
+import { sheetFileName } from './picture-files.ts';
 
 /** In the order of a blob mask's bits. */
 const PEERING_BITS = [
@@ -19,7 +21,7 @@ const PEERING_BITS = [
 const SQUARE = [-0.5, -0.5, 0.5, -0.5, 0.5, 0.5, -0.5, 0.5];
 const CHUNK_CELLS = 1 << 15;
 
-function tileValues(sheet: TileSheet, tile: number): string[] {
+function tileValues(sheet: TileSheet, tile: number, terrains: string[]): string[] {
   const { kind, terrainMask } = sheet.tiles[tile]!;
   const { name, solid } = sheet.kinds[kind]!;
   const values = [`custom_data_0 = ${quoted(name)}`];
@@ -27,61 +29,96 @@ function tileValues(sheet: TileSheet, tile: number): string[] {
   // Light never reaches a buried tile, and an occluder for each would cost dearly.
   if (solid && terrainMask !== SURROUNDED) values.push('occlusion_layer_0/polygon = SubResource("square")');
   if (terrainMask !== undefined) {
+    const terrain = terrains.indexOf(name);
     const joined = PEERING_BITS.filter((_, bit) => (terrainMask >> bit) & 1);
-    values.push('terrain_set = 0', 'terrain = 0', ...joined.map((side) => `terrains_peering_bit/${side} = 0`));
+    values.push(
+      'terrain_set = 0',
+      `terrain = ${terrain}`,
+      ...joined.map((side) => `terrains_peering_bit/${side} = ${terrain}`),
+    );
   }
   const key = `${tile % sheet.columns}:${Math.floor(tile / sheet.columns)}/0`;
   return [`${key} = 0`, ...values.map((value) => `${key}/${value}`)];
 }
 
-export function tileSetResources(sheet: TileSheet): string[] {
-  const size = `Vector2i(${sheet.tileSize}, ${sheet.tileSize})`;
-  const terrain = sheet.tiles.find(({ terrainMask }) => terrainMask !== undefined);
+function terrainNames({ tiles, kinds }: TileSheet): string[] {
+  return tiles.flatMap(({ kind, terrainMask }) => (terrainMask === undefined ? [] : kinds[kind]!.name));
+}
+
+export function sheetTextures(sheets: readonly TileSheet[]): string[] {
+  return sheets.map((sheet, source) => texture(sheetFileName(sheet), `tiles_${source}`));
+}
+
+/** One tile set for all layers, with each sheet as a source. */
+export function tileSetResources(sheets: readonly TileSheet[], tileSize: number): string[] {
+  if (sheets.length === 0) return [];
+  const square = (side: number): string => `Vector2i(${side}, ${side})`;
+  const terrains = [...new Set(sheets.flatMap(terrainNames))];
   return [
-    texture(sheetFileName(sheet), 'tiles'),
-    subResource('OccluderPolygon2D', 'square', [`polygon = ${vectors(SQUARE, sheet.tileSize)}`]),
-    subResource('TileSetAtlasSource', 'atlas', [
-      'texture = ExtResource("tiles")',
-      `texture_region_size = ${size}`,
-      ...sheet.tiles.flatMap((_, tile) => tileValues(sheet, tile)),
-    ]),
+    subResource('OccluderPolygon2D', 'square', [`polygon = ${vectors(SQUARE, tileSize)}`]),
+    ...sheets.map((sheet, source) =>
+      subResource('TileSetAtlasSource', `atlas_${source}`, [
+        `texture = ExtResource("tiles_${source}")`,
+        ...(sheet.margin ? [`margins = ${square(sheet.margin)}`] : []),
+        ...(sheet.spacing ? [`separation = ${square(sheet.spacing)}`] : []),
+        `texture_region_size = ${square(sheet.tileSize)}`,
+        ...sheet.tiles.flatMap((_, tile) => tileValues(sheet, tile, terrains)),
+      ]),
+    ),
     subResource('TileSet', 'tile_set', [
-      `tile_size = ${size}`,
+      `tile_size = ${square(tileSize)}`,
       'occlusion_layer_0/light_mask = 1',
       'physics_layer_0/collision_layer = 1',
-      ...(terrain
-        ? ['terrain_set_0/mode = 0', `terrain_set_0/terrain_0/name = ${quoted(sheet.kinds[terrain.kind]!.name)}`]
-        : []),
+      ...(terrains.length > 0 ? ['terrain_set_0/mode = 0'] : []),
+      ...terrains.map((name, terrain) => `terrain_set_0/terrain_${terrain}/name = ${quoted(name)}`),
       'custom_data_layer_0/name = "kind"',
       'custom_data_layer_0/type = 4',
-      'sources/0 = SubResource("atlas")',
+      ...sheets.map((_, source) => `sources/${source} = SubResource("atlas_${source}")`),
     ]),
   ];
 }
 
+/** Godot keeps a cell's flips in the number of its alternative tile. */
+function alternativeOf(cell: number): number {
+  return (cell & FLIP_X ? 4096 : 0) | (cell & FLIP_Y ? 8192 : 0) | (cell & FLIP_DIAGONAL ? 16_384 : 0);
+}
+
 /** Two zero bytes, then for each tile six little-endian 16-bit numbers: x, y, source, atlas x, atlas y, alternative. */
-function* tileMapData(cells: Uint16Array, width: number, columns: number): Generator<Uint8Array> {
+function* tileMapData(scene: Scene, layer: TileLayer): Generator<Uint8Array> {
+  const { width } = scene;
+  const ids = sheetsOf(scene).map(({ id }) => id);
+  const atlases = layer.sheets().map(({ id, columns }) => ({ source: ids.indexOf(id), columns }));
+  const cells = layer.cellsIn(wholeLevel(scene));
   yield new Uint8Array(2);
   for (let start = 0; start < cells.length; start += CHUNK_CELLS) {
-    const view = new DataView(new ArrayBuffer(CHUNK_CELLS * 12));
+    const end = Math.min(cells.length, start + CHUNK_CELLS);
+    const view = new DataView(new ArrayBuffer((end - start) * 12));
     let at = 0;
-    for (let cell = start; cell < Math.min(cells.length, start + CHUNK_CELLS); cell++) {
-      const tile = cells[cell]! - 1;
-      if (tile < 0) continue;
-      view.setUint16(at, cell % width, true);
-      view.setUint16(at + 2, Math.floor(cell / width), true);
-      view.setUint16(at + 6, tile % columns, true);
-      view.setUint16(at + 8, Math.floor(tile / columns), true);
+    for (let place = start; place < end; place++) {
+      const cell = cells[place]! | 0;
+      if (cell === 0) continue;
+      const { source, columns } = atlases[sheetOf(cell)]!;
+      view.setUint16(at, place % width, true);
+      view.setUint16(at + 2, Math.floor(place / width), true);
+      view.setUint16(at + 4, source, true);
+      view.setUint16(at + 6, tileOf(cell) % columns, true);
+      view.setUint16(at + 8, Math.floor(tileOf(cell) / columns), true);
+      view.setUint16(at + 10, alternativeOf(cell), true);
       at += 12;
     }
     yield new Uint8Array(view.buffer, 0, at);
   }
 }
 
-export function* tileLayerNode(map: TileMap, layer: TileLayer, name: string): Generator<string> {
-  const values = ['texture_filter = 1', 'tile_set = SubResource("tile_set")'];
-  yield node(name, 'TileMapLayer', '.', layer.hidden ? [...values, 'enabled = false'] : values);
+export function* tileLayerNode(scene: Scene, layer: TileLayer, name: string): Generator<string> {
+  yield node(name, 'TileMapLayer', '.', [
+    ...layerValues(layer),
+    'texture_filter = 1',
+    'tile_set = SubResource("tile_set")',
+    ...(layer.hidden ? ['enabled = false'] : []),
+    ...(layer.collides ? [] : ['collision_enabled = false', 'occlusion_enabled = false']),
+  ]);
   yield 'tile_map_data = PackedByteArray("';
-  yield* inBase64(tileMapData(layer.cells(), map.width, map.sheet.columns));
+  yield* inBase64(tileMapData(scene, layer));
   yield '")\n';
 }

@@ -35,8 +35,6 @@ export const PROJECT_DEFAULTS = {
 
 export const TILESET_DEFAULTS = {
   embedAtlas: null,
-  spacing: 0,
-  padding: 0,
   tags: [],
   tagsSourceEnumUid: null,
   enumTags: [],
@@ -50,7 +48,6 @@ export const LAYER_DEFAULTS = {
   uiColor: null,
   guideGridWid: 0,
   guideGridHei: 0,
-  displayOpacity: 1,
   inactiveOpacity: 1,
   hideInList: false,
   hideFieldsWhenInactive: false,
@@ -154,7 +151,6 @@ export const LEVEL_DEFAULTS = {
 };
 
 export const LAYER_INSTANCE_DEFAULTS = {
-  __opacity: 1,
   __pxTotalOffsetX: 0,
   __pxTotalOffsetY: 0,
   __tilesetDefUid: null,

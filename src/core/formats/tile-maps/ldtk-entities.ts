@@ -1,8 +1,13 @@
-import { isPoint, type MapMarker, type TileMap, type MapField } from '../../generators/kit/tile-map.ts';
+import { isPoint, type SceneMarker, type Scene, type SceneField } from '../../scene/layers/scene.ts';
 import type { Note } from '../exporter/file.ts';
+import { isInt32, KARST_ID, uuid } from '../exporter/identity.ts';
 import { identifiers } from '../exporter/names.ts';
 import { ENTITY_DEFAULTS, FIELD_DEFAULTS } from './ldtk-defaults.ts';
-import { iid, WORLD_IID, type NextUid } from './ldtk-ids.ts';
+
+export const WORLD_IID = uuid('world');
+
+/** Hands out the numbers that tie a project's definitions together. */
+export type NextUid = () => number;
 
 /** For each type that loaders read: the editor's name for it, and the tag on its values. */
 const FIELD_TYPES = {
@@ -18,7 +23,7 @@ interface FieldDefinition {
   identifier: string;
   uid: number;
   type: FieldType;
-  fieldOf(marker: MapMarker): MapField | undefined;
+  fieldOf(marker: SceneMarker): SceneField | undefined;
 }
 
 interface EntityDefinition {
@@ -29,13 +34,13 @@ interface EntityDefinition {
   fields: FieldDefinition[];
 }
 
-function typeOf(field: MapField): FieldType {
-  if (field.type === 'number') return (field.value | 0) === field.value ? 'Int' : 'Float';
+function typeOf(field: SceneField): FieldType {
+  if (field.type === 'integer' || field.type === 'number') return isInt32(field) ? 'Int' : 'Float';
   return field.type === 'boolean' ? 'Bool' : field.type === 'marker' ? 'EntityRef' : 'String';
 }
 
-/** LDtk gives a field one type for every entity of a kind. */
-function commonType(fields: MapField[], note: Note): FieldType {
+/** LDtk gives a field one type for every entity of a kind. Those of an undeclared field may disagree. */
+function commonType(fields: SceneField[], note: Note): FieldType {
   const types = new Set(fields.map(typeOf));
   if (types.has('Float')) types.delete('Int');
   if (types.size === 1) return [...types][0]!;
@@ -43,40 +48,45 @@ function commonType(fields: MapField[], note: Note): FieldType {
   return 'String';
 }
 
-function defineFields(markers: MapMarker[], nextUid: NextUid, note: Note): FieldDefinition[] {
+function defineFields(markers: SceneMarker[], nextUid: NextUid, note: Note): FieldDefinition[] {
   const byName = [
     ...Map.groupBy(
       markers.flatMap(({ fields }) => fields),
       ({ name }) => name,
     ),
   ];
-  const names = identifiers([...byName.map(([name]) => name), 'name']);
+  const names = identifiers([...byName.map(([name]) => name), 'name', KARST_ID]);
   const fields = byName.map(([name, values], index): FieldDefinition => {
     if (names[index] !== name) note(`In LDtk, the field “${name}” is “${names[index]}”.`);
-    const fieldOf = (marker: MapMarker): MapField | undefined => marker.fields.find((field) => field.name === name);
+    const fieldOf = (marker: SceneMarker): SceneField | undefined => marker.fields.find((field) => field.name === name);
     return { identifier: names[index]!, uid: nextUid(), type: commonType(values, note), fieldOf };
   });
-  return [
-    {
-      identifier: names.at(-1)!,
-      uid: nextUid(),
-      type: 'String',
-      fieldOf: ({ name }) => ({ name: 'name', type: 'text', value: name }),
-    },
-    ...fields,
-  ];
+  const own = (identifier: string, key: 'name' | 'id'): FieldDefinition => ({
+    identifier,
+    uid: nextUid(),
+    type: 'String',
+    fieldOf: (marker) => ({ name: identifier, type: 'text', value: marker[key] }),
+  });
+  return [own(names.at(-2)!, 'name'), ...fields, own(names.at(-1)!, 'id')];
 }
 
 /** An entity for each marker type in use, by the type's name. */
-export function defineEntities(maps: readonly TileMap[], nextUid: NextUid, note: Note): Map<string, EntityDefinition> {
-  for (const { name, markers, sheet } of maps) {
+export function defineEntities(scenes: readonly Scene[], nextUid: NextUid, note: Note): Map<string, EntityDefinition> {
+  for (const { name, markers, tileSize } of scenes) {
     const lengths = markers.flatMap(({ x, y, width, height }) => [x, y, width, height]);
-    if (!lengths.every((length) => Number.isInteger(length * sheet.tileSize)))
+    if (!lengths.every((length) => Number.isInteger(length * tileSize)))
       note(`LDtk rounds the markers of “${name}” to whole pixels.`);
+  }
+  const ids = new Set(scenes.map(({ id }) => id));
+  for (const field of scenes.flatMap(({ markers }) => markers.flatMap(({ fields }) => fields))) {
+    if (field.type === 'marker' && field.elsewhere && !ids.has(field.elsewhere.id))
+      note(
+        `A field “${field.name}” refers to a marker in “${field.elsewhere.stem}”, which is not exported, so it is left empty.`,
+      );
   }
   const byType = [
     ...Map.groupBy(
-      maps.flatMap(({ markers }) => markers),
+      scenes.flatMap(({ markers }) => markers),
       ({ type }) => type,
     ),
   ];
@@ -109,26 +119,29 @@ export function entityDefinitionJson(
   return { identifier, uid, width: size, height: size, ...look, ...ENTITY_DEFAULTS, fieldDefs };
 }
 
-/** Where a map's entities live. */
+/** Where a scene's entities live. */
 export interface EntityHome {
-  map: TileMap;
+  scene: Scene;
   worldX: number;
-  layerIid: string;
   /** The size of a point, as in the definitions. */
   pointSize: number;
   /** The identifiers of levels, by stem. */
   levelNames: Map<string, string>;
+  /** The iid of the layer that holds each exported scene's entities, by the scene's id. */
+  entityLayers: Map<string, string>;
 }
 
-function fieldJson(definition: FieldDefinition, marker: MapMarker, { map, layerIid, levelNames }: EntityHome): object {
+function fieldJson(definition: FieldDefinition, marker: SceneMarker, home: EntityHome): object {
   const { identifier, uid, type } = definition;
   const field = definition.fieldOf(marker);
+  const sceneId = (field?.type === 'marker' && field.elsewhere?.id) || home.scene.id;
+  const layerIid = home.entityLayers.get(sceneId);
   let value = field?.value ?? null;
   if (field?.type === 'level' && field.value !== null)
-    value = levelNames.get(field.value) ?? identifiers([field.value])[0]!;
-  if (field?.type === 'marker' && field.value !== null) value = iid('marker', map.id, field.value);
+    value = home.levelNames.get(field.value) ?? identifiers([field.value])[0]!;
+  if (field?.type === 'marker' && field.value !== null) value = layerIid ? uuid('marker', sceneId, field.value) : null;
   if (type === 'String' && value !== null) value = String(value);
-  const reference = { entityIid: value, layerIid, levelIid: iid('level', map.id), worldIid: WORLD_IID };
+  const reference = { entityIid: value, layerIid, levelIid: uuid('level', sceneId), worldIid: WORLD_IID };
   // The editor keeps backslashes and line breaks escaped in its own copy.
   const stored = typeof value === 'string' ? value.replaceAll('\\', '\\\\').replaceAll('\n', '\\n') : value;
   return {
@@ -141,8 +154,8 @@ function fieldJson(definition: FieldDefinition, marker: MapMarker, { map, layerI
   };
 }
 
-export function entityJson(definition: EntityDefinition, marker: MapMarker, home: EntityHome): object {
-  const { tileSize } = home.map.sheet;
+export function entityJson(definition: EntityDefinition, marker: SceneMarker, home: EntityHome): object {
+  const { tileSize } = home.scene;
   const [x, y] = [Math.round(marker.x * tileSize), Math.round(marker.y * tileSize)];
   const extent = (cells: number): number =>
     isPoint(marker) ? home.pointSize : Math.max(1, Math.round(cells * tileSize));
@@ -155,7 +168,7 @@ export function entityJson(definition: EntityDefinition, marker: MapMarker, home
     __smartColor: definition.color,
     __worldX: home.worldX + x,
     __worldY: y,
-    iid: iid('marker', home.map.id, marker.id),
+    iid: uuid('marker', home.scene.id, marker.id),
     width: extent(marker.width),
     height: extent(marker.height),
     defUid: definition.uid,

@@ -1,145 +1,39 @@
-import type { TileSheet } from '../../base/tile-sheet.ts';
-import { isPoint, type MapMarker, type TileMap, type MapField } from '../../generators/kit/tile-map.ts';
-import { NEIGHBOURS, SURROUNDED } from '../../scene/tiling/blob.ts';
+import { FLIPS, sheetOf, tileOf } from '../../scene/layers/cells.ts';
+import {
+  isPoint,
+  sheetsOf,
+  stackOf,
+  type SceneField,
+  type SceneMarker,
+  type TileLayer,
+} from '../../scene/layers/scene.ts';
 import type { Ring } from '../../terrain/grid/cave-map.ts';
+import { wholeLevel } from '../../terrain/grid/chunks.ts';
 import { rounded } from '../exporter/file.ts';
-import { sheetFileName } from './sheet-files.ts';
+import type { ExportedScene } from '../exporter/format.ts';
+import { isInt32, markerNumbers, withExtraFields } from '../exporter/identity.ts';
+import { pictureFileNames } from './picture-files.ts';
+import { tiledTilesets } from './tiled-tilesets.ts';
+import type { LayerContent, TiledLayer, TiledMap, TiledObject, TiledProperty } from './tiled-types.ts';
 
-// A map in Tiled's own terms and key names. TMJ and TMX are two spellings of it.
+type Extension = 'tmj' | 'tmx';
 
-export interface TiledProperty {
-  name: string;
-  type: 'string' | 'int' | 'float' | 'bool' | 'object' | 'file';
-  value: string | number | boolean;
-}
+/** Unity's importer, which reads only TMX, makes a rectangle solid unless it has this. */
+const UNITY_TRIGGER: SceneField = { name: 'unity:IsTrigger', type: 'boolean', value: true };
+const IN_FRONT: TiledProperty = { name: 'in_front', type: 'bool', value: true };
 
-export interface TiledObject {
-  id: number;
-  name: string;
-  type: string;
-  x: number;
-  y: number;
-  width: number;
-  height: number;
-  rotation: 0;
-  visible: true;
-  point?: true;
-  polygon?: { x: number; y: number }[];
-  properties?: TiledProperty[];
-}
-
-export type TiledLayer = { id: number; name: string; x: 0; y: 0; opacity: 1; visible: boolean } & LayerContent;
-type LayerContent =
-  | { type: 'tilelayer'; width: number; height: number; data: Uint16Array }
-  | { type: 'imagelayer'; image: string; imagewidth: number; imageheight: number; offsetx: number; offsety: number }
-  | { type: 'objectgroup'; draworder: 'topdown'; objects: TiledObject[] };
-
-export interface TiledWangSet {
-  name: string;
-  type: 'mixed';
-  tile: number;
-  colors: { name: string; color: string; tile: number; probability: 1 }[];
-  wangtiles: { tileid: number; wangid: number[] }[];
-}
-
-export interface TiledTileset {
-  firstgid: 1;
-  name: string;
-  tilewidth: number;
-  tileheight: number;
-  tilecount: number;
-  columns: number;
-  margin: 0;
-  spacing: 0;
-  image: string;
-  imagewidth: number;
-  imageheight: number;
-  tiles: { id: number; type: string; properties: TiledProperty[]; objectgroup?: { objects: TiledObject[] } }[];
-  wangsets: TiledWangSet[];
-}
-
-export interface TiledMap {
-  version: '1.8';
-  orientation: 'orthogonal';
-  renderorder: 'right-down';
-  width: number;
-  height: number;
-  tilewidth: number;
-  tileheight: number;
-  nextlayerid: number;
-  nextobjectid: number;
-  tilesets: TiledTileset[];
-  layers: TiledLayer[];
-}
-
-function wangSets(sheet: TileSheet): TiledWangSet[] {
-  return sheet.kinds.flatMap(({ name, color }, kind) => {
-    const wangtiles = sheet.tiles.flatMap((tile, tileid) => {
-      const mask = tile.terrainMask;
-      if (tile.kind !== kind || mask === undefined) return [];
-      return { tileid, wangid: NEIGHBOURS.map((_, bit) => (mask >> bit) & 1) };
-    });
-    if (wangtiles.length === 0) return [];
-    const tile = sheet.tiles.findIndex(({ terrainMask }) => terrainMask === SURROUNDED);
-    return { name, type: 'mixed', tile, colors: [{ name, color, tile, probability: 1 }], wangtiles };
-  });
-}
-
-function tiledTileset(sheet: TileSheet): TiledTileset {
-  const { tileSize, columns, image } = sheet;
-  const square: TiledObject = {
-    id: 1,
-    name: '',
-    type: '',
-    x: 0,
-    y: 0,
-    width: tileSize,
-    height: tileSize,
-    rotation: 0,
-    visible: true,
-  };
-  const collision = {
-    type: 'objectgroup',
-    name: '',
-    x: 0,
-    y: 0,
-    opacity: 1,
-    visible: true,
-    draworder: 'index',
-    objects: [square],
-  };
-  return {
-    firstgid: 1,
-    name: sheet.name,
-    tilewidth: tileSize,
-    tileheight: tileSize,
-    tilecount: columns * (image.height / tileSize),
-    columns,
-    margin: 0,
-    spacing: 0,
-    image: sheetFileName(sheet),
-    imagewidth: image.width,
-    imageheight: image.height,
-    tiles: sheet.tiles.map(({ kind }, id) => {
-      const { name, solid } = sheet.kinds[kind]!;
-      return {
-        id,
-        type: name,
-        properties: [{ name: 'collides', type: 'bool', value: solid }],
-        objectgroup: solid ? collision : undefined,
-      };
-    }),
-    wangsets: wangSets(sheet),
-  };
-}
-
-function tiledProperty(field: MapField, objectIds: Map<string | null, number>, extension: string): TiledProperty {
+function tiledProperty(
+  field: SceneField,
+  objectIds: ReadonlyMap<string | null, number>,
+  extension: Extension,
+): TiledProperty {
   const { name } = field;
   switch (field.type) {
     case 'text':
       return { name, type: 'string', value: field.value };
+    case 'integer':
     case 'number':
-      return { name, type: (field.value | 0) === field.value ? 'int' : 'float', value: field.value };
+      return { name, type: isInt32(field) ? 'int' : 'float', value: field.value };
     case 'boolean':
       return { name, type: 'bool', value: field.value };
     case 'marker':
@@ -149,10 +43,10 @@ function tiledProperty(field: MapField, objectIds: Map<string | null, number>, e
   }
 }
 
-function markerObjects(markers: readonly MapMarker[], tileSize: number, extension: string): TiledObject[] {
-  const objectIds = new Map<string | null, number>(markers.map(({ id }, index) => [id, index + 1]));
-  return markers.map((marker, index) => ({
-    id: index + 1,
+function markerObjects(markers: readonly SceneMarker[], tileSize: number, extension: Extension): TiledObject[] {
+  const objectIds = markerNumbers(markers);
+  return markers.map((marker) => ({
+    id: objectIds.get(marker.id)!,
     name: marker.name,
     type: marker.type,
     x: rounded((marker.x - marker.width / 2) * tileSize),
@@ -162,47 +56,81 @@ function markerObjects(markers: readonly MapMarker[], tileSize: number, extensio
     rotation: 0,
     visible: true,
     point: isPoint(marker) || undefined,
-    properties:
-      marker.fields.length > 0 ? marker.fields.map((field) => tiledProperty(field, objectIds, extension)) : undefined,
+    properties: withExtraFields(marker.fields, extension === 'tmx' && !isPoint(marker) ? [UNITY_TRIGGER] : []).map(
+      (field) => tiledProperty(field, objectIds, extension),
+    ),
   }));
 }
 
-function rockObject(ring: Ring, tileSize: number, id: number): TiledObject {
+function polygonObject(ring: Ring, type: string, tileSize: number, id: number): TiledObject {
   const [x, y] = [rounded(ring[0]! * tileSize), rounded(ring[1]! * tileSize)];
   const polygon = Array.from({ length: ring.length / 2 }, (_, point) => ({
     x: rounded(rounded(ring[point * 2]! * tileSize) - x),
     y: rounded(rounded(ring[point * 2 + 1]! * tileSize) - y),
   }));
-  return { id, name: '', type: 'rock', x, y, width: 0, height: 0, rotation: 0, visible: true, polygon };
+  return { id, name: '', type, x, y, width: 0, height: 0, rotation: 0, visible: true, polygon };
 }
 
-export function tiledMap(map: TileMap, extension: 'tmj' | 'tmx'): TiledMap {
-  const { width, height, sheet, scenery } = map;
-  const { tileSize } = sheet;
-  const layers: TiledLayer[] = [];
-  const addLayer = (name: string, visible: boolean, content: LayerContent): void => {
-    layers.push({ id: layers.length + 1, name, x: 0, y: 0, opacity: 1, visible, ...content });
+function tileIds(scene: ExportedScene, layer: TileLayer, firstIds: ReadonlyMap<string, number>): Uint32Array {
+  const firsts = layer.sheets().map(({ id }) => firstIds.get(id)!);
+  const cells = layer.cellsIn(wholeLevel(scene));
+  for (let at = 0; at < cells.length; at++) {
+    const cell = cells[at]! | 0;
+    if (cell !== 0) cells[at] = (cell & FLIPS) | (firsts[sheetOf(cell)]! + tileOf(cell));
+  }
+  return cells;
+}
+
+/** The scene's markers have been through `markersOfOneFile`. */
+export function tiledMap(scene: ExportedScene, extension: Extension): TiledMap {
+  const { width, height, tileSize } = scene;
+  const sheets = sheetsOf(scene);
+  const tilesets = tiledTilesets(sheets);
+  const firstIds = new Map(sheets.map(({ id }, index) => [id, tilesets[index]!.firstgid]));
+  const pictureNames = pictureFileNames(scene);
+  const markers = markerObjects(scene.markers, tileSize, extension);
+
+  // Other objects count up from 1, round the markers' ids.
+  const markerIds = new Set(markers.map(({ id }) => id));
+  let lastId = 0;
+  const nextId = (): number => {
+    do lastId++;
+    while (markerIds.has(lastId));
+    return lastId;
   };
 
-  for (const layer of map.layers)
-    addLayer(layer.name, !layer.hidden, { type: 'tilelayer', width, height, data: layer.cells() });
-  scenery?.forEach(({ x, y, fileName, picture }, index) => {
-    addLayer(index === 0 ? 'Picture' : `Picture ${index + 1}`, true, {
-      type: 'imagelayer',
-      image: fileName,
-      imagewidth: picture.width,
-      imageheight: picture.height,
-      offsetx: x * tileSize,
-      offsety: y * tileSize,
-    });
-  });
-  const markers = markerObjects(map.markers, tileSize, extension);
-  const rock = (scenery ?? [])
-    .flatMap((piece) => piece.rock())
-    .map((ring, index) => rockObject(ring, tileSize, markers.length + index + 1));
-  // Hidden, because Tiled would draw every polygon's outline over the picture.
-  if (scenery) addLayer('Rock', false, { type: 'objectgroup', draworder: 'topdown', objects: rock });
-  addLayer('Markers', true, { type: 'objectgroup', draworder: 'topdown', objects: markers });
+  const layers: TiledLayer[] = [];
+  function add(layer: Pick<TileLayer, 'name' | 'hidden' | 'opacity' | 'inFront'>, content: LayerContent): void {
+    const { name, hidden, opacity = 1, inFront } = layer;
+    const properties = inFront ? [IN_FRONT] : undefined;
+    layers.push({ id: layers.length + 1, name, x: 0, y: 0, opacity, visible: !hidden, properties, ...content });
+  }
+  for (const layer of stackOf(scene)) {
+    if (layer.kind === 'tiles') {
+      add(layer, { type: 'tilelayer', width, height, data: tileIds(scene, layer, firstIds) });
+    } else if (layer.kind === 'pictures') {
+      layer.pictures.forEach((placed, index) => {
+        const image = {
+          image: pictureNames.get(placed)!,
+          imagewidth: placed.picture.width,
+          imageheight: placed.picture.height,
+        };
+        const name = index === 0 ? layer.name : `${layer.name} ${index + 1}`;
+        add(
+          { ...layer, name },
+          { type: 'imagelayer', ...image, offsetx: placed.x * tileSize, offsety: placed.y * tileSize },
+        );
+      });
+    } else if (layer.kind === 'collision') {
+      const objects = layer.parts
+        .flatMap((part) => part.polygons())
+        .map((ring) => polygonObject(ring, layer.type, tileSize, nextId()));
+      // Tiled would draw every outline over the picture. Clear and not hidden, since Unity's importer skips a hidden layer.
+      add({ ...layer, opacity: 0 }, { type: 'objectgroup', draworder: 'topdown', objects });
+    } else if (layer.kind === 'markers') {
+      add(layer, { type: 'objectgroup', draworder: 'topdown', objects: markers });
+    }
+  }
 
   return {
     version: '1.8',
@@ -213,8 +141,8 @@ export function tiledMap(map: TileMap, extension: 'tmj' | 'tmx'): TiledMap {
     tilewidth: tileSize,
     tileheight: tileSize,
     nextlayerid: layers.length + 1,
-    nextobjectid: markers.length + rock.length + 1,
-    tilesets: scenery ? [] : [tiledTileset(sheet)],
+    nextobjectid: markers.reduce((most, { id }) => Math.max(most, id), lastId) + 1,
+    tilesets,
     layers,
   };
 }

@@ -1,10 +1,11 @@
-import type { TileMap } from '../../generators/kit/tile-map.ts';
 import { textFile } from '../exporter/file.ts';
-import type { TileMapWriter } from '../exporter/format.ts';
+import type { ExportedScene, SceneWriter } from '../exporter/format.ts';
+import { markersOfOneFile } from '../exporter/identity.ts';
 import { jsonText, lineList, LongList } from '../exporter/json-text.ts';
 import { numberRows } from '../exporter/number-rows.ts';
-import { pictureFiles } from './sheet-files.ts';
-import { tiledMap, type TiledLayer } from './tiled-map.ts';
+import { pictureFiles } from './picture-files.ts';
+import { tiledMap } from './tiled-map.ts';
+import type { TiledLayer } from './tiled-types.ts';
 
 function layerJson(layer: TiledLayer): object {
   if (layer.type === 'tilelayer')
@@ -13,8 +14,8 @@ function layerJson(layer: TiledLayer): object {
   return layer;
 }
 
-function mapJson(map: TileMap): object {
-  const tiled = tiledMap(map, 'tmj');
+function mapJson(scene: ExportedScene): object {
+  const tiled = tiledMap(scene, 'tmj');
   const tilesets = tiled.tilesets.map((tileset) => ({
     ...tileset,
     tiles: lineList(() => tileset.tiles),
@@ -23,7 +24,10 @@ function mapJson(map: TileMap): object {
   return { type: 'map', infinite: false, ...tiled, tilesets, layers: tiled.layers.map(layerJson) };
 }
 
-export const writeTmj: TileMapWriter = (maps) => [
-  ...maps.map((map) => textFile(`${map.stem}.tmj`, () => jsonText(mapJson(map)), map.id)),
-  ...pictureFiles(maps),
+export const writeTmj: SceneWriter = (scenes, { note }) => [
+  ...scenes.map((scene) => {
+    const markers = markersOfOneFile(scene, note);
+    return textFile(`${scene.stem}.tmj`, () => jsonText(mapJson({ ...scene, markers })), scene.id);
+  }),
+  ...pictureFiles(scenes),
 ];

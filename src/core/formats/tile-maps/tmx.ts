@@ -1,17 +1,11 @@
 import { element, fitsXml, openTag, XML_DECLARATION } from '../../base/xml.ts';
-import type { TileMap } from '../../generators/kit/tile-map.ts';
 import { textFile } from '../exporter/file.ts';
-import type { TileMapWriter } from '../exporter/format.ts';
+import type { ExportedScene, SceneWriter } from '../exporter/format.ts';
+import { markersOfOneFile } from '../exporter/identity.ts';
 import { numberRows } from '../exporter/number-rows.ts';
-import { pictureFiles } from './sheet-files.ts';
-import {
-  tiledMap,
-  type TiledLayer,
-  type TiledObject,
-  type TiledProperty,
-  type TiledTileset,
-  type TiledWangSet,
-} from './tiled-map.ts';
+import { pictureFiles } from './picture-files.ts';
+import { tiledMap } from './tiled-map.ts';
+import type { TiledLayer, TiledObject, TiledProperty, TiledTileset, TiledWangSet } from './tiled-types.ts';
 
 function propertiesXml(properties: readonly TiledProperty[] = []): string[] {
   const children = properties.map(({ name, type, value }) => element('property', { name, type, value: String(value) }));
@@ -47,36 +41,40 @@ function objectXml({ id, name, type, x, y, width, height, point, polygon, proper
 }
 
 function* layerXml(layer: TiledLayer): Generator<string | Uint8Array> {
-  const common = { id: layer.id, name: layer.name, visible: layer.visible ? undefined : 0 };
+  const { id, name, visible, opacity } = layer;
+  const common = { id, name, visible: visible ? undefined : 0, opacity: opacity === 1 ? undefined : opacity };
+  const properties = propertiesXml(layer.properties);
   if (layer.type === 'tilelayer') {
-    yield `${openTag('layer', { ...common, width: layer.width, height: layer.height })}\n<data encoding="csv">\n`;
+    yield `${openTag('layer', { ...common, width: layer.width, height: layer.height })}\n${properties.join('')}<data encoding="csv">\n`;
     yield* numberRows(layer.data, layer.width, 'list');
     yield '\n</data>\n</layer>\n';
   } else if (layer.type === 'imagelayer') {
     const image = element('image', { source: layer.image, width: layer.imagewidth, height: layer.imageheight });
-    yield element('imagelayer', { ...common, offsetx: layer.offsetx, offsety: layer.offsety }, [image]);
+    yield element('imagelayer', { ...common, offsetx: layer.offsetx, offsety: layer.offsety }, [...properties, image]);
   } else {
-    yield element('objectgroup', common, layer.objects.map(objectXml));
+    yield element('objectgroup', common, [...properties, ...layer.objects.map(objectXml)]);
   }
 }
 
-function* mapXml(map: TileMap): Generator<string | Uint8Array> {
-  const { tilesets, layers, ...attributes } = tiledMap(map, 'tmx');
+function* mapXml(scene: ExportedScene): Generator<string | Uint8Array> {
+  const { tilesets, layers, ...attributes } = tiledMap(scene, 'tmx');
   yield `${XML_DECLARATION}${openTag('map', { ...attributes, infinite: 0 })}\n`;
   yield* tilesets.map(tilesetXml);
   for (const layer of layers) yield* layerXml(layer);
   yield '</map>\n';
 }
 
-export const writeTmx: TileMapWriter = (maps, { note }) => {
-  for (const { name, markers } of maps) {
+export const writeTmx: SceneWriter = (scenes, { note }) => {
+  const maps = scenes.map((scene) => {
+    const markers = markersOfOneFile(scene, note);
     const texts = markers.flatMap((marker) => [
       marker.type,
       marker.name,
       ...marker.fields.map((field) => `${field.name} ${field.value}`),
     ]);
     if (!texts.every(fitsXml))
-      note(`XML cannot hold control characters, so those in the markers of “${name}” were replaced.`);
-  }
-  return [...maps.map((map) => textFile(`${map.stem}.tmx`, () => mapXml(map), map.id)), ...pictureFiles(maps)];
+      note(`XML cannot hold control characters, so those in the markers of “${scene.name}” were replaced.`);
+    return textFile(`${scene.stem}.tmx`, () => mapXml({ ...scene, markers }), scene.id);
+  });
+  return [...maps, ...pictureFiles(scenes)];
 };

@@ -1,12 +1,11 @@
 import { InputError } from '../../base/errors.ts';
-import type { TileKind } from '../../base/tile-sheet.ts';
 import { TOWER_COLORS } from './colors.ts';
 import type { Tower } from './tower.ts';
 
 export const FLOOR_TILES = { outside: 0, wall: 1, floor: 2, core: 3 } as const;
 
 /** In the order of FLOOR_TILES. */
-export const FLOOR_KINDS: TileKind[] = [
+export const FLOOR_KINDS: { name: string; color: string; solid: boolean }[] = [
   { name: 'outside', color: '#000000', solid: false },
   { name: 'wall', color: TOWER_COLORS.shadedWall, solid: true },
   { name: 'floor', color: TOWER_COLORS.roof, solid: false },

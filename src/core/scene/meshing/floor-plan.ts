@@ -1,8 +1,8 @@
 import Constrainautor from '@kninnug/constrainautor';
 import Delaunator from 'delaunator';
 import { hypot, lerp } from '../../base/math.ts';
+import type { ChunkGround } from './chunk-ground.ts';
 import { COVE_WIDTH } from './profile.ts';
-import type { Site } from './site.ts';
 import { layOut, type Layout } from './spots.ts';
 import type { Spot, WallFinder } from './wall-finder.ts';
 
@@ -40,7 +40,7 @@ const cutAtCove: Cutter = (finder, near, far) => {
 };
 
 /** Adds to `spots`. The triangles on both sides of an edge cut it at the same spot, even in different chunks. */
-function cutEdges({ finder }: Site, spots: Spot[], triangles: number[], cutter: Cutter): number[] {
+function cutEdges({ finder }: ChunkGround, spots: Spot[], triangles: number[], cutter: Cutter): number[] {
   const cuts = new Map<number, number>();
   const count = spots.length;
   const cutBetween = (a: number, b: number): number | undefined => {
@@ -63,8 +63,8 @@ function cutEdges({ finder }: Site, spots: Spot[], triangles: number[], cutter: 
   return result;
 }
 
-export function floorPlan(site: Site): FloorPlan {
-  const { spots, edges } = layOut(site);
+export function floorPlan(ground: ChunkGround): FloorPlan {
+  const { spots, edges } = layOut(ground);
   const coordinates = new Float64Array(spots.length * 2);
   spots.forEach(({ x, y }, spot) => {
     coordinates[spot * 2] = x;
@@ -83,7 +83,7 @@ export function floorPlan(site: Site): FloorPlan {
     kinds[triangle] = kind;
     waiting.push(triangle);
   };
-  if (edges.length === 0) mark(0, site.startsInRock ? ROCK : OPEN);
+  if (edges.length === 0) mark(0, ground.startsInRock ? ROCK : OPEN);
   for (const [from, to] of edges) {
     const edge = constrained.findEdge(from, to);
     mark(edge, ROCK);
@@ -95,5 +95,5 @@ export function floorPlan(site: Site): FloorPlan {
 
   const [open, rock]: [number[], number[]] = [[], []];
   triangles.forEach((spot, edge) => (kinds[Math.floor(edge / 3)] === OPEN ? open : rock).push(spot));
-  return { spots, edges, open: cutEdges(site, spots, cutEdges(site, spots, open, cutSpans), cutAtCove), rock };
+  return { spots, edges, open: cutEdges(ground, spots, cutEdges(ground, spots, open, cutSpans), cutAtCove), rock };
 }

@@ -3,8 +3,8 @@ import type { Mesh } from '../../base/mesh.ts';
 import { BLUE, GREEN } from '../../terrain/canvasser/source.ts';
 import type { Cave } from '../../terrain/cave/cave.ts';
 import { HeightGrid } from '../../terrain/cave/height-grid.ts';
+import type { ChunkGround } from './chunk-ground.ts';
 import { floorPlan } from './floor-plan.ts';
-import type { Site } from './site.ts';
 import { ceilingMesh, floorMesh, rimMesh, wallMesh } from './surfaces.ts';
 import { WallFinder } from './wall-finder.ts';
 import { chunkBox, tracedChunk, wallsNear, wallsOf } from './wall-lines.ts';
@@ -31,7 +31,7 @@ export function meshChunk(cave: Cave, column: number, row: number, roof: boolean
 
   const around = growBounds(box, HEIGHT_MARGIN);
   const { tiles, width, height } = cave.tilesIn(around);
-  const site: Site = {
+  const ground: ChunkGround = {
     box,
     roof,
     ownWalls,
@@ -42,10 +42,10 @@ export function meshChunk(cave: Cave, column: number, row: number, roof: boolean
     startsInRock: traced.startsInRock,
     isOpenTile: (x, y) => x >= 0 && y >= 0 && x < width && y < height && tiles[(y | 0) * width + (x | 0)] === 0,
   };
-  const plan = floorPlan(site);
+  const plan = floorPlan(ground);
   return {
-    floor: floorMesh(site, plan),
-    walls: wallMesh(site, plan),
-    top: (roof ? ceilingMesh : rimMesh)(site, plan),
+    floor: floorMesh(ground, plan),
+    walls: wallMesh(ground, plan),
+    top: (roof ? ceilingMesh : rimMesh)(ground, plan),
   };
 }

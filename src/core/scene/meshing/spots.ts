@@ -2,8 +2,8 @@ import { hypot, lerp } from '../../base/math.ts';
 import type { Point } from '../../project/schema/shape.ts';
 import type { HeightGrid } from '../../terrain/cave/height-grid.ts';
 import { NODE_SPACING } from '../../terrain/heights/paint-heights.ts';
+import type { ChunkGround } from './chunk-ground.ts';
 import { COVE_WIDTH, RIM_DEPTHS, VAULT_WIDTH } from './profile.ts';
-import type { Site } from './site.ts';
 import type { Spot } from './wall-finder.ts';
 import { CHUNK_OFFSET, WALL_REACH, type Wall } from './wall-lines.ts';
 
@@ -24,7 +24,7 @@ export interface Layout {
   edges: [from: number, to: number][];
 }
 
-function bends({ floor, ceiling, roof }: Site, measure: (surface: HeightGrid) => number): boolean {
+function bends({ floor, ceiling, roof }: ChunkGround, measure: (surface: HeightGrid) => number): boolean {
   return (
     (floor.level === undefined && measure(floor) > FLOOR_BEND) ||
     (roof && ceiling.level === undefined && measure(ceiling) > CEILING_BEND)
@@ -32,7 +32,7 @@ function bends({ floor, ceiling, roof }: Site, measure: (surface: HeightGrid) =>
 }
 
 /** Points along a wall from its start, without its end, close enough to follow the heights. */
-function pointsAlong(site: Site, { x, y, endX, endY }: Wall): Point[] {
+function pointsAlong(ground: ChunkGround, { x, y, endX, endY }: Wall): Point[] {
   const length = hypot(endX - x, endY - y);
   const pointAt = (share: number): Point => [lerp(x, endX, share), lerp(y, endY, share)];
   const split = (from: number, to: number): Point[] => {
@@ -41,7 +41,7 @@ function pointsAlong(site: Site, { x, y, endX, endY }: Wall): Point[] {
       const [first, last] = [heightAt(0), heightAt(1)];
       return Math.max(...[0.25, 0.5, 0.75].map((share) => Math.abs(heightAt(share) - lerp(first, last, share))));
     };
-    if ((to - from) * length < 2 * SHORTEST_WALL || !bends(site, bend)) return [pointAt(from)];
+    if ((to - from) * length < 2 * SHORTEST_WALL || !bends(ground, bend)) return [pointAt(from)];
     return [...split(from, (from + to) / 2), ...split((from + to) / 2, to)];
   };
   const pieces = Math.ceil(length / LONGEST_WALL);
@@ -50,8 +50,9 @@ function pointsAlong(site: Site, { x, y, endX, endY }: Wall): Point[] {
 }
 
 /** Whether the heights need a point at a node. Every second node also looks twice as far, and so on, for gentle curves. */
-function isBentAt(site: Site, x: number, y: number): boolean {
-  if ((site.floor.level !== undefined && site.ceiling.level !== undefined) || !site.isOpenTile(x, y)) return false;
+function isBentAt(ground: ChunkGround, x: number, y: number): boolean {
+  if ((ground.floor.level !== undefined && ground.ceiling.level !== undefined) || !ground.isOpenTile(x, y))
+    return false;
   const bits = ((x - CHUNK_OFFSET) / NODE_SPACING) | ((y - CHUNK_OFFSET) / NODE_SPACING) | COARSEST;
   for (let step = NODE_SPACING; step <= (bits & -bits) * NODE_SPACING; step *= 2) {
     const bend = (surface: HeightGrid): number => {
@@ -60,9 +61,11 @@ function isBentAt(site: Site, x: number, y: number): boolean {
         Math.abs((surface.at(x - dx, y - dy) + surface.at(x + dx, y + dy)) / 2 - middle);
       return Math.max(across(step, 0), across(0, step), across(step, step) / 2, across(step, -step) / 2);
     };
-    if (!bends(site, bend)) continue;
+    if (!bends(ground, bend)) continue;
     // Heights deep in the rock mean nothing, so a step that reaches them is no witness.
-    return site.finder.depthAt(x, y) > Math.max(COVE_WIDTH + 0.1, Math.min(step * Math.SQRT2 - 0.75, WALL_REACH - 0.1));
+    return (
+      ground.finder.depthAt(x, y) > Math.max(COVE_WIDTH + 0.1, Math.min(step * Math.SQRT2 - 0.75, WALL_REACH - 0.1))
+    );
   }
   return false;
 }
@@ -71,11 +74,11 @@ function isBentAt(site: Site, x: number, y: number): boolean {
  * The points along one side of a chunk, but for its ends. They depend on that line alone, so the chunks on either side
  * choose the same, and their meshes meet without a crack.
  */
-function spotsAlongSide(site: Site, [x, y]: Point, [endX, endY]: Point): Spot[] {
+function spotsAlongSide(ground: ChunkGround, [x, y]: Point, [endX, endY]: Point): Spot[] {
   const steps = (endX - x + endY - y) / SIDE_STEP;
   const pointAt = (step: number): Point => (endX > x ? [x + step * SIDE_STEP, y] : [x, y + step * SIDE_STEP]);
-  const depths = new Float64Array(steps + 1).map((_, step) => site.finder.depthAt(...pointAt(step)));
-  const levels = site.roof ? [COVE_WIDTH, VAULT_WIDTH] : [COVE_WIDTH, ...RIM_DEPTHS.slice(1)];
+  const depths = new Float64Array(steps + 1).map((_, step) => ground.finder.depthAt(...pointAt(step)));
+  const levels = ground.roof ? [COVE_WIDTH, VAULT_WIDTH] : [COVE_WIDTH, ...RIM_DEPTHS.slice(1)];
   const spots: Spot[] = [];
   for (let step = 1, last = 0; step < steps; step++) {
     const [before, depth, after] = [depths[step - 1]!, depths[step]!, depths[step + 1]!];
@@ -84,17 +87,17 @@ function spotsAlongSide(site: Site, [x, y]: Point, [endX, endY]: Point): Spot[] 
     const isWanted =
       levels.some((level) => depth >= level && Math.min(before, after) < level) ||
       (depth < levels.at(-1)! && ((depth > before && depth > after) || (step - last) * SIDE_STEP >= 1.5)) ||
-      ((along - CHUNK_OFFSET) % NODE_SPACING === 0 && isBentAt(site, ...pointAt(step)));
+      ((along - CHUNK_OFFSET) % NODE_SPACING === 0 && isBentAt(ground, ...pointAt(step)));
     if (!isWanted) continue;
-    spots.push(site.finder.spotAt(...pointAt(step), depth));
+    spots.push(ground.finder.spotAt(...pointAt(step), depth));
     last = step;
   }
   return spots;
 }
 
 /** Points at one depth from the walls, or as near to it as the walls opposite allow, no closer together than they need be. */
-function ringSpots(site: Site, posts: Spot[], depth: number, least: number): Spot[] {
-  const { box, finder } = site;
+function ringSpots(ground: ChunkGround, posts: Spot[], depth: number, least: number): Spot[] {
+  const { box, finder } = ground;
   const spacing = Math.abs(depth) * 0.6;
   const columns = Math.ceil((box.maxX - box.minX) / spacing) + 2;
   const taken = new Map<number, Spot>();
@@ -125,7 +128,7 @@ function ringSpots(site: Site, posts: Spot[], depth: number, least: number): Spo
 }
 
 /** Points on the walls, each with a way out of it: two more at a sharp corner, so that a ring goes all the way round. */
-function postsOf(site: Site): Spot[] {
+function postsOf(ground: ChunkGround): Spot[] {
   const posts: Spot[] = [];
   const add = (x: number, y: number, towardX: number, towardY: number): void => {
     const length = hypot(towardX, towardY);
@@ -135,7 +138,7 @@ function postsOf(site: Site): Spot[] {
     const length = hypot(endX - x, endY - y);
     return [(y - endY) / length, (endX - x) / length];
   };
-  site.nearWalls.forEach((wall, index, walls) => {
+  ground.nearWalls.forEach((wall, index, walls) => {
     const [last, next] = [walls[index - 1], walls[index + 1]];
     const [rightX, rightY] = rightOf(wall);
     const [lastX, lastY] = last?.endX === wall.x && last.endY === wall.y ? rightOf(last) : [rightX, rightY];
@@ -144,43 +147,46 @@ function postsOf(site: Site): Spot[] {
       add(wall.x, wall.y, lastX, lastY);
       add(wall.x, wall.y, rightX, rightY);
     }
-    for (const [x, y] of pointsAlong(site, wall).slice(1)) add(x, y, rightX, rightY);
+    for (const [x, y] of pointsAlong(ground, wall).slice(1)) add(x, y, rightX, rightY);
     if (next?.x !== wall.endX || next.y !== wall.endY) add(wall.endX, wall.endY, rightX, rightY);
   });
   return posts;
 }
 
 /** Chooses the points of a chunk's mesh: few on level ground, and more wherever the surfaces curve. */
-export function layOut(site: Site): Layout {
-  const { box, finder } = site;
+export function layOut(ground: ChunkGround): Layout {
+  const { box, finder } = ground;
   const { minX, minY, maxX, maxY } = box;
   const spots: Spot[] = [];
   const edges: Layout['edges'] = [];
   const places = new Map<number, Map<number, number>>();
   const placeOf = (x: number, y: number): number =>
     places.getOrInsertComputed(x, () => new Map()).getOrInsertComputed(y, () => spots.push(finder.spotAt(x, y, 0)) - 1);
-  for (const wall of site.ownWalls) {
-    const along = [...pointsAlong(site, wall).map(([x, y]) => placeOf(x, y)), placeOf(wall.endX, wall.endY)];
+  for (const wall of ground.ownWalls) {
+    const along = [...pointsAlong(ground, wall).map(([x, y]) => placeOf(x, y)), placeOf(wall.endX, wall.endY)];
     for (let point = 1; point < along.length; point++) edges.push([along[point - 1]!, along[point]!]);
   }
 
   for (const x of [minX, maxX]) {
-    spots.push(finder.spotAt(x, minY), finder.spotAt(x, maxY), ...spotsAlongSide(site, [x, minY], [x, maxY]));
+    spots.push(finder.spotAt(x, minY), finder.spotAt(x, maxY), ...spotsAlongSide(ground, [x, minY], [x, maxY]));
   }
-  for (const y of [minY, maxY]) spots.push(...spotsAlongSide(site, [minX, y], [maxX, y]));
+  for (const y of [minY, maxY]) spots.push(...spotsAlongSide(ground, [minX, y], [maxX, y]));
 
-  const posts = postsOf(site);
-  spots.push(...ringSpots(site, posts, COVE_WIDTH, 0.08), ...ringSpots(site, posts, VAULT_WIDTH, COVE_WIDTH + 0.15));
-  if (!site.roof) {
+  const posts = postsOf(ground);
+  spots.push(
+    ...ringSpots(ground, posts, COVE_WIDTH, 0.08),
+    ...ringSpots(ground, posts, VAULT_WIDTH, COVE_WIDTH + 0.15),
+  );
+  if (!ground.roof) {
     RIM_DEPTHS.forEach((depth, ring) =>
-      spots.push(...ringSpots(site, posts, -depth, (RIM_DEPTHS[ring - 1] ?? 0) + 0.2)),
+      spots.push(...ringSpots(ground, posts, -depth, (RIM_DEPTHS[ring - 1] ?? 0) + 0.2)),
     );
   }
 
   const firstNode = (side: number): number => Math.max(side + NODE_SPACING, CHUNK_OFFSET);
   for (let y = firstNode(minY); y < maxY; y += NODE_SPACING) {
     for (let x = firstNode(minX); x < maxX; x += NODE_SPACING)
-      if (isBentAt(site, x, y)) spots.push(finder.spotAt(x, y));
+      if (isBentAt(ground, x, y)) spots.push(finder.spotAt(x, y));
   }
   return { spots, edges };
 }

@@ -1,7 +1,7 @@
 import { InputError } from '../../base/errors.ts';
 import { hypot, lerp } from '../../base/math.ts';
 import { createRaster } from '../../base/raster.ts';
-import { tileOrigin } from '../../base/tile-sheet.ts';
+import { tileOrigin } from '../layers/tile-sheet.ts';
 import { BLOB_MASKS, SURROUNDED } from './blob.ts';
 import { smoothstep } from './noise.ts';
 import { PALETTES, type Palette } from './palettes.ts';

@@ -1,12 +1,12 @@
 import { decodePng, pngSize } from '../../base/decode-png.ts';
 import { InputError } from '../../base/errors.ts';
 import { createRaster, type Raster } from '../../base/raster.ts';
-import { packTiles, tileOrigin } from '../../base/tile-sheet.ts';
 import type { CustomTileset } from '../../project/schema/tileset.ts';
+import { paintOver, resizeSquare } from '../layers/pixels.ts';
+import { packTiles, tileOrigin } from '../layers/tile-sheet.ts';
 import { BLOB_MASKS, blobMask } from './blob.ts';
 import { fittingLayouts } from './detect-layout.ts';
 import { FLOOR, type TilesetLayout } from './layouts.ts';
-import { resizeSquare } from './resize.ts';
 import { CAVE_KINDS, OPEN, ROCK, tabulateChoices, type Tileset } from './tileset.ts';
 
 const SIDES = 0b01010101;
@@ -14,24 +14,17 @@ const CORNERS = 0b10101010;
 
 type Tiling = Pick<Tileset, 'tiles' | 'choices'> & { pictures: Raster[] };
 
-function over(top: Raster, bottom: Raster): Raster {
-  const result = createRaster(top.width, top.height);
-  for (let at = 0; at < top.data.length; at += 4) {
-    const upper = top.data[at + 3]!;
-    const lower = (bottom.data[at + 3]! * (255 - upper)) / 255;
-    for (let byte = at; byte < at + 3; byte++)
-      result.data[byte] = (top.data[byte]! * upper + bottom.data[byte]! * lower) / (upper + lower);
-    result.data[at + 3] = upper + lower;
-  }
-  return result;
-}
-
 /** The 47 rock tiles, each over the floor so that one layer is enough, then the floor: clear where none is drawn. */
 function blobTiling(layout: TilesetLayout, cells: Raster[], size: number): Tiling {
   const floor = cells[layout.cells.indexOf(FLOOR)] ?? createRaster(size, size);
   const drawn = (mask: number): number => (layout.joins === 'sides' ? blobMask((mask & SIDES) | CORNERS) : mask);
   return {
-    pictures: [...BLOB_MASKS.map((mask) => over(cells[layout.cells.indexOf(drawn(mask))]!, floor)), floor],
+    pictures: [
+      ...BLOB_MASKS.map((mask) =>
+        paintOver({ ...floor, data: floor.data.slice() }, cells[layout.cells.indexOf(drawn(mask))]!),
+      ),
+      floor,
+    ],
     tiles: [...BLOB_MASKS.map((terrainMask) => ({ kind: ROCK, terrainMask })), { kind: OPEN }],
     choices: tabulateChoices((kind, mask) => [kind === ROCK ? BLOB_MASKS.indexOf(mask) : BLOB_MASKS.length]),
   };

@@ -1,11 +1,11 @@
 import { decodePng, pngSize } from '../../base/decode-png.ts';
 import { InputError } from '../../base/errors.ts';
 import type { Raster } from '../../base/raster.ts';
-import { tileOrigin } from '../../base/tile-sheet.ts';
 import { LIMITS } from '../../project/schema/limits.ts';
+import { resizeSquare } from '../layers/pixels.ts';
+import { tileOrigin } from '../layers/tile-sheet.ts';
 import { NEIGHBOURS } from './blob.ts';
 import { TILESET_LAYOUTS, type TilesetLayout } from './layouts.ts';
-import { resizeSquare } from './resize.ts';
 
 const PROBE_SIZE = 5;
 

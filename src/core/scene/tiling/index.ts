@@ -1,7 +1,5 @@
 export { detectLayouts, type LayoutMatch } from './detect-layout.ts';
 export { TILESET_LAYOUTS, type TilesetLayout } from './layouts.ts';
 export { PALETTES, type Palette } from './palettes.ts';
-export { renderTiles } from './render-tiles.ts';
-export type { TileSheet } from '../../base/tile-sheet.ts';
 export { loadTileset, tilesetFor } from './tileset-for.ts';
-export { tileAt, type Tileset } from './tileset.ts';
+export { caveTiles, tileAt, type Tileset } from './tileset.ts';

@@ -1,11 +1,14 @@
-import type { TileKind, TileSheet } from '../../base/tile-sheet.ts';
+import { growBounds, type Bounds } from '../../base/bounds.ts';
 import type { TileGrid } from '../../terrain/grid/cave-map.ts';
+import { cellsFrom, tileCell } from '../layers/cells.ts';
+import type { TileLayer } from '../layers/scene.ts';
+import type { CellKind, TileSheet } from '../layers/tile-sheet.ts';
 import { blobMask, rockAround } from './blob.ts';
 import { scramble } from './noise.ts';
 
 export const OPEN = 0;
 export const ROCK = 1;
-export const CAVE_KINDS: readonly TileKind[] = [
+export const CAVE_KINDS: readonly CellKind[] = [
   { name: 'open', color: '#c9ab7e', solid: false },
   { name: 'rock', color: '#4a4038', solid: true },
 ];
@@ -60,4 +63,18 @@ export function tileAt(tileset: Tileset, grid: TileGrid, column: number, row: nu
     rockAround(grid, column, row),
     scramble(column, row),
   );
+}
+
+/** Rock and open space as tiles. `rockIn` gives a grid that is right for at least the area asked. */
+export function caveTiles(tileset: () => Tileset, rockIn: (area: Bounds) => TileGrid): TileLayer {
+  return {
+    kind: 'tiles',
+    name: 'Cave',
+    collides: true,
+    sheets: () => [tileset()],
+    cellsIn(area) {
+      const [sheet, grid] = [tileset(), rockIn(growBounds(area, 1))];
+      return cellsFrom(area, (column, row) => tileCell(tileAt(sheet, grid, column, row)));
+    },
+  };
 }

@@ -1,10 +1,12 @@
 import { expose, transfer } from 'comlink';
-import { growBounds, type Bounds } from '../../../core/base/bounds.ts';
-import { cellsOf, type PictureArea, type Raster } from '../../../core/base/raster.ts';
+import type { Bounds } from '../../../core/base/bounds.ts';
+import type { PictureArea, Raster } from '../../../core/base/raster.ts';
 import { visibleShapes } from '../../../core/project/layers.ts';
+import { renderScene } from '../../../core/scene/layers/render-scene.ts';
+import { tiledScene } from '../../../core/scene/level-scene.ts';
 import { gridLinesAlong } from '../../../core/scene/looks/grid-lines.ts';
 import { renderLook } from '../../../core/scene/looks/render-look.ts';
-import { renderTiles, tilesetFor } from '../../../core/scene/tiling/index.ts';
+import { tilesetFor } from '../../../core/scene/tiling/index.ts';
 import { indexShapes } from '../../../core/terrain/shapes/shape-index.ts';
 import { LevelCopy, type LevelUpdate } from '../../workers/level-sync.ts';
 import { drawPainting } from './draw-painting.ts';
@@ -30,7 +32,7 @@ function render(style: PictureStyle, area: PictureArea): ImageBitmap {
   if (style.view === 'cave') put(renderLook(cave, area, { ...style, tileset: level.tileset }));
   else if (style.view === 'painting')
     drawPainting(context, (shapeIndex = shapeIndex.after(visibleShapes(level))), area);
-  else put(renderTiles(cave.tilesIn(growBounds(cellsOf(area), 1)), tilesetFor(style, level), area));
+  else put(renderScene(tiledScene({ level, cave: () => cave, tileset: () => tilesetFor(style, level) }), area));
   if (style.view !== 'cave' && style.grid) drawGrid(context, area);
   return canvas.transferToImageBitmap();
 }

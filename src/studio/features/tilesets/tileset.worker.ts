@@ -4,7 +4,8 @@ import type { TilesetPicture } from '../../../core/editing/structure/tilesets.ts
 import { tilesetTemplate } from '../../../core/formats/tileset-template.ts';
 import type { Picture } from '../../../core/project/schema/picture.ts';
 import type { CustomTileset } from '../../../core/project/schema/tileset.ts';
-import { detectLayouts, loadTileset, renderTiles } from '../../../core/scene/tiling/index.ts';
+import { renderScene } from '../../../core/scene/layers/render-scene.ts';
+import { caveTiles, detectLayouts, loadTileset } from '../../../core/scene/tiling/index.ts';
 
 const SAMPLE_CAVE = ['111111', '100001', '101001', '100011', '111111'];
 const SAMPLE_SCALE = 16;
@@ -30,7 +31,16 @@ const jobs = {
       tiles: Uint8Array.from(SAMPLE_CAVE.join(''), Number),
     };
     const [width, height] = [grid.width * SAMPLE_SCALE, grid.height * SAMPLE_SCALE];
-    const { data } = renderTiles(grid, tileset, { scale: SAMPLE_SCALE, left: 0, top: 0, width, height });
+    const layers = [
+      caveTiles(
+        () => tileset,
+        () => grid,
+      ),
+    ];
+    const { data } = renderScene(
+      { ...grid, tileSize: SAMPLE_SCALE, layers },
+      { scale: SAMPLE_SCALE, left: 0, top: 0, width, height },
+    );
     const sample = await createImageBitmap(new ImageData(data, width, height));
     const file = { name: custom.name, bytes: Uint8Array.fromBase64(picture!.data) };
     return transfer({ ...layoutsOf(file), sample }, [sample]);

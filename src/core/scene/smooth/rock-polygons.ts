@@ -1,8 +1,8 @@
 import type { CaveMap, Ring } from '../../terrain/grid/cave-map.ts';
 import { BLOCK_CELLS } from '../../terrain/outlines/simplify.ts';
-import { sweepBlock, UNITS, type Edge } from './sweep-block.ts';
+import { sweepBlock, TICKS_A_CELL, type Edge } from './sweep-block.ts';
 
-/** Cuts the side from a to b where it crosses the lines between blocks. Lengths are in UNITS. */
+/** Cuts the side from a to b where it crosses the lines between blocks. Lengths are in TICKS_A_CELL. */
 function cutSide(ax: number, ay: number, bx: number, by: number, side: number): Edge[] {
   const shares = [0, 1];
   for (const [from, to] of [
@@ -35,11 +35,11 @@ function flip(set: Set<number>, x: number): void {
  * in row order. Blocks keep polygons small for physics engines, and keep an edit from changing distant ones.
  */
 export function rockPolygons({ regions, width, height }: Omit<CaveMap, 'tiles'>): Ring[][][] {
-  const side = BLOCK_CELLS * UNITS;
+  const side = BLOCK_CELLS * TICKS_A_CELL;
   const [columns, rows] = [Math.ceil(width / BLOCK_CELLS), Math.ceil(height / BLOCK_CELLS)];
   const edges = Array.from({ length: columns * rows }, (): Edge[] => []);
   for (const ring of regions.flatMap(({ outline, holes }) => [outline, ...holes])) {
-    const snapped = (at: number): number => Math.round(ring[at % ring.length]! * UNITS);
+    const snapped = (at: number): number => Math.round(ring[at % ring.length]! * TICKS_A_CELL);
     for (let at = 0; at < ring.length; at += 2) {
       for (const edge of cutSide(snapped(at), snapped(at + 1), snapped(at + 2), snapped(at + 3), side)) {
         const row = Math.min(rows - 1, Math.floor(Math.min(edge.leftY, edge.rightY) / side));
@@ -51,7 +51,7 @@ export function rockPolygons({ regions, width, height }: Omit<CaveMap, 'tiles'>)
   // For each column of blocks, the places where rock starts and stops along the top of the next block.
   const rockAbove = Array.from(
     { length: columns },
-    (_, column) => new Set([column * side, Math.min((column + 1) * side, width * UNITS)]),
+    (_, column) => new Set([column * side, Math.min((column + 1) * side, width * TICKS_A_CELL)]),
   );
   const along = (ends: Set<number>, y: number): Edge[] =>
     [...ends]
@@ -68,7 +68,7 @@ export function rockPolygons({ regions, width, height }: Omit<CaveMap, 'tiles'>)
         flip(ends, left);
         flip(ends, right);
       }
-      return sweepBlock([...top, ...inside, ...along(ends, Math.min((row + 1) * side, height * UNITS))]);
+      return sweepBlock([...top, ...inside, ...along(ends, Math.min((row + 1) * side, height * TICKS_A_CELL))]);
     }),
   );
 }

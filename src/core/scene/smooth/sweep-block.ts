@@ -1,11 +1,11 @@
 import type { Ring } from '../../terrain/grid/cave-map.ts';
 
 /** Points are snapped to this many parts of a cell: a power of two, so an engine's 32-bit floats hold them exactly. */
-export const UNITS = 256;
+export const TICKS_A_CELL = 256;
 /** A polygon is cut in two where it gets this thin, so that rounding cannot make its sides touch. */
 const PINCH = 3;
 
-/** A side that is not upright, in UNITS. */
+/** A side that is not upright, in TICKS_A_CELL. */
 export interface Edge {
   left: number;
   leftY: number;
@@ -85,7 +85,7 @@ export function sweepBlock(edges: Edge[]): Ring[] {
       }
       addUpright(band, x);
       const corners = cornersOf(band);
-      if (corners.length >= 3) polygons.push(Float64Array.from(corners.flat(), (value) => value / UNITS));
+      if (corners.length >= 3) polygons.push(Float64Array.from(corners.flat(), (value) => value / TICKS_A_CELL));
     }
     for (const band of bands) if (band.upper.length === 0) addUpright(band, x);
     open = bands;

@@ -4,7 +4,7 @@ import type { WallFinder } from './wall-finder.ts';
 import type { Wall } from './wall-lines.ts';
 
 /** All that goes into the mesh of one chunk. */
-export interface Site {
+export interface ChunkGround {
   box: Bounds;
   /** With a ceiling, or else with a rim of rock on top of the walls. */
   roof: boolean;

@@ -28,3 +28,17 @@ export function resizeSquare(source: Raster, left: number, top: number, from: nu
   }
   return result;
 }
+
+/** Paints one picture over another of its size, and gives that one back. */
+export function paintOver(bottom: Raster, top: Raster, opacity = 1): Raster {
+  const { data } = bottom;
+  for (let at = 0; at < data.length; at += 4) {
+    const upper = top.data[at + 3]! * opacity;
+    if (upper === 0) continue;
+    const lower = (data[at + 3]! * (255 - upper)) / 255;
+    for (let byte = at; byte < at + 3; byte++)
+      data[byte] = (top.data[byte]! * upper + data[byte]! * lower) / (upper + lower);
+    data[at + 3] = upper + lower;
+  }
+  return bottom;
+}

@@ -1,0 +1,55 @@
+import { isPoint, type Scene, type SceneField } from '../../scene/layers/scene.ts';
+import { rounded, type Note } from '../exporter/file.ts';
+import { markerNodeNames, markersOfOneFile } from '../exporter/identity.ts';
+import { identifiers } from '../exporter/names.ts';
+import { node, nodeName, quoted } from './godot-text.ts';
+
+/** Metadata that Karst itself puts on a marker. */
+const OWN_METADATA = ['marker_type', 'marker_name', 'marker_size'];
+
+function fieldText(field: SceneField, nodeNames: Map<string, string>): string {
+  switch (field.type) {
+    case 'text':
+      return quoted(field.value);
+    case 'integer':
+      return Number.isSafeInteger(field.value) ? String(field.value) : field.value.toExponential();
+    case 'number':
+      // Godot takes a number without a point or an exponent for an int.
+      return Number.isInteger(field.value) ? field.value.toFixed(1) : String(field.value);
+    case 'boolean':
+      return String(field.value);
+    case 'marker':
+      return `NodePath(${quoted(field.value === null ? '' : `../${nodeNames.get(field.value)}`)})`;
+    case 'level':
+      return quoted(field.value === null ? '' : `${field.value}.tscn`);
+  }
+}
+
+export function markerNodes(scene: Scene, note: Note): string[] {
+  const markers = markersOfOneFile(scene, note);
+  const nodeNames = markerNodeNames(markers, nodeName);
+  const vector = (x: number, y: number): string =>
+    `Vector2(${rounded(x * scene.tileSize)}, ${rounded(y * scene.tileSize)})`;
+  return markers.map((marker) => {
+    if (marker.name !== '' && nodeNames.get(marker.id) !== nodeName(marker.name))
+      note(
+        `Several markers in “${scene.name}” are called “${marker.name}”, so in Godot each node's name ends in a number.`,
+      );
+    const keys = identifiers([...OWN_METADATA, ...marker.fields.map(({ name }) => name)]).slice(OWN_METADATA.length);
+    const fields = marker.fields.map((field, place) => {
+      if (keys[place] !== field.name) note(`In Godot, the field “${field.name}” is the metadata “${keys[place]}”.`);
+      if (field.type === 'text' && field.value.includes('\0'))
+        note(`Godot cannot hold the NUL character in the field “${field.name}”.`);
+      return `metadata/${keys[place]} = ${fieldText(field, nodeNames)}`;
+    });
+    const values = [
+      `position = ${vector(marker.x, marker.y)}`,
+      `metadata/marker_type = ${quoted(marker.type)}`,
+      `metadata/marker_name = ${quoted(marker.name)}`,
+      ...(isPoint(marker) ? [] : [`metadata/marker_size = ${vector(marker.width, marker.height)}`]),
+      ...fields,
+    ];
+    // A game is likely to have a group of its own called "enemy".
+    return node(nodeNames.get(marker.id)!, 'Marker2D', 'Markers', values, `[${quoted(`${marker.type}_markers`)}]`);
+  });
+}

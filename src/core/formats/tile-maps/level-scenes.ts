@@ -1,0 +1,19 @@
+import { smoothScene, tiledScene } from '../../scene/level-scene.ts';
+import type { ExportFile } from '../exporter/file.ts';
+import type { ExportedScene, ExportJob, SceneWriter } from '../exporter/format.ts';
+import { noteTiledPlacements } from '../exporter/notes.ts';
+import { markerMapper } from '../exporter/scene-markers.ts';
+
+/** Exports levels through any tile format's writer. */
+export function exportScenes(job: ExportJob, write: SceneWriter): ExportFile[] {
+  const { project, settings, levels, note } = job;
+  const markersOf = markerMapper(job);
+  const isSmooth = project.style === 'smooth';
+  const scenes = levels.map((exported): ExportedScene => {
+    const markers = markersOf(exported.level);
+    if (!isSmooth) noteTiledPlacements(job, exported);
+    const scene = isSmooth ? smoothScene(exported, project.look, settings.tolerance) : tiledScene(exported);
+    return { ...scene, stem: exported.stem, markers };
+  });
+  return write(scenes, { title: settings.level === undefined ? project.name : scenes[0]!.stem, note });
+}

@@ -1,0 +1,132 @@
+import type { Bounds } from '../../base/bounds.ts';
+import type { StripImage } from '../../base/png.ts';
+import type { Ring } from '../../terrain/grid/cave-map.ts';
+import type { CellKind, TileSheet } from './tile-sheet.ts';
+
+/**
+ * A level, a city or a tower as the canvas draws it and as formats write it. Lengths are in cells.
+ * Making one costs nothing: a layer works out its content when it is asked, and only for the area asked.
+ */
+export interface Scene {
+  id: string;
+  name: string;
+  width: number;
+  height: number;
+  /** Pixels a cell, in every sheet and picture. */
+  tileSize: number;
+  /** From the bottom up, except that those `inFront` lie over all the others. Two of one kind never share a name. */
+  layers: readonly SceneLayer[];
+  markers: readonly SceneMarker[];
+}
+
+export type SceneLayer = TileLayer | GridLayer | PictureLayer | CollisionLayer;
+
+interface NamedLayer {
+  name: string;
+  /** Present in the file, but neither drawn nor solid until the game turns it on. */
+  hidden?: boolean;
+  /** Over the player and the markers. */
+  inFront?: boolean;
+  /** From 0 to 1, which is the default. */
+  opacity?: number;
+}
+
+export interface TileLayer extends NamedLayer {
+  kind: 'tiles';
+  /** Whether its tiles of a solid kind stop the player. Otherwise it is only art. */
+  collides?: boolean;
+  /** Must be set if any cell has FLIP_DIAGONAL, which some formats must prepare for before they see a cell. */
+  turnsTiles?: boolean;
+  /** Throws an InputError if one cannot be used. */
+  sheets(): readonly TileSheet[];
+  /** A new array for an area of whole cells within the scene, row by row. See cells.ts. */
+  cellsIn(area: Bounds): Uint32Array;
+}
+
+/** What each cell is to a game, whatever it looks like. */
+export interface GridLayer extends NamedLayer {
+  kind: 'grid';
+  /** The first is empty space, and is never solid. */
+  kinds: readonly CellKind[];
+  /** An index into `kinds` for each cell of the scene, row by row. Do not write to it. */
+  cells(): Uint8Array;
+}
+
+export interface PictureLayer extends NamedLayer {
+  kind: 'pictures';
+  pictures: readonly PlacedPicture[];
+}
+
+/** A picture small enough for a texture, with its top left corner at x, y. */
+export interface PlacedPicture {
+  x: number;
+  y: number;
+  picture: StripImage;
+}
+
+/** Outlines that stop the player and cast shadows. */
+export interface CollisionLayer extends Pick<NamedLayer, 'name' | 'inFront'> {
+  kind: 'collision';
+  /** What a game calls them, such as "rock". */
+  type: string;
+  parts: readonly CollisionPart[];
+}
+
+export interface CollisionPart {
+  /** Simple, and without holes. */
+  polygons(): Ring[];
+  /** One of the scene's pictures, which covers the polygons and which an engine may fill them with. */
+  skin?: PlacedPicture;
+}
+
+/** A rectangle centred on x, y, or a point when it has no width and height. */
+export interface SceneMarker {
+  id: string;
+  type: string;
+  name: string;
+  color: string;
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+  fields: SceneField[];
+}
+
+export type SceneField = { name: string } & (
+  | { type: 'text'; value: string }
+  | { type: 'integer' | 'number'; value: number }
+  | { type: 'boolean'; value: boolean }
+  /** The id of a marker, with the id and file stem of its scene if that is another one. */
+  | { type: 'marker'; value: string | null; elsewhere?: { id: string; stem: string } }
+  /** The file stem of another scene. */
+  | { type: 'level'; value: string | null }
+);
+
+export function isPoint(marker: Pick<SceneMarker, 'width' | 'height'>): boolean {
+  return marker.width === 0 && marker.height === 0;
+}
+
+export function layersOf<Kind extends SceneLayer['kind']>(
+  { layers }: Scene,
+  kind: Kind,
+): Extract<SceneLayer, { kind: Kind }>[] {
+  return layers.filter((layer): layer is Extract<SceneLayer, { kind: Kind }> => layer.kind === kind);
+}
+
+/** The markers, as they take their place among the layers. */
+export const MARKER_LAYER = { kind: 'markers', name: 'Markers' } as const;
+
+/** Everything in the order in which it is drawn. */
+export function stackOf({ layers }: Pick<Scene, 'layers'>): (SceneLayer | typeof MARKER_LAYER)[] {
+  return [...layers.filter(({ inFront }) => !inFront), MARKER_LAYER, ...layers.filter(({ inFront }) => inFront)];
+}
+
+/** The sheets of all its tile layers, once each, in the order of their first use. */
+export function sheetsOf(scene: Scene): TileSheet[] {
+  const sheets = layersOf(scene, 'tiles').flatMap((layer) => layer.sheets());
+  return [...new Map(sheets.map((sheet) => [sheet.id, sheet])).values()];
+}
+
+export function picturesOf(scene: Scene): PlacedPicture[] {
+  return layersOf(scene, 'pictures').flatMap(({ pictures }) => pictures);
+}

@@ -1,0 +1,66 @@
+import { InputError } from '../../base/errors.ts';
+import { lazy } from '../../base/lazy.ts';
+import type { PictureArea, Raster } from '../../base/raster.ts';
+import { paintOnRaster, type Fill } from '../../generators/kit/drawing.ts';
+import { LIMITS } from '../../project/schema/limits.ts';
+import type { Level, Look } from '../../project/schema/project.ts';
+import type { Cave } from '../../terrain/cave/cave.ts';
+import { BLOCK_CELLS, simplifyRegions } from '../../terrain/outlines/simplify.ts';
+import type { CollisionPart, SceneLayer } from '../layers/scene.ts';
+import { renderLook } from '../looks/render-look.ts';
+import { joinRectangles, rockPolygons } from './rock-polygons.ts';
+
+/** The largest texture that every graphics card takes. */
+const PICTURE_SIDE = 4096;
+
+export interface SmoothSource {
+  level: Level;
+  cave: () => Cave;
+  /** What its cities and towers paint over the stone and ink looks. */
+  fills: () => Fill[];
+}
+
+/** Part of the smooth cave, with the level's cities and towers over it. */
+export function drawSmooth({ level, cave, fills }: SmoothSource, area: PictureArea, look: Look, grid: boolean): Raster {
+  const raster = renderLook(cave(), area, { look, grid, tileset: level.tileset });
+  return paintOnRaster(raster, fills(), area.scale, area.top, area.left);
+}
+
+/** A level's picture, in pieces where it is large, and the rock within each. */
+export function smoothLayers(source: SmoothSource, look: Look, tolerance: number): SceneLayer[] {
+  const { level, cave } = source;
+  const { width, height, tileSize } = level;
+  if (width * height * tileSize * tileSize > LIMITS.exportedPixels) {
+    throw new InputError(
+      `The smooth picture of “${level.name}” would be ${width * tileSize} by ${height * tileSize} pixels, and the limit is 1 gigapixel. Choose a smaller tile size, or the tiles style.`,
+    );
+  }
+  const blocksAcross = Math.floor(PICTURE_SIDE / tileSize / BLOCK_CELLS);
+  const side = blocksAcross * BLOCK_CELLS;
+  const blocks = lazy(() => rockPolygons({ width, height, regions: simplifyRegions(cave().toMap(), tolerance) }));
+
+  const parts: Required<CollisionPart>[] = [];
+  for (let y = 0; y < height; y += side) {
+    for (let x = 0; x < width; x += side) {
+      const area = { scale: tileSize, left: x * tileSize, width: Math.min(side, width - x) * tileSize };
+      const picture = {
+        opaque: true,
+        width: area.width,
+        height: Math.min(side, height - y) * tileSize,
+        strip: (top: number, rows: number) =>
+          drawSmooth(source, { ...area, top: y * tileSize + top, height: rows }, look, false),
+      };
+      parts.push({
+        skin: { x, y, picture },
+        polygons: () =>
+          blocks()
+            .slice(y / BLOCK_CELLS, (y + side) / BLOCK_CELLS)
+            .flatMap((row) => joinRectangles(row.slice(x / BLOCK_CELLS, (x + side) / BLOCK_CELLS).flat())),
+      });
+    }
+  }
+  return [
+    { kind: 'pictures', name: 'Picture', pictures: parts.map(({ skin }) => skin) },
+    { kind: 'collision', name: 'Rock', type: 'rock', parts },
+  ];
+}
