@@ -165,7 +165,7 @@ describe('in three.js', () => {
     const level = {
       ...levelOf([room(20, 10, 20, 10)]),
       view: 'side',
-      markers: [{ id: 'm', type: 'start', x: 20, y: 12 }],
+      markers: [{ id: 'm', type: 'start', name: 'start', x: 20, y: 12 }],
     };
     const { scene, cast } = await loadInThree(await glbOf({ ...createProject(), levels: [level] }));
     const start = scene.getObjectByName('start').getWorldPosition(new Vector3()).toArray();

@@ -27,7 +27,8 @@ test('other decoders read back the floor, the ceiling and the rock', async () =>
       expect(bytes.length).toBe(side * side * 2);
       const { terrainSize, positionY } = settings.raw.unity;
       return {
-        grey: (at) => bytes.readUInt16LE(at * 2),
+        // Unity puts the first row at the south edge.
+        grey: (at) => bytes.readUInt16LE(((side - 1 - Math.floor(at / side)) * side + (at % side)) * 2),
         metres: (grey) => positionY + (grey / 65536) * terrainSize[1],
       };
     },

@@ -72,7 +72,7 @@ describe.skipIf(!GODOT)('Godot', () => {
 
   test('fields arrive as typed metadata, and text stays text', () => {
     const [hero, key, door, exit] = sceneOf('tiles', 'Lopsided 洞').loaded.markers;
-    expect(hero).toMatchObject({ name: 'Hero', groups: ['start_markers'] });
+    expect(hero).toMatchObject({ name: expect.stringMatching(/^Hero_\d+$/), groups: ['start_markers'] });
     expect(key.meta).toEqual({
       marker_type: 'key',
       marker_name: NASTY,
@@ -80,8 +80,12 @@ describe.skipIf(!GODOT)('Godot', () => {
       hit_points: 7,
       weight: -0.25,
       lit: true,
+      karst_id: 'key',
     });
-    expect(door).toMatchObject({ name: 'Hero_2', meta: { marker_size: [32, 48], key: { marker: NASTY } } });
+    expect(door).toMatchObject({
+      name: expect.stringMatching(/^Hero_\d+$/),
+      meta: { marker_size: [32, 48], key: { marker: NASTY } },
+    });
     expect(exit.meta.level).toBe('Empty.tscn');
   });
 

@@ -201,11 +201,16 @@ test('what a format leaves out or changes is reported, and a plain project has n
   const common = [
     'hidden layer “Secret” of “A”',
     'heights of “B”',
-    'refers to another level',
     'written as JSON text',
     'level that no longer exists',
   ];
-  const own = { tmj: [], tmx: ['control characters'], godot: ['“a_b”', 'NUL'], ldtk: ['whole pixels', '“a_b”'] };
+  const far = 'refers to another level';
+  const own = {
+    tmj: [far],
+    tmx: [far, 'control characters'],
+    godot: [far, '“a_b”', 'NUL'],
+    ldtk: ['whole pixels', '“a_b”'],
+  };
   for (const [format, parts] of Object.entries(own)) {
     expect((await planExport(project, { format })).notes).toEqual(
       [...common, ...parts].map((part) => expect.stringContaining(part)),

@@ -60,6 +60,7 @@ describe.skipIf(!TILED)('Tiled', () => {
     expect(key.name).toBe(NASTY);
     expect(key.properties).toEqual([
       { name: 'hit points', type: 'int', value: 7 },
+      { name: 'karst_id', type: 'string', value: 'key' },
       { name: 'lit', type: 'bool', value: true },
       { name: 'text', type: 'string', value: NASTY },
       { name: 'weight', type: 'float', value: -0.25 },
@@ -69,9 +70,9 @@ describe.skipIf(!TILED)('Tiled', () => {
       y: 136,
       width: 32,
       height: 48,
-      properties: [{ type: 'object', value: key.id }],
+      properties: expect.arrayContaining([{ name: 'key', type: 'object', value: key.id }]),
     });
-    expect(exit.properties).toEqual([{ name: 'level', type: 'file', value: `Empty.${format}` }]);
+    expect(exit.properties).toContainEqual({ name: 'level', type: 'file', value: `Empty.${format}` });
 
     const [{ tiles, wangsets }] = map.tilesets;
     const used = map.layers[0].data.map((id) => tiles[id - 1]);

@@ -46,7 +46,7 @@ export function ldtkLayers(scene: Scene): LdtkLayer[] {
     .reverse()
     .flatMap((layer): LdtkLayer[] => {
       const { opacity = 1, inFront = false }: Partial<Omit<TileLayer, 'kind'>> = layer;
-      const named = (name: string, ...more: unknown[]) => {
+      const named = (name: string, ...more: unknown[]): Omit<LdtkLayer, 'type'> => {
         return { name, gridSize, opacity, key: JSON.stringify([layer.kind, name, gridSize, opacity, inFront, more]) };
       };
       if (layer.kind === 'markers') return [{ type: 'Entities', ...named(layer.name) }];

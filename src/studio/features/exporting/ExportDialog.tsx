@@ -24,7 +24,7 @@ import { usableSettings } from './saved-settings.ts';
 import { usePlan } from './use-preview.ts';
 
 const EVERY_LEVEL = '';
-const UNITS: Record<string, string> = { scale: 'pixels a tile', tolerance: 'cells' };
+const SETTING_UNITS: Record<string, string> = { scale: 'pixels a tile', tolerance: 'cells' };
 
 const { shape } = exportSettingsSchema;
 /** The file format's own hints speak of absent keys, and a form has none. */
@@ -136,7 +136,7 @@ function ExportDialog(props: { project: Project; openLevel: Level; close: () => 
         <SchemaForm
           schema={FORM_SCHEMA}
           keys={formKeys}
-          after={(key) => UNITS[key] && <span className="muted export-unit">{UNITS[key]}</span>}
+          after={(key) => SETTING_UNITS[key] && <span className="muted export-unit">{SETTING_UNITS[key]}</span>}
           value={{ look: project.look, scale: level.tileSize, ...chosen }}
           onChange={(value, key) => change({ [key]: Reflect.get(value, key) })}
         />

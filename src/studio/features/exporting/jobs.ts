@@ -8,7 +8,7 @@ import type { Listing, WriteChoices } from './export.worker.ts';
 import { hideProgress, showProgress } from './progress.ts';
 import { askAboutConflicts, reportExport } from './reports.tsx';
 
-export interface ExportJob {
+export interface ExportRun {
   /** A job takes the place of an unfinished one with the same key and folder, whose files it would replace. */
   key: string;
   /** What its files are called together. */
@@ -27,7 +27,7 @@ const latest = new Map<string, AbortController>();
 let queue = Promise.resolve();
 
 /** Gives false if the user chose to write nothing. */
-async function write(job: ExportJob, controller: AbortController): Promise<boolean> {
+async function write(job: ExportRun, controller: AbortController): Promise<boolean> {
   const { folder, file } = job;
   const worker = new ExportClient(controller.signal);
   const onProgress = (name: string | undefined, share: number): void => showProgress(controller, name, share);
@@ -50,7 +50,7 @@ async function write(job: ExportJob, controller: AbortController): Promise<boole
 }
 
 /** Runs a job in the background, and tells the user how it went. */
-export function runExport(job: ExportJob): void {
+export function runExport(job: ExportRun): void {
   const key = `${job.folder.label}\n${job.key}`;
   const controller = new AbortController();
   latest.get(key)?.abort();
