@@ -113,6 +113,14 @@ describe('the drawn edge', () => {
     expect(shapes().map(({ id }) => id)).toEqual(['b', 'c', 'a']);
   });
 
+  test('Bring forward passes over a passage that only bends around a room, and stops at one that crosses it', () => {
+    const [around, across] = [path('b', points('10,30 10,10 30,10')), path('c', points('5,20 35,20'))];
+    start([[rect('a', 20, 20, 6, 6), around, across, rect('d', 20, 20, 2, 2)]]);
+    select(['a']);
+    press('Mod+]');
+    expect(shapes().map(({ id }) => id)).toEqual(['b', 'c', 'a', 'd']);
+  });
+
   test('has the frame’s size, and takes a typed one about its centre', async () => {
     const made = fc.record({
       ids: fc.subarray(['b', 'c', 'd'], { minLength: 1 }),

@@ -1,9 +1,9 @@
 import { boundsOfPoints, growBounds, type Bounds } from '../../core/base/bounds.ts';
 import { atan2, direction } from '../../core/base/math.ts';
-import type { Box } from '../../core/editing/objects/marker-kind.ts';
 import { boundsOf } from '../../core/editing/objects/object-kind.ts';
 import { objectsNear } from '../../core/editing/objects/picking.ts';
 import { gap, offset, shifted } from '../../core/editing/objects/points.ts';
+import type { Box } from '../../core/project/collections.ts';
 import type { Point } from '../../core/project/schema/shape.ts';
 import { useGuides } from '../commands/pointer.ts';
 import { contributed } from '../state/feature.ts';

@@ -1,7 +1,7 @@
 import { useShallow } from 'zustand/react/shallow';
-import type { Identified } from '../../core/editing/objects/lists.ts';
 import type { Batches, ObjectKind } from '../../core/editing/objects/object-kind.ts';
 import { changeObjects, type Transform } from '../../core/editing/objects/transform.ts';
+import type { Identified } from '../../core/project/collections.ts';
 import type { Level } from '../../core/project/schema/project.ts';
 import { contributed } from './feature.ts';
 import { editLevel, finishGesture } from './history.ts';

@@ -1,6 +1,4 @@
-export interface Identified {
-  id: string;
-}
+import type { Identified } from '../../project/collections.ts';
 
 /** New values by id; null removes. */
 export type Replacements<T> = ReadonlyMap<string, T | null>;

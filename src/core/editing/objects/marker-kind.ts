@@ -1,11 +1,10 @@
+import type { Box } from '../../project/collections.ts';
 import { createId, roundStored } from '../../project/create.ts';
 import { relinkMarker } from '../../project/references.ts';
 import { markerSchema, type Marker } from '../../project/schema/marker.ts';
 import type { Frame } from './frame.ts';
 import { replaceById } from './lists.ts';
 import type { ObjectKind } from './object-kind.ts';
-
-export type Box = Omit<Frame, 'rotation'>;
 
 export function storedBox({ x, y, width, height }: Box): Box {
   return { x: roundStored(x), y: roundStored(y), width: roundStored(width), height: roundStored(height) };

@@ -1,9 +1,10 @@
 import type * as z from 'zod';
 import type { Bounds } from '../../base/bounds.ts';
+import type { Identified } from '../../project/collections.ts';
 import type { Level, Project } from '../../project/schema/project.ts';
 import type { Point } from '../../project/schema/shape.ts';
 import { frameBounds, frameCorners, toFrame, type Frame } from './frame.ts';
-import type { Identified, Replacements } from './lists.ts';
+import type { Replacements } from './lists.ts';
 
 export interface Outline {
   points: Point[];

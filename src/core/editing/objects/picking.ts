@@ -1,11 +1,11 @@
 import { boundsOfPoints, boundsOverlap, growBounds, type Bounds } from '../../base/bounds.ts';
 import { PlaceIndex } from '../../base/place-index.ts';
+import type { Identified } from '../../project/collections.ts';
 import { roundStored } from '../../project/create.ts';
 import type { Level } from '../../project/schema/project.ts';
 import type { Point } from '../../project/schema/shape.ts';
-import type { Identified } from './lists.ts';
 import { areaOf, boundsOf, distanceTo, outlineOf, type ObjectKind } from './object-kind.ts';
-import { sidesOf } from './points.ts';
+import { leanOf, sidesOf } from './points.ts';
 
 /** In CSS pixels: how near a click must come to an edge, and to a thing with no size. */
 const REACH = { edge: 4, point: 12 };
@@ -49,11 +49,9 @@ export function hitsAt(kinds: ObjectKind[], level: Level, point: Point, pixel: n
   return hits.sort((a, b) => a.area - b.area || a.miss - b.miss);
 }
 
-function sideCrosses([from, to]: [Point, Point], box: Bounds): boolean {
-  if (!boundsOverlap(boundsOfPoints([from, to]), box)) return false;
-  const leans = [box.minX, box.maxX].flatMap((x) =>
-    [box.minY, box.maxY].map((y) => (to[0] - from[0]) * (y - from[1]) - (to[1] - from[1]) * (x - from[0])),
-  );
+function sideCrosses(side: [Point, Point], box: Bounds): boolean {
+  if (!boundsOverlap(boundsOfPoints(side), box)) return false;
+  const leans = [box.minX, box.maxX].flatMap((x) => [box.minY, box.maxY].map((y) => leanOf(side, [x, y])));
   return Math.min(...leans) <= 0 && Math.max(...leans) >= 0;
 }
 

@@ -25,6 +25,11 @@ export function sidesOf(points: Point[], closed: boolean): [Point, Point][] {
   return (closed ? points : points.slice(0, -1)).map((point, index) => [point, points[(index + 1) % points.length]!]);
 }
 
+/** Positive to one side of a line, negative to the other, and 0 on it. */
+export function leanOf([from, to]: [Point, Point], [x, y]: Point): number {
+  return (to[0] - from[0]) * (y - from[1]) - (to[1] - from[1]) * (x - from[0]);
+}
+
 export function lengthOf(line: Point[]): number {
   return sidesOf(line, false).reduce((length, [from, to]) => length + gap(from, to), 0);
 }

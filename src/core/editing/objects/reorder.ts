@@ -1,9 +1,8 @@
-import { boundsOverlap } from '../../base/bounds.ts';
 import type { Level } from '../../project/schema/project.ts';
 import type { Shape } from '../../project/schema/shape.ts';
 import { drawnBounds } from '../../terrain/shapes/geometry.ts';
-import { shapeKind } from './shape-kind.ts';
-import { boundsOfAll } from './transform.ts';
+import { indexShapes } from '../../terrain/shapes/shape-index.ts';
+import { shapesOverlap } from './overlap.ts';
 
 export type Reordering = 'front' | 'forward' | 'backward' | 'back';
 
@@ -12,10 +11,11 @@ function raised(shapes: Shape[], ids: ReadonlySet<string>, allTheWay: boolean): 
   let end = shapes.length;
   if (!allTheWay) {
     // A step past a shape that they do not touch would change nothing in view.
-    const [bounds, first] = [boundsOfAll([{ kind: shapeKind, objects: chosen }]), shapes.indexOf(chosen[0]!)];
+    const [places, first] = [indexShapes(chosen), shapes.indexOf(chosen[0]!)];
     const above = (shape: Shape, index: number): boolean => index > first && !ids.has(shape.id);
     const touching = shapes.findIndex(
-      (shape, index) => above(shape, index) && boundsOverlap(bounds, drawnBounds(shape)),
+      (shape, index) =>
+        above(shape, index) && places.search(drawnBounds(shape)).some((each) => shapesOverlap(each, shape)),
     );
     end = (touching >= 0 ? touching : shapes.findIndex(above)) + 1;
   }

@@ -1,8 +1,8 @@
 import { uniteBounds, type Bounds } from '../../base/bounds.ts';
+import type { Identified } from '../../project/collections.ts';
 import type { Level } from '../../project/schema/project.ts';
 import type { Point } from '../../project/schema/shape.ts';
 import { frameAround, fromFrame, toFrame, type Frame } from './frame.ts';
-import type { Identified } from './lists.ts';
 import { boundsOf, drawnFrameOf, type Batches, type FlipWay, type ObjectKind } from './object-kind.ts';
 
 export type Transform = (object: Identified, kind: ObjectKind) => Identified;

@@ -1,7 +1,8 @@
+import type { Box } from '../../project/collections.ts';
 import { referenceSchema, type Picture, type Reference } from '../../project/schema/picture.ts';
 import type { Level, Project } from '../../project/schema/project.ts';
 import { updateById } from '../objects/lists.ts';
-import { storedBox, uprightFrame, type Box } from '../objects/marker-kind.ts';
+import { storedBox, uprightFrame } from '../objects/marker-kind.ts';
 import type { ObjectKind } from '../objects/object-kind.ts';
 import { embedPicture } from './embed.ts';
 

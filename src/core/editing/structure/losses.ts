@@ -1,11 +1,11 @@
 import { counted } from '../../base/counted.ts';
+import type { Identified } from '../../project/collections.ts';
 import { defaultFieldValue, isDeclared, markerTypeNamed, markerTypesOf } from '../../project/marker-types.ts';
 import type { Named } from '../../project/names.ts';
 import { linksOf } from '../../project/references.ts';
 import type { FieldValue, Marker } from '../../project/schema/marker.ts';
 import type { Project } from '../../project/schema/project.ts';
 import { PALETTES } from '../../scene/tiling/palettes.ts';
-import type { Identified } from '../objects/lists.ts';
 import { valueText } from './conversions.ts';
 import { markersOfType } from './type-edits.ts';
 

@@ -1,5 +1,5 @@
 import { clamp } from '../../base/math.ts';
-import type { Identified } from '../objects/lists.ts';
+import type { Identified } from '../../project/collections.ts';
 
 /** Puts `item` next after the one with that id, or last. */
 export function insertAfter<T extends Identified>(list: T[], id: string | undefined, item: T): T[] {

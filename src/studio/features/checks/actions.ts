@@ -1,9 +1,10 @@
 import { boundsOfPoints, growBounds } from '../../../core/base/bounds.ts';
-import { updateById, type Identified } from '../../../core/editing/objects/lists.ts';
+import { updateById } from '../../../core/editing/objects/lists.ts';
 import { createMarker } from '../../../core/editing/objects/marker-kind.ts';
 import { objectsNear } from '../../../core/editing/objects/picking.ts';
 import { shapeKind } from '../../../core/editing/objects/shape-kind.ts';
 import { POCKET, type Problem } from '../../../core/play/reach/problem.ts';
+import type { Identified } from '../../../core/project/collections.ts';
 import type { Level } from '../../../core/project/schema/project.ts';
 import { distanceToShape } from '../../../core/terrain/shapes/field.ts';
 import { chooseTool } from '../../commands/pointer.ts';

@@ -1,4 +1,4 @@
-import { coveringLayer } from '../../../core/editing/objects/covering.ts';
+import { coveringLayer } from '../../../core/editing/objects/overlap.ts';
 import { moveShapesToLayer } from '../../../core/editing/structure/layers.ts';
 import { editLevel } from '../../state/history.ts';
 import { notify } from '../../state/notify.ts';

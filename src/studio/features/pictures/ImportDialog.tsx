@@ -1,9 +1,9 @@
 import type { Remote } from 'comlink';
 import { useEffect, useMemo, useState, type ReactNode } from 'react';
-import type { Box } from '../../../core/editing/objects/marker-kind.ts';
 import { fittedBox, type Size } from '../../../core/editing/pictures/reference.ts';
 import type { TraceSettings } from '../../../core/editing/pictures/trace.ts';
 import { levelLike } from '../../../core/editing/structure/levels.ts';
+import type { Box } from '../../../core/project/collections.ts';
 import { createLayer } from '../../../core/project/create.ts';
 import { freeName } from '../../../core/project/names.ts';
 import { LIMITS } from '../../../core/project/schema/limits.ts';

@@ -1,10 +1,29 @@
-import { boundsOverlap } from '../../base/bounds.ts';
+import { boundsOfPoints, boundsOverlap } from '../../base/bounds.ts';
 import { lerp } from '../../base/math.ts';
+import { PlaceIndex } from '../../base/place-index.ts';
 import type { Layer, Level } from '../../project/schema/project.ts';
 import type { Point, Shape } from '../../project/schema/shape.ts';
 import { holds } from '../../terrain/heights/relief.ts';
 import { drawnBounds, shapeBounds, shapeOutline } from '../../terrain/shapes/geometry.ts';
-import { pointAlong } from './points.ts';
+import { leanOf, pointAlong, sidesOf } from './points.ts';
+import { shapeKind } from './shape-kind.ts';
+
+function outlinesCross(first: Shape, second: Shape): boolean {
+  const piecesOf = (shape: Shape): [Point, Point][] => sidesOf(shapeOutline(shape), shape.kind !== 'path');
+  const parts = (line: [Point, Point], [from, to]: [Point, Point]): boolean =>
+    leanOf(line, from) * leanOf(line, to) < 0;
+  const others = new PlaceIndex(piecesOf(second), boundsOfPoints);
+  return piecesOf(first).some((piece) =>
+    others.search(boundsOfPoints(piece)).some((other) => parts(piece, other) && parts(other, piece)),
+  );
+}
+
+/** As drawn, without roughness. Two outlines that do not cross come nearest at a corner of one of them. */
+export function shapesOverlap(first: Shape, second: Shape): boolean {
+  const reaches = (from: Shape, into: Shape): boolean =>
+    shapeOutline(from).some(([x, y]) => holds(into, x, y, shapeKind.margin!(from)));
+  return reaches(first, second) || reaches(second, first) || outlinesCross(first, second);
+}
 
 /** A shape is tried at the square of this many places. */
 const SAMPLES = 12;
