@@ -19,7 +19,7 @@ export function ReferenceSection(): ReactNode {
     );
   }
   const actions = ['lock', 'hide', 'set', 'remove'].map((id) => <CommandButton key={id} command={`reference.${id}`} />);
-  const fit = (): void => changeReference('Fit reference picture', fittedBox(committedLevel(studio()), bitmap!));
+  const fit = (): void => changeReference('Fit reference picture', { ...fittedBox(committedLevel(studio()), bitmap!) });
   return (
     <Section title="Reference picture" actions={actions}>
       {problem && <p className="problem">{problem}</p>}
