@@ -45,6 +45,12 @@ nsis:
   oneClick: false
 linux:
   category: Development
-  executableName: karst
+  # `karst` is the command's name.
+  executableName: karst-studio
+  maintainer: The Karst contributors
   syncDesktopName: true
-  target: AppImage
+  # Only the deb can install the AppArmor profile that the sandbox needs on Ubuntu 24.04.
+  target: [deb, AppImage]
+toolsets:
+  # The default one starts the app with --no-sandbox on every system.
+  appimage: 1.0.3

@@ -21,6 +21,8 @@ export default defineConfig({
     build: {
       outDir: 'out/renderer',
       minify: true,
+      // The oldest browsers that src/studio/start.ts lets in. Safari gets its prefixes from this.
+      cssTarget: ['chrome145', 'firefox144', 'safari27'],
       chunkSizeWarningLimit: 2000,
       rolldownOptions: { input: 'src/studio/index.html' },
     },

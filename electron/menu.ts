@@ -12,8 +12,7 @@ function acceleratorFor(keys: string | undefined): string | undefined {
 
 function itemFor(entry: MenuEntry): MenuItemConstructorOptions {
   if (entry.type === 'separator') return entry;
-  // A single ampersand, as in a file's name, would mark an access key.
-  const label = entry.label.replaceAll('&', '&&');
+  const { label } = entry;
   if (entry.type === 'submenu') return { label, submenu: entry.entries.map(itemFor) };
   const { id, keys, enabled, checked, textAction } = entry;
   // These roles raise clipboard events in the page, and text fields on macOS get their keys from nothing else.
@@ -33,8 +32,32 @@ function itemFor(entry: MenuEntry): MenuItemConstructorOptions {
   };
 }
 
+/** An ampersand marks an access key, so one in a file's name is doubled. */
+const escaped = (text: string): string => text.replaceAll('&', '&&');
+
+/** Marks a letter that is not yet taken, the first of a word if it can. macOS has no access keys. */
+function withAccessKey(label: string, taken: Set<string>): string {
+  const letters = isMac ? [] : [...label.matchAll(/\b[a-z\d]/gi), ...label.matchAll(/[a-z\d]/gi)];
+  const free = letters.find(([letter]) => !taken.has(letter.toLowerCase()));
+  if (!free) return escaped(label);
+  taken.add(free[0].toLowerCase());
+  return `${escaped(label.slice(0, free.index))}&${escaped(label.slice(free.index))}`;
+}
+
+function withAccessKeys(items: MenuItemConstructorOptions[]): MenuItemConstructorOptions[] {
+  const taken = new Set<string>();
+  return items.map((item) => ({
+    ...item,
+    ...(item.label && { label: withAccessKey(item.label, taken) }),
+    ...(Array.isArray(item.submenu) && { submenu: withAccessKeys(item.submenu) }),
+  }));
+}
+
 export function showMenus(menus: Menu[]): void {
-  const ending: MenuItemConstructorOptions[] = [{ type: 'separator' }, { role: isMac ? 'close' : 'quit' }];
+  const ending: MenuItemConstructorOptions[] = [
+    { type: 'separator' },
+    isMac ? { role: 'close' } : { role: 'quit', label: process.platform === 'win32' ? 'Exit' : 'Quit' },
+  ];
   const template = menus.map(({ label, entries }, index): MenuItemConstructorOptions => {
     return { label, submenu: [...entries.map(itemFor), ...(index === 0 ? ending : [])] };
   });
@@ -42,5 +65,5 @@ export function showMenus(menus: Menu[]): void {
     template.unshift({ role: 'appMenu' });
     template.splice(-1, 0, { role: 'windowMenu' });
   }
-  NativeMenu.setApplicationMenu(NativeMenu.buildFromTemplate(template));
+  NativeMenu.setApplicationMenu(NativeMenu.buildFromTemplate(withAccessKeys(template)));
 }

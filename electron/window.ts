@@ -1,4 +1,4 @@
-import { app, BrowserWindow, dialog } from 'electron';
+import { app, BrowserWindow, dialog, Menu, type ContextMenuParams } from 'electron';
 import { unwatchFile, watchFile } from 'node:fs';
 import { join } from 'node:path';
 import { CHANNELS, type MainEvent } from '../src/host/desktop/bridge.ts';
@@ -56,14 +56,27 @@ export function createWindow(): void {
     dialog.showErrorBox('Karst could not start', `Its installation seems damaged: ${error.message}`);
     app.exit(1);
   });
+  webContents.on('context-menu', (_event, clicked) => showTextMenu(clicked));
   webContents.on('render-process-gone', restartPage);
   window.on('unresponsive', () => void offerRestart());
   window.on('close', (event) => {
     if (isClosing || !state.edited) return;
     event.preventDefault();
+    // The question is asked inside the window.
+    bringForward();
     send({ type: 'close-requested' });
   });
   void window.loadURL(PAGE_URL.href);
+}
+
+/** Electron has no menu of its own for a right click. It tells of one only where the page shows none either. */
+function showTextMenu({ isEditable, editFlags: { canCut, canCopy, canPaste } }: ContextMenuParams): void {
+  if (!isEditable && !canCopy) return;
+  Menu.buildFromTemplate([
+    { role: 'cut', enabled: canCut },
+    { role: 'copy', enabled: canCopy },
+    { role: 'paste', enabled: canPaste },
+  ]).popup({ window });
 }
 
 /** The app ends with its one window, so closing it also finishes a quit that the question held up. */
@@ -72,10 +85,15 @@ export function answerClose(mayClose: boolean): void {
   if (mayClose) studioWindow().close();
 }
 
+function bringForward(): void {
+  if (!window || window.isDestroyed()) return;
+  if (window.isMinimized()) window.restore();
+  window.show();
+}
+
 /** Brings the window forward. A project waits until the page is there to take it. */
 export function requestOpen(path: string | undefined): void {
-  if (window?.isMinimized()) window.restore();
-  window?.focus();
+  bringForward();
   if (!path) return;
   if (isConnected) send({ type: 'open', file: grantFile(path) });
   else waitingToOpen = grantFile(path);

@@ -1,11 +1,11 @@
 import { Command, CommanderError } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
 import { InputError } from '../core/base/errors.ts';
+import { explained } from '../host/node/failure.ts';
 import { addCheckCommand } from './check/command.ts';
 import { addExportCommand } from './export/command.ts';
 import { addGeneratorCommands } from './generators/command.ts';
-import { EXIT_STATUS } from './output/exit-status.ts';
-import { printError } from './output/terminal.ts';
+import { EXIT_STATUS, printError } from './output/terminal.ts';
 import { addStudioCommands } from './studio/command.ts';
 
 // Each declares its options and imports its work inside the action, so that start-up stays quick.
@@ -18,12 +18,13 @@ const program = new Command('karst')
   .exitOverride();
 for (const addCommands of COMMANDS) addCommands(program);
 
-// A reader such as `head` may close the pipe early.
-process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-  if (error.code !== 'EPIPE') throw error;
-});
+/** Commander's own `help cave` skips the hook in which a generator declares its options. */
+function withHelpAsOption(words: string[]): string[] {
+  const [first, name] = words;
+  return first === 'help' && program.commands.some((command) => command.name() === name) ? [name!, '--help'] : words;
+}
 
-program.parseAsync().catch((error: unknown) => {
+function fail(error: unknown): void {
   if (error instanceof CommanderError) {
     process.exitCode = error.exitCode === 0 ? EXIT_STATUS.done : EXIT_STATUS.badInput;
   } else if (error instanceof InputError) {
@@ -32,4 +33,15 @@ program.parseAsync().catch((error: unknown) => {
   } else {
     throw error;
   }
+}
+
+process.stdout.on('error', (error) => {
+  void explained('write to', 'standard output', () => Promise.reject(error)).catch((reason: unknown) => {
+    fail(reason);
+    process.exit();
+  });
 });
+// There is nowhere to report this, and a crash would exit with the status that means problems.
+process.stderr.on('error', () => {});
+
+program.parseAsync(withHelpAsOption(process.argv.slice(2)), { from: 'user' }).catch(fail);

@@ -17,4 +17,10 @@ installFeatures(FEATURES);
 for (const feature of FEATURES) feature.start?.();
 listenToInput();
 for (const type of ['cut', 'copy', 'paste'] as const) document.addEventListener(type, handleClipboardEvent);
+// A text field gets the system's menu, even inside a list that has a menu of its own.
+addEventListener(
+  'contextmenu',
+  (event) => event.target instanceof Element && event.target.matches(':read-write') && event.stopPropagation(),
+  true,
+);
 createRoot(document.getElementById('root')!).render(<Studio />);

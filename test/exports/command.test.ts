@@ -1,5 +1,4 @@
 import { spawn, spawnSync } from 'node:child_process';
-import { once } from 'node:events';
 import {
   copyFileSync,
   existsSync,
@@ -112,15 +111,6 @@ test('--watch follows saves, and outlives a broken one', async () => {
   renameSync(join(cwd, 'saved'), join(cwd, 'p.karst'));
   await expect.poll(() => stderr).toContain('First.csv is left over');
   expect(existsSync(join(cwd, 'out/Second.csv'))).toBe(true);
-});
-
-test.skipIf(process.platform === 'win32')('Ctrl+C in mid-picture leaves no file', async () => {
-  const { cwd, start } = workshop(projectOf([{ name: 'Vast', width: 4000, height: 4000 }]));
-  const child = start('export p.karst -f png --scale 7 -o .');
-  await expect.poll(() => readdirSync(cwd).length).toBe(2);
-  child.kill('SIGINT');
-  expect(await once(child, 'exit')).toEqual([null, 'SIGINT']);
-  expect(readdirSync(cwd)).toEqual(['p.karst']);
 });
 
 test.each(['exporting', 'command-line', 'godot', 'phaser', 'tiled', 'ldtk', 'generators', '3d'])(

@@ -13,6 +13,8 @@ const binary = hasDisplay && packageFolder && !process.env.KARST_ELECTRON_DOUBLE
 
 export const RUNS_IN_ELECTRON = Boolean(binary);
 
+if (process.env.KARST_REQUIRE_ELECTRON && !binary) throw new Error('Real Electron is required, and cannot run here.');
+
 let isAnnounced = false;
 
 /** The built app: real main, preload and renderer, on the real disk. */
@@ -71,6 +73,21 @@ export class DesktopStudio extends StudioWindow {
   /** The native dialogs shown since the last start: `kind` (open, save or message) and Electron's options. */
   shownDialogs() {
     return this.inMain(() => globalThis.dialogState.shown);
+  }
+
+  /** Puts bytes on the clipboard. In Electron the page has no permission to. */
+  async copyToClipboard(type: string, bytes: Uint8Array): Promise<void> {
+    const write = (electron, { type, bytes }) => {
+      const { clipboard, ClipboardItem } = electron ?? {
+        clipboard: navigator.clipboard,
+        ClipboardItem: window.ClipboardItem,
+      };
+      return clipboard.write([new ClipboardItem({ [type]: new Blob([Uint8Array.from(bytes)], { type }) })]);
+    };
+    const item = { type, bytes: [...bytes] };
+    await (binary
+      ? this.inMain(write, item)
+      : this.page.evaluate(`(${write.toString()})(null, ${JSON.stringify(item)})`));
   }
 
   /** File > Open. The open project must have no unsaved changes. */

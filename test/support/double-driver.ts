@@ -11,6 +11,20 @@ import { runSandboxedPreload } from './sandboxed-preload.ts';
 
 const ignore = () => {};
 
+/** Electron tells main of each right click that the page leaves alone. */
+function reportContextMenus() {
+  function report({ defaultPrevented, target }) {
+    if (defaultPrevented) return;
+    const isEditable = target.matches(':read-write');
+    const canCopy = String(getSelection()) !== '';
+    window.doubleContextMenu({
+      isEditable,
+      editFlags: { canCopy, canCut: isEditable && canCopy, canPaste: isEditable },
+    });
+  }
+  addEventListener('contextmenu', (event) => setTimeout(report, 0, event), true);
+}
+
 /**
  * Runs the real built main in a process of its own, with only the `electron` module replaced. Its window is a page in
  * Chromium that has the real built preload, and whose every request goes to main's own protocol handler.
@@ -42,6 +56,11 @@ export async function doubleDriver({ userData, display, onPage, onError }: Drive
       opened.on('crash', () => ask('emitOnContents', 'render-process-gone', { reason: 'crashed' }));
       await opened.exposeFunction('doubleInvoke', (channel, args) => ask('invoke', channel, args));
       await opened.exposeFunction('doublePreloadError', (message) => onError(`The preload failed: ${message}`));
+      await opened.exposeFunction(
+        'doubleContextMenu',
+        (clicked) => void ask('emitOnContents', 'context-menu', clicked),
+      );
+      await opened.addInitScript(reportContextMenus);
       const preload = `function (require, exports) {\n${readFileSync(preloadPath, 'utf8')}\n}`;
       await opened.addInitScript(`(${runSandboxedPreload.toString()})(${preload})`);
       await opened.goto(`http://127.0.0.1:${server.address().port}/`).catch(ignore);
@@ -63,7 +82,7 @@ export async function doubleDriver({ userData, display, onPage, onError }: Drive
       {
         // Electron has an older Node than the tests, which this can name.
         execPath: process.env.KARST_MAIN_NODE,
-        execArgv: [],
+        execArgv: process.env.KARST_MAIN_NODE ? ['--import', import.meta.resolve('./strip-types.js')] : [],
         serialization: 'advanced',
         stdio: ['ignore', 'inherit', 'inherit', 'ipc'],
       },

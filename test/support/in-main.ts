@@ -1,7 +1,7 @@
 // Each of these is sent to main as text, so it can use nothing outside itself. They use only Electron's own API.
 
-/** Native dialogs cannot be driven, so they take their answers from a queue. */
-export function replaceDialogs({ dialog }) {
+/** Native dialogs and pop-up menus cannot be driven. Dialogs take their answers from a queue; the last menu is kept. */
+export function replaceDialogs({ dialog, Menu }) {
   const state = (globalThis.dialogState = { answers: [], shown: [], faults: [] });
   function answer(kind, given) {
     const options = { ...given, signal: undefined };
@@ -24,16 +24,23 @@ export function replaceDialogs({ dialog }) {
     if (label && !options.buttons.includes(label)) state.faults.push(`The message box has no button ${String(label)}.`);
     return { response: label ? options.buttons.indexOf(label) : options.cancelId };
   };
+  const build = Menu.buildFromTemplate.bind(Menu);
+  Menu.buildFromTemplate = (template) => {
+    const menu = build(template);
+    menu.popup = () => void (state.popup = menu);
+    return menu;
+  };
   dialog.showErrorBox = (title, content) => state.faults.push(`${title}: ${content}`);
 }
 
 /** Describes the item at the end of `labels`, or the menu bar if there are none, and clicks it if asked and able. */
 export function reachMenuItem({ Menu }, { labels, click }) {
-  const bare = (label) => label.replaceAll('&&', '&').replace(/…$/, '');
+  const shown = (label) => label.replaceAll(/&(.)/g, '$1');
+  const bare = (label) => label.replace(/…$/, '');
   let item = { submenu: Menu.getApplicationMenu() };
-  for (const label of labels) item = item?.submenu?.items.find((each) => bare(each.label) === bare(label));
+  for (const label of labels) item = item?.submenu?.items.find((each) => bare(shown(each.label)) === bare(label));
   if (!item) return undefined;
   if (click && item.enabled) item.click();
-  const items = item.submenu?.items.map(({ label }) => label.replaceAll('&&', '&')).filter(Boolean) ?? [];
+  const items = item.submenu?.items.map(({ label }) => shown(label)).filter(Boolean) ?? [];
   return { enabled: item.enabled, checked: item.checked, accelerator: item.accelerator, items };
 }

@@ -3,7 +3,7 @@ import { LEVEL_GENERATORS, MODEL_GENERATORS } from '../../core/generators/catalo
 
 export function addGeneratorCommands(program: Command): void {
   const commands = [...MODEL_GENERATORS, ...LEVEL_GENERATORS].map(({ id, summary }) =>
-    program.command(id).description(`generate ${summary}`).requiredOption('--seed <text>', 'any text'),
+    program.command(id).description(`generate ${summary}`).requiredOption('--seed <text>', 'any text (required)'),
   );
   // The options come from the generators' schemas, which are too slow to load for every command.
   program.hook('preSubcommand', async (_, command) => {

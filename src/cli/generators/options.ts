@@ -5,6 +5,11 @@ import { generate, type Generator, type Recipe } from '../../core/generators/kit
 import type { SettingField, SettingValue } from '../../core/project/schema/settings.ts';
 import { writeLevel, writeModel, type LevelOptions, type ModelOptions } from './write.ts';
 
+const MAX_ENLARGEMENT = 32;
+const RANGES_NOTE = `
+One setting can narrow the range of another. A value that does not fit is refused,
+with the range that would.`;
+
 function flagOf(key: string): string {
   return `--${key.replaceAll(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}`;
 }
@@ -26,22 +31,23 @@ function optionFor(field: SettingField): Option {
       : field.type === 'choice'
         ? ` (${field.choices.join(', ')})`
         : '';
-  const description = field.description.charAt(0).toLowerCase() + field.description.slice(1, -1) + valid;
+  const [summary, ...details] = field.description.slice(0, -1).split('. ');
+  const description = [summary!.charAt(0).toLowerCase() + summary!.slice(1) + valid, ...details].join('. ');
   return new Option(`${flagOf(field.key)} <${placeholder}>`, description)
     .argParser((text) => parseSetting(field, text))
     .helpGroup('Settings, each left to the seed unless given:');
 }
 
 function parseScale(text: string): number {
-  if (!/^[1-9]\d*$/.test(text) || Number(text) > 32)
-    throw new InvalidArgumentError('It must be a whole number from 1 to 32.');
+  if (!/^[1-9]\d*$/.test(text) || Number(text) > MAX_ENLARGEMENT)
+    throw new InvalidArgumentError(`It must be a whole number from 1 to ${MAX_ENLARGEMENT}.`);
   return Number(text);
 }
 
 function withSettings(command: Command, { id, fields }: Generator): Command {
   command.option('--name <text>', `what to call the ${id}`).option('--force', 'replace files that are in the way');
   for (const field of fields) command.addOption(optionFor(field));
-  return command;
+  return command.addHelpText('after', RANGES_NOTE);
 }
 
 export async function declareOptions(command: Command): Promise<void> {
@@ -56,6 +62,6 @@ export async function declareOptions(command: Command): Promise<void> {
   withSettings(command, model)
     .addOption(new Option('-f, --format <id>', 'what to write').choices(MODEL_FORMATS).default('json'))
     .option('-o, --out <dir>', 'the folder to write to (default: standard output)')
-    .option('--scale <n>', 'how many times to enlarge a png', parseScale)
+    .option('--scale <n>', `how many times to enlarge a png (1 to ${MAX_ENLARGEMENT})`, parseScale)
     .action((options: Recipe & ModelOptions) => writeModel(model, generate(model, options, flagOf), options));
 }

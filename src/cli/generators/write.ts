@@ -7,7 +7,8 @@ import { writeProject } from '../../core/project/file/write.ts';
 import type { Level } from '../../core/project/schema/project.ts';
 import { writeProjectFile } from '../../host/node/project-file.ts';
 import { deliver } from '../output/deliver.ts';
-import { printStatus } from '../output/terminal.ts';
+import { holdingSignals } from '../output/stopping.ts';
+import { printResult, printStatus } from '../output/terminal.ts';
 
 export interface LevelOptions {
   seed: string;
@@ -21,12 +22,12 @@ export type ModelOptions = LevelOptions & Omit<ModelExport, 'name'>;
 export async function writeLevel(level: Level, { name = level.name, out, force }: LevelOptions): Promise<void> {
   const project = createProject(name, { ...level, name });
   if (out === undefined) {
-    process.stdout.write(writeProject(project));
+    printResult(writeProject(project));
     return;
   }
   if (!force && existsSync(out))
     throw new InputError(`${out} already exists. Add --force to replace it, or choose another name.`);
-  await writeProjectFile(out, project);
+  await holdingSignals(() => writeProjectFile(out, project));
   printStatus(`wrote      ${out}`);
 }
 
@@ -38,5 +39,5 @@ export async function writeModel(generator: ModelGenerator, model: unknown, opti
   if (delivery.files.length > 1 || (['png', 'glb'].includes(format) && process.stdout.isTTY)) {
     throw new InputError(`--format ${format} needs a folder: add --out <dir>.`);
   }
-  for (const chunk of delivery.files[0]!.chunks()) process.stdout.write(chunk);
+  for (const chunk of delivery.files[0]!.chunks()) printResult(chunk);
 }

@@ -1,22 +1,13 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { dirname, join, resolve } from 'node:path';
-import { printStatus } from '../output/terminal.ts';
-import { electronBinary, electronPackage } from './electron-binary.ts';
+import { downloadElectron, electronBinary, electronPackage } from './electron-binary.ts';
 
-const DOWNLOAD_TIMEOUT_MS = 3 * 60 * 1000;
 const START_UP_MS = 10_000;
 
 function hasDisplay(): boolean {
   const { DISPLAY, WAYLAND_DISPLAY } = process.env;
   return process.platform === 'darwin' || process.platform === 'win32' || Boolean(DISPLAY || WAYLAND_DISPLAY);
-}
-
-async function download(packageFolder: string): Promise<string | undefined> {
-  printStatus('Downloading Electron. This happens once…');
-  const installer = join(packageFolder, 'install.js');
-  await once(spawn(process.execPath, [installer], { stdio: 'ignore', timeout: DOWNLOAD_TIMEOUT_MS }), 'close');
-  return electronBinary(packageFolder);
 }
 
 function explainFailure(binary: string, log: string): string {
@@ -37,8 +28,8 @@ export async function runDesktopApp(
   if (!hasDisplay()) return 'there is no display';
   const packageFolder = electronPackage();
   if (!packageFolder) return 'the optional electron package is not installed';
-  const binary = electronBinary(packageFolder) ?? (await download(packageFolder));
-  if (!binary) return 'Electron could not be downloaded ("npx install-electron" shows why)';
+  const binary = electronBinary(packageFolder) ?? (await downloadElectron(packageFolder));
+  if (!binary) return 'Electron could not be downloaded ("npx install-electron --no" tries again)';
 
   const args = [join(import.meta.dirname, '../..')];
   if (project) args.push(resolve(project));

@@ -12,6 +12,7 @@ const CAUSES: Record<string, string> = {
   ENOSPC: 'the disk is full',
   EDQUOT: 'your disk quota is used up',
   EFBIG: 'the file is too large for this drive',
+  EPIPE: 'the program that was reading it has stopped',
   EIO: 'the drive failed or was removed',
   ENODEV: 'the drive was removed',
   ESTALE: 'the network drive went away',

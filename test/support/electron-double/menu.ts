@@ -17,6 +17,12 @@ const ROLES: Record<string, { label: string; act(): unknown }> = {
   paste: { label: 'Paste', act: () => browser('edit', 'paste') },
 };
 
+function accessKeysOf({ label = '' }: MenuItemConstructorOptions): string[] {
+  const keys = label.replaceAll('&&', '').toLowerCase().match(/&.?/g) ?? [];
+  assert(keys.length <= 1, `${label} marks more than one access key`);
+  return keys;
+}
+
 function buildItem(options: MenuItemConstructorOptions): object {
   const { role, type, accelerator, submenu } = options;
   assert(options.label !== undefined || role || type, 'A menu item needs a label, a role or a type');
@@ -42,8 +48,15 @@ let applicationMenu: Electron.Menu | null = null;
 export const Menu = {
   buildFromTemplate(template): Electron.Menu {
     assertReady('Menu.buildFromTemplate');
-    return { items: (template as MenuItemConstructorOptions[]).map(buildItem) } as Electron.Menu;
+    const items = template as MenuItemConstructorOptions[];
+    const keys = items.flatMap(accessKeysOf);
+    assert(new Set(keys).size === keys.length, `Items of one menu share an access key: ${keys.join()}`);
+    return { items: items.map(buildItem) } as Electron.Menu;
   },
-  setApplicationMenu: (menu) => void (applicationMenu = menu),
+  setApplicationMenu: (menu) => {
+    for (const { label } of process.platform === 'darwin' ? [] : (menu?.items ?? []))
+      assert(accessKeysOf({ label }).length === 1, `Alt cannot open the menu ${label}`);
+    applicationMenu = menu;
+  },
   getApplicationMenu: () => applicationMenu,
 } satisfies Partial<typeof Electron.Menu>;

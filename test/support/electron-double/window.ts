@@ -1,6 +1,7 @@
 import type { BrowserWindowConstructorOptions, WebContents } from 'electron';
 import assert from 'node:assert/strict';
 import { EventEmitter } from 'node:events';
+import type { MainEvent } from '../../../src/host/desktop/bridge.ts';
 import { app, assertReady, cancellable, openWindows } from './app.ts';
 import type { Ask } from './channel.ts';
 
@@ -20,9 +21,14 @@ export class BrowserWindow
   url = '';
   title = '';
   openHandler: Parameters<WebContents['setWindowOpenHandler']>[0] | undefined;
+  #isMinimized = false;
   readonly #preload: string | undefined;
   readonly #contents = Object.assign(new EventEmitter(), {
-    send: (channel, ...args) => void browser('send', channel, structuredClone(args)),
+    send: (channel, ...args) => {
+      const asks = (args[0] as MainEvent).type === 'close-requested';
+      assert(!asks || !this.#isMinimized, 'Nobody can answer a question in a minimised window');
+      void browser('send', channel, structuredClone(args));
+    },
     setWindowOpenHandler: (handler) => void (this.openHandler = handler),
     forcefullyCrashRenderer: () => void browser('crash'),
   } satisfies Partial<WebContents>);
@@ -61,11 +67,12 @@ export class BrowserWindow
   }
 
   isDestroyed = () => !openWindows.has(this);
-  isMinimized = () => false;
+  isMinimized = () => this.#isMinimized;
+  minimize = () => void (this.#isMinimized = true);
   getTitle = () => this.title;
   setTitle = (title: string) => void (this.#assertAlive(), (this.title = title));
-  restore = () => this.#assertAlive();
-  focus = () => this.#assertAlive();
+  restore = () => void (this.#assertAlive(), (this.#isMinimized = false));
+  show = () => this.#assertAlive();
   setDocumentEdited = () => this.#assertAlive();
   setRepresentedFilename = () => this.#assertAlive();
 }

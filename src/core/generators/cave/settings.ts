@@ -8,7 +8,13 @@ const character = new SettingGroup('Character');
 export const caveSettingsSchema = z.object({
   width: size.whole('Width', 16, LIMITS.levelSide, 'Cells across the level.', 256),
   height: size.whole('Height', 16, LIMITS.levelSide, 'Cells down the level.', 256),
-  rooms: size.whole('Rooms', 2, 5000, 'Main rooms. Alcoves and side pockets come on top.', 60),
+  rooms: size.whole(
+    'Rooms',
+    2,
+    5000,
+    'Main rooms. At least 1.3 × the long side ÷ (the short side − 2), and at most one for 110 cells. Alcoves and side pockets come on top.',
+    60,
+  ),
   loops: character.real('Loops', 0, 1, 'The share of possible short cuts that are dug.'),
   winding: character.real('Winding', 0, 1, 'How far passages wander from a straight line.'),
   roughness: character.real('Roughness', 0, 1, 'How ragged the rock is.'),
