@@ -29,7 +29,7 @@ export function shortcutsFor(press: KeyPress, mac = IS_MAC): string[] {
   const held = `${(mac ? press.metaKey : press.ctrlKey) ? 'Mod+' : ''}${press.altKey ? 'Alt+' : ''}`;
   const names = keyNames(press);
   // Many layouts type signs such as ] with AltGr, which arrives as Alt or as Ctrl and Alt.
-  if (press.altKey && /^[^\p{L}\p{N}]$/u.test(press.key)) return [`${press.metaKey ? 'Mod+' : ''}${press.key}`];
+  if (press.altKey && /^[!-/:-@[-`{-~]$/.test(press.key)) return [`${press.metaKey ? 'Mod+' : ''}${press.key}`];
   if (!press.shiftKey) return names.map((name) => held + name);
   // Shift may be only the way to type a sign, as with ? and +.
   const signs = names.filter((name) => /^([^A-Z]|Plus)$/.test(name));
