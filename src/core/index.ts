@@ -2,7 +2,7 @@ export { Canvasser, type CanvasserOptions, type ReadableContext } from './terrai
 export { BLUE, GREEN, RED, type Bitmap, type Channel, type SampleSource } from './terrain/canvasser/source.ts';
 export { bakeCave } from './generators/placing/bake.ts';
 export type { CaveMap, Region, Ring } from './terrain/grid/cave-map.ts';
-export { traceRegions } from './terrain/outlines/trace-canvasser.ts';
+export { traceRegions } from './terrain/outlines/regions.ts';
 export { checkProject, type CheckResult } from './play/checks/check-project.ts';
 export type { Problem, ProblemKind } from './play/reach/problem.ts';
 export { InputError } from './base/errors.ts';

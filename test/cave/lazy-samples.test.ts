@@ -3,7 +3,7 @@ import { expect, test, vi } from 'vitest';
 import { Canvasser } from '../../src/core/terrain/canvasser/canvasser.ts';
 import { RED } from '../../src/core/terrain/canvasser/source.ts';
 import { Cave } from '../../src/core/terrain/cave/cave.ts';
-import { traceRegions } from '../../src/core/terrain/outlines/trace-canvasser.ts';
+import { traceRegions } from '../../src/core/terrain/outlines/regions.ts';
 import { ChunkSurvey } from '../../src/core/terrain/painting/chunk-survey.ts';
 import { scatteredLevel } from '../bench/levels.ts';
 import { areaOf, ringsOf } from './oracle.ts';
@@ -41,7 +41,7 @@ test('an edit repaints only the chunks that it touches, however large the level'
   const room = (x) => shapeOf({ role: 'room', kind: 'ellipse', x, y: 208, width: 10, height: 8, roughness: 0.5 });
   const { shapes } = level.layers[0];
   const cave = new Cave(level);
-  const [painted, traced] = [vi.spyOn(ChunkSurvey.prototype, 'paint'), vi.spyOn(Canvasser.prototype, 'survey')];
+  const [painted, traced] = [vi.spyOn(ChunkSurvey.prototype, 'take'), vi.spyOn(Canvasser.prototype, 'survey')];
   const chunksFor = (next) => {
     vi.clearAllMocks();
     cave.setShapes(next);

@@ -4,8 +4,8 @@ import { fittedDoor } from '../../src/core/editing/structure/doorway.ts';
 import { bakeLevel } from '../../src/core/generators/placing/bake.ts';
 import { bakeCave, checkProject, generateCave } from '../../src/core/index.ts';
 import { collisionOf, rockOf } from '../../src/core/play/movement/collision.ts';
+import { exploreLevel } from '../../src/core/play/reach/exploration.ts';
 import { REACH, reachMapOf } from '../../src/core/play/reach/reach-map.ts';
-import { surveyLevel } from '../../src/core/play/reach/survey.ts';
 import { terrainOf } from '../../src/core/play/reach/terrain.ts';
 import { createProject } from '../../src/core/project/create.ts';
 import { Cave } from '../../src/core/terrain/cave/cave.ts';
@@ -229,7 +229,9 @@ test('the overlay tells reached, narrow, sealed and meant ground apart', () => {
     level([...rooms, passage(1, [8, 9.5], [20, 9.5]), marker('start', 5, 9), marker('pocket', 50, 9)]),
   ).levels;
   for (const style of ['tiles', 'smooth']) {
-    const { width, pixels } = reachMapOf(surveyLevel(mine, terrainOf(bakeLevel(mine), style, { width: 2, height: 2 })));
+    const { width, pixels } = reachMapOf(
+      exploreLevel(mine, terrainOf(bakeLevel(mine), style, { width: 2, height: 2 })),
+    );
     const scale = width / mine.width;
     const along = [0.5, 2.2, 11.8, 14, 21, 28, 35, 49].map(
       (x) => pixels[Math.floor(9.5 * scale) * width + Math.floor(x * scale)],

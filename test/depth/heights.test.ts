@@ -3,7 +3,6 @@ import { hash } from '../../src/core/base/hash.ts';
 import { createProject } from '../../src/core/project/create.ts';
 import { parseProject } from '../../src/core/project/file/parse.ts';
 import { renderLook } from '../../src/core/scene/looks/render-look.ts';
-import { BLUE, GREEN } from '../../src/core/terrain/canvasser/source.ts';
 import { Cave } from '../../src/core/terrain/cave/cave.ts';
 import { HeightGrid } from '../../src/core/terrain/cave/height-grid.ts';
 import { wholeLevel } from '../../src/core/terrain/grid/chunks.ts';
@@ -79,7 +78,7 @@ describe('painting', () => {
   test('after any edits the heights equal a fresh painting, and changed only where it says', () => {
     let level = hillyLevel({ side: 100, count: 80, roughness: 0.7 });
     const live = new Cave(level);
-    const gridsOf = (cave) => [GREEN, BLUE].map((channel) => new HeightGrid(cave, channel, wholeLevel(cave)));
+    const gridsOf = (cave) => ['floor', 'ceiling'].map((surface) => new HeightGrid(cave, surface, wholeLevel(cave)));
     let before = gridsOf(live);
     let changes = 0;
     for (let edit = 0; edit < 25; edit++) {
@@ -91,10 +90,10 @@ describe('painting', () => {
         const [x, y] = [(tile % 100) + hash(tile, edit, 0), Math.floor(tile / 100) + hash(tile, edit, 1)];
         if (rock) return;
         const isListed = areas.some((area) => x >= area.minX && x <= area.maxX && y >= area.minY && y <= area.maxY);
-        const moved = now.some((grid, channel) => Math.abs(grid.at(x, y) - before[channel].at(x, y)) > 1e-3);
+        const moved = now.some((grid, surface) => Math.abs(grid.at(x, y) - before[surface].at(x, y)) > 1e-3);
         changes += Number(moved);
         if (moved && !isListed) wrong.push(['unlisted', x, y]);
-        if (now.some((grid, channel) => grid.at(x, y) !== fresh[channel].at(x, y))) wrong.push(['stale', x, y]);
+        if (now.some((grid, surface) => grid.at(x, y) !== fresh[surface].at(x, y))) wrong.push(['stale', x, y]);
         if (Math.abs(now[0].at(x, y) - floorAt(live, x, y)) > 1e-6) wrong.push(['grid', x, y]);
         if (now[1].at(x, y) - now[0].at(x, y) < 0.999) wrong.push(['headroom', x, y]);
       });

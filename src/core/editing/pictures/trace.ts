@@ -6,7 +6,7 @@ import { LIMITS } from '../../project/schema/limits.ts';
 import { shapeSchema, type Point, type PointShape, type Role } from '../../project/schema/shape.ts';
 import { Canvasser } from '../../terrain/canvasser/canvasser.ts';
 import type { Ring } from '../../terrain/grid/cave-map.ts';
-import { traceRegions } from '../../terrain/outlines/trace-canvasser.ts';
+import { traceRegions } from '../../terrain/outlines/regions.ts';
 import { piecesOf, sizeOf } from './areas.ts';
 import { rimOf, suggestedThreshold, type Greys } from './greys.ts';
 import { fillHatching, isHatched } from './hatching.ts';

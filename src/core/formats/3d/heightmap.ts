@@ -3,10 +3,9 @@ import { clamp } from '../../base/math.ts';
 import { visibleShapes } from '../../project/layers.ts';
 import { DEFAULT_HEADROOM } from '../../project/schema/heights.ts';
 import type { Level } from '../../project/schema/project.ts';
-import { BLUE, GREEN } from '../../terrain/canvasser/source.ts';
 import type { Cave } from '../../terrain/cave/cave.ts';
 import { HeightGrid } from '../../terrain/cave/height-grid.ts';
-import { OpenMask } from '../../terrain/cave/open-mask.ts';
+import { OpenPixels } from '../../terrain/cave/open-pixels.ts';
 import { pngFileOfStrips, rounded, textFile, type ExportFile } from '../exporter/file.ts';
 import type { ExportedLevel, Exporter } from '../exporter/format.ts';
 import { jsonText } from '../exporter/json-text.ts';
@@ -43,7 +42,7 @@ function sideFor(sides: number[], cells: number): number {
 }
 
 /** Runs of rows of a square map, from the top. Rock is white in all three, so the floor alone makes a walled terrain. */
-function* stripsOf(mask: OpenMask, map: MapName, range: Range, progress?: Progress): Generator<Int32Array> {
+function* stripsOf(mask: OpenPixels, map: MapName, range: Range, progress?: Progress): Generator<Int32Array> {
   const { cave, side, cells } = mask;
   const greysAMetre = WHITE / (range.highest - range.lowest);
   for (const { top, open } of mask.bands()) {
@@ -52,7 +51,7 @@ function* stripsOf(mask: OpenMask, map: MapName, range: Range, progress?: Progre
     const strip = new Int32Array(open.length).fill(WHITE);
     const area = { minX: 0, minY: cells[top]!, maxX: cave.width, maxY: cells[top + rows - 1]! };
     const hasHeights = map !== 'mask' && open.includes(1);
-    const heights = hasHeights ? new HeightGrid(cave, map === 'floor' ? GREEN : BLUE, area) : undefined;
+    const heights = hasHeights ? new HeightGrid(cave, map, area) : undefined;
     for (let row = 0, at = 0; row < rows; row++) {
       for (let column = 0; column < side; column++, at++) {
         if (!open[at]) continue;
@@ -99,7 +98,7 @@ function settingsOf(level: Level, { lowest, highest }: Range, sides: { png: numb
 
 function levelFiles(
   { level, stem, cave }: ExportedLevel,
-  maskOf: (cave: Cave, side: number) => OpenMask,
+  maskOf: (cave: Cave, side: number) => OpenPixels,
 ): ExportFile[] {
   const range = rangeOf(level);
   const cells = Math.max(level.width, level.height);
@@ -123,8 +122,8 @@ function levelFiles(
 
 export const exportHeightmap: Exporter = ({ levels }) => {
   // The three maps of one size come one after another, and share it.
-  let latest: OpenMask | undefined;
-  const maskOf = (cave: Cave, side: number): OpenMask =>
-    latest?.cave === cave && latest.side === side ? latest : (latest = new OpenMask(cave, side));
+  let latest: OpenPixels | undefined;
+  const maskOf = (cave: Cave, side: number): OpenPixels =>
+    latest?.cave === cave && latest.side === side ? latest : (latest = new OpenPixels(cave, side));
   return levels.flatMap((level) => levelFiles(level, maskOf));
 };

@@ -4,7 +4,7 @@ import { Cave } from '../../terrain/cave/cave.ts';
 import type { CaveMap, TileGrid } from '../../terrain/grid/cave-map.ts';
 import { wholeLevel } from '../../terrain/grid/chunks.ts';
 import { linkRegions } from '../../terrain/outlines/regions.ts';
-import type { TracedChunk } from '../../terrain/outlines/trace-chunk.ts';
+import type { TracedChunk } from '../../terrain/outlines/tracer.ts';
 import { builtLevel } from './built-level.ts';
 
 export function bakeLevel(level: Level): CaveMap {

@@ -4,8 +4,8 @@ import { builtLevel } from '../../generators/placing/built-level.ts';
 import { hasTrait } from '../../project/marker-traits.ts';
 import type { Level, Project } from '../../project/schema/project.ts';
 import { bodyOf, touchBox, type Rules } from '../movement/rules.ts';
+import { exploreLevel, type Exploration } from '../reach/exploration.ts';
 import { type LevelReport, type Problem } from '../reach/problem.ts';
-import { surveyLevel, type Survey } from '../reach/survey.ts';
 import { terrainOf } from '../reach/terrain.ts';
 import { entrancesOf } from '../reach/zones.ts';
 import { LEVEL_CHECKS, PROJECT_CHECKS } from './checks.ts';
@@ -27,12 +27,12 @@ function withoutMeant(problems: Problem[], { markers }: Level): Problem[] {
   return problems.filter(({ x, y }) => index.search(x, y, x, y).length === 0);
 }
 
-export function reportLevel(survey: Survey, rules: Rules): LevelReport {
-  const problems = LEVEL_CHECKS.flatMap((check) => check(survey, rules));
+export function reportLevel(exploration: Exploration, rules: Rules): LevelReport {
+  const problems = LEVEL_CHECKS.flatMap((check) => check(exploration, rules));
   return {
-    levelId: survey.level.id,
-    problems: withoutMeant(problems, survey.level),
-    entrances: entrancesOf(survey, rules),
+    levelId: exploration.level.id,
+    problems: withoutMeant(problems, exploration.level),
+    entrances: entrancesOf(exploration, rules),
   };
 }
 
@@ -48,7 +48,7 @@ export function checkProject(project: Project): CheckResult {
   const levels = project.levels.map((level) => builtLevel(project, level));
   const reports = levels.map((level) => {
     const terrain = terrainOf(bakeLevel(level), project.style, bodyOf(project, level));
-    return reportLevel(surveyLevel(level, terrain), project);
+    return reportLevel(exploreLevel(level, terrain), project);
   });
   const marked = project.levels.map((level, index) => ({ ...level, markers: levels[index]!.markers }));
   return { problems: gatherProblems({ ...project, levels: marked }, reports), notes: levels.flatMap(notesOn) };

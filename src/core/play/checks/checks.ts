@@ -1,7 +1,7 @@
 import type { Project } from '../../project/schema/project.ts';
 import type { Rules } from '../movement/rules.ts';
+import type { Exploration } from '../reach/exploration.ts';
 import type { LevelReport, Problem } from '../reach/problem.ts';
-import type { Survey } from '../reach/survey.ts';
 import { buriedMarkers } from './kinds/buried.ts';
 import { bypassedDoors } from './kinds/bypass.ts';
 import { lockedKeys } from './kinds/locked.ts';
@@ -11,7 +11,7 @@ import { brokenLinks } from './kinds/reference.ts';
 import { unreachablePlaces } from './kinds/unreachable.ts';
 
 /** These look at one level's ground. A pocket marker excuses what they find. */
-export const LEVEL_CHECKS: ((survey: Survey, rules: Rules) => Problem[])[] = [
+export const LEVEL_CHECKS: ((exploration: Exploration, rules: Rules) => Problem[])[] = [
   buriedMarkers,
   narrowGaps,
   unreachablePlaces,

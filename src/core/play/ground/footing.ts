@@ -1,7 +1,8 @@
 import type { Bounds } from '../../base/bounds.ts';
 import type { Size } from '../../terrain/grid/chunks.ts';
+import { UNITS_A_CELL } from '../../terrain/grid/lattice.ts';
 import { connectedParts, type Parts } from './parts.ts';
-import { buildSpans, forEachOverlap, UNITS, type Spans, type Window } from './spans.ts';
+import { buildSpans, forEachOverlap, type Spans, type Window } from './spans.ts';
 
 /** Every place where the middle of a box can be, in parts that the box can move about in. */
 export interface Footing extends Parts {
@@ -13,7 +14,7 @@ export function footingOf(ground: Spans, body: Size): Footing {
   const rows = Math.ceil(body.height * ground.rowsACell);
   const up = Math.floor(rows / 2);
   // One unit is spared, so that a box fits a gap of exactly its own width.
-  const side = Math.round((body.width * UNITS) / 2) - 1;
+  const side = Math.round((body.width * UNITS_A_CELL) / 2) - 1;
   // Each row of `fitting` is what `covered` rows of ground share, from `up` rows above it.
   let fitting = buildSpans({ rowsACell: ground.rowsACell, rows: ground.rows + up }, ground.count, (row, add) => {
     if (row < up) return;

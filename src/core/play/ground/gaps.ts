@@ -1,7 +1,8 @@
 import { clamp } from '../../base/math.ts';
 import type { Point } from '../../project/schema/shape.ts';
+import { UNITS_A_CELL } from '../../terrain/grid/lattice.ts';
 import { Groups, type Parts } from './parts.ts';
-import { EVERYWHERE, UNITS, type Found, type Spans, type Window } from './spans.ts';
+import { EVERYWHERE, type Found, type Spans, type Window } from './spans.ts';
 
 /** A stretch of one span of ground, all of which is `length` units from where the search began. */
 interface Step extends Found {
@@ -19,7 +20,7 @@ function halfwayBack(ground: Spans, last: Step, x: number, length: number): Poin
     if (Math.abs(next - x) >= remaining || !step.previous) {
       return ground.pointAt(step.row, x + clamp(next - x, -remaining, remaining));
     }
-    remaining = Math.max(0, remaining - Math.abs(next - x) - UNITS / ground.rowsACell);
+    remaining = Math.max(0, remaining - Math.abs(next - x) - UNITS_A_CELL / ground.rowsACell);
     x = next;
   }
 }
@@ -63,7 +64,7 @@ export function gapFrom(
       if (row < window.top || row >= window.bottom) continue;
       spans.forEachInRow(row, from, to, (span) => {
         const [left, right] = [Math.max(spans.lefts[span]!, from), Math.min(spans.rights[span]!, to)];
-        const length = step.length + sideways(left, right) + UNITS / spans.rowsACell;
+        const length = step.length + sideways(left, right) + UNITS_A_CELL / spans.rowsACell;
         if (partOf[span] !== partOf[step.span] || length >= (lengths.get(span) ?? Infinity)) return;
         lengths.set(span, length);
         const [nearLeft, nearRight] = [clamp(step.left, left, right), clamp(step.right, left, right)];

@@ -1,10 +1,11 @@
 import type { CaveMap, TileGrid } from '../../terrain/grid/cave-map.ts';
+import { UNITS_A_CELL } from '../../terrain/grid/lattice.ts';
 import { connectedParts, type Parts } from './parts.ts';
-import { buildSpans, Spans, UNITS } from './spans.ts';
+import { buildSpans, Spans } from './spans.ts';
 
 /** Every other row runs through the samples that outlines were traced from, so no wall or crack is too thin to see. */
 const ROWS_A_CELL = 8;
-const UNITS_A_ROW = UNITS / ROWS_A_CELL;
+const UNITS_A_ROW = UNITS_A_CELL / ROWS_A_CELL;
 
 /** The open tiles, in parts that are joined by edges. */
 export function tileGround({ width, height, tiles }: TileGrid): Parts {
@@ -13,7 +14,7 @@ export function tileGround({ width, height, tiles }: TileGrid): Parts {
     for (let left = line.indexOf(0); left >= 0;) {
       const rock = line.indexOf(1, left);
       const right = rock < 0 ? width : rock;
-      add(left * UNITS, right * UNITS);
+      add(left * UNITS_A_CELL, right * UNITS_A_CELL);
       left = line.indexOf(0, right);
     }
   });
@@ -24,11 +25,11 @@ export function tileGround({ width, height, tiles }: TileGrid): Parts {
 function forEachCrossing({ regions }: CaveMap, visit: (row: number, x: number, region: number) => void): void {
   for (const [region, { outline, holes }] of regions.entries()) {
     for (const ring of [outline, ...holes]) {
-      let fromX = Math.round(ring.at(-2)! * UNITS);
-      let fromY = Math.round(ring.at(-1)! * UNITS);
+      let fromX = Math.round(ring.at(-2)! * UNITS_A_CELL);
+      let fromY = Math.round(ring.at(-1)! * UNITS_A_CELL);
       for (let at = 0; at < ring.length; at += 2) {
-        const toX = Math.round(ring[at]! * UNITS);
-        const toY = Math.round(ring[at + 1]! * UNITS);
+        const toX = Math.round(ring[at]! * UNITS_A_CELL);
+        const toY = Math.round(ring[at + 1]! * UNITS_A_CELL);
         const end = Math.max(fromY, toY);
         for (let row = Math.ceil(Math.min(fromY, toY) / UNITS_A_ROW); row * UNITS_A_ROW < end; row++) {
           visit(row, Math.round(fromX + ((toX - fromX) * (row * UNITS_A_ROW - fromY)) / (toY - fromY)), region);

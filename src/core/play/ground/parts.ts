@@ -1,5 +1,6 @@
 import type { Point } from '../../project/schema/shape.ts';
-import { UNITS, type Spans, type Window } from './spans.ts';
+import { UNITS_A_CELL } from '../../terrain/grid/lattice.ts';
+import { type Spans, type Window } from './spans.ts';
 
 /** Union-find over the numbers below a count. A group's root is its lowest member. */
 export class Groups {
@@ -83,7 +84,7 @@ export function measureParts({ spans, partOf, count }: Parts): Measure[] {
       const part = partOf[span]!;
       const x = (lefts[span]! + rights[span]!) / 2;
       const distance =
-        Math.abs(x - sumsX[part]! / lengths[part]!) / UNITS +
+        Math.abs(x - sumsX[part]! / lengths[part]!) / UNITS_A_CELL +
         Math.abs(row - sumsY[part]! / lengths[part]!) / spans.rowsACell;
       if (distance >= least[part]!) continue;
       least[part] = distance;
@@ -92,7 +93,7 @@ export function measureParts({ spans, partOf, count }: Parts): Measure[] {
     }
   }
   return Array.from(lengths, (length, part) => ({
-    area: length / UNITS / spans.rowsACell,
+    area: length / UNITS_A_CELL / spans.rowsACell,
     middle: spans.pointAt(middles[2 * part]!, middles[2 * part + 1]!),
   }));
 }

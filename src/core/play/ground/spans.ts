@@ -1,9 +1,7 @@
 import type { Bounds } from '../../base/bounds.ts';
 import { clamp } from '../../base/math.ts';
 import type { Point } from '../../project/schema/shape.ts';
-
-/** Spans end on whole thousandths of a cell, as outlines do. */
-export const UNITS = 1000;
+import { UNITS_A_CELL } from '../../terrain/grid/lattice.ts';
 
 /** Rows from `top` up to `bottom`, and units from `left` to `right`. */
 export interface Window {
@@ -43,11 +41,11 @@ export class Spans {
 
   windowOf({ minX, minY, maxX, maxY }: Bounds): Window {
     const [top, bottom] = [Math.floor(minY * this.rowsACell), Math.ceil(maxY * this.rowsACell)];
-    return { top, bottom, left: Math.round(minX * UNITS), right: Math.round(maxX * UNITS) };
+    return { top, bottom, left: Math.round(minX * UNITS_A_CELL), right: Math.round(maxX * UNITS_A_CELL) };
   }
 
   pointAt(row: number, units: number): Point {
-    return [units / UNITS, (row + 0.5) / this.rowsACell];
+    return [units / UNITS_A_CELL, (row + 0.5) / this.rowsACell];
   }
 
   /** The row's first span that ends after `units`, or else the start of the next row. */
@@ -65,8 +63,8 @@ export class Spans {
   at(x: number, y: number): number {
     const row = Math.floor(y * this.rowsACell);
     if (row < 0 || row >= this.rows) return -1;
-    const span = this.firstAfter(row, x * UNITS);
-    return span < this.starts[row + 1]! && this.lefts[span]! <= x * UNITS ? span : -1;
+    const span = this.firstAfter(row, x * UNITS_A_CELL);
+    return span < this.starts[row + 1]! && this.lefts[span]! <= x * UNITS_A_CELL ? span : -1;
   }
 
   forEachInRow(row: number, left: number, right: number, visit: (span: number, row: number) => void): void {
@@ -85,7 +83,7 @@ export class Spans {
     let found: Found | undefined;
     let least = Infinity;
     this.forEachIn(window, (span, row) => {
-      const point = this.pointAt(row, clamp(x * UNITS, this.lefts[span]!, this.rights[span]!));
+      const point = this.pointAt(row, clamp(x * UNITS_A_CELL, this.lefts[span]!, this.rights[span]!));
       const distance = Math.abs(point[0] - x) + Math.abs(point[1] - y);
       if (distance >= least || allowed?.(span, row) === false) return;
       least = distance;

@@ -6,7 +6,7 @@ import type { Size } from '../../terrain/grid/chunks.ts';
 import { shapeVertices } from '../../terrain/shapes/geometry.ts';
 import { gapFrom } from '../ground/gaps.ts';
 import type { Found, Spans, Window } from '../ground/spans.ts';
-import type { Survey } from './survey.ts';
+import type { Exploration } from './exploration.ts';
 
 /** Cells. A way round that stays this close to a passage is only a step aside, as round a pillar. */
 const SIDESTEP = 6;
@@ -49,7 +49,7 @@ function floodWithin(spans: Spans, first: Found, window: Window, goal: number): 
 }
 
 /** The spot, if open ground joins the two ends of a stretch of passage and the player must go a long way round. */
-function pinchIn({ spaces, footing, reached, body }: Survey, stretch: Point[], width: number): Point | undefined {
+function pinchIn({ spaces, footing, reached, body }: Exploration, stretch: Point[], width: number): Point | undefined {
   const { spans, partOf } = footing;
   const reach = width / 2 + Math.max(body.width, body.height);
   const [from, to] = [stretch[0]!, stretch.at(-1)!].map((end) =>
@@ -64,8 +64,8 @@ function pinchIn({ spaces, footing, reached, body }: Survey, stretch: Point[], w
 }
 
 /** The places where a drawn passage is open, but not to the player, and that cut nothing off. */
-export function pinchesInPassages(survey: Survey): Point[] {
-  const { level, footing, body } = survey;
+export function pinchesInPassages(exploration: Exploration): Point[] {
+  const { level, footing, body } = exploration;
   // Such a player goes wherever the tiles are open.
   if (footing.spans.rowsACell === 1 && Math.max(body.width, body.height) <= 1) return [];
   const pinches: Point[] = [];
@@ -76,7 +76,7 @@ export function pinchesInPassages(survey: Survey): Point[] {
     for (let first = fits.indexOf(false); first >= 0;) {
       const clear = fits.indexOf(true, first);
       const end = clear < 0 ? line.length : clear + 1;
-      const pinch = pinchIn(survey, line.slice(Math.max(0, first - 1), end), shape.width);
+      const pinch = pinchIn(exploration, line.slice(Math.max(0, first - 1), end), shape.width);
       if (pinch && !pinches.some(([x, y]) => hypot(x - pinch[0], y - pinch[1]) < 2)) pinches.push(pinch);
       first = fits.indexOf(false, end);
     }

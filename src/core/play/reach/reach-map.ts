@@ -1,6 +1,6 @@
 import { clamp } from '../../base/math.ts';
-import { UNITS } from '../ground/spans.ts';
-import type { Survey } from './survey.ts';
+import { UNITS_A_CELL } from '../../terrain/grid/lattice.ts';
+import type { Exploration } from './exploration.ts';
 
 export const REACH = { rock: 0, reached: 1, narrow: 2, sealed: 3, meant: 4 } as const;
 
@@ -15,16 +15,16 @@ const LONGEST_FINE_SIDE = 2048;
 /** Cells. A box never quite touches a curved wall, and the sliver between them counts as reached. */
 const FRINGE = 0.5;
 
-export function reachMapOf({ level, spaces, footing, reached, meant }: Survey): ReachMap {
+export function reachMapOf({ level, spaces, footing, reached, meant }: Exploration): ReachMap {
   const { rowsACell } = spaces.spans;
   const scale = clamp(2 ** (31 - Math.clz32(LONGEST_FINE_SIDE / Math.max(level.width, level.height))), 1, rowsACell);
   const rowsAPixel = rowsACell / scale;
   const [width, height] = [level.width * scale, level.height * scale];
-  const columnAt = (units: number): number => clamp(Math.round((units * scale) / UNITS), 0, width);
+  const columnAt = (units: number): number => clamp(Math.round((units * scale) / UNITS_A_CELL), 0, width);
 
   const covered = new Uint8Array(width * height).fill(REACH.narrow);
   const fringe = rowsACell === 1 ? 0 : FRINGE;
-  const side = footing.reach.side + fringe * UNITS;
+  const side = footing.reach.side + fringe * UNITS_A_CELL;
   const { starts, lefts, rights } = footing.spans;
   for (const reach of ['meant', 'reached'] as const) {
     const parts = { meant, reached }[reach].footing;

@@ -3,7 +3,7 @@ import { windowTouching } from '../ground/footing.ts';
 import { connectedParts, partsIn } from '../ground/parts.ts';
 import { buildSpans, type Window } from '../ground/spans.ts';
 import { destinationOf, doorBox, keyOf, touchBox, type Rules } from '../movement/rules.ts';
-import type { Survey } from './survey.ts';
+import type { Exploration } from './exploration.ts';
 
 /** A piece of the footing between doors, or in a doorway. */
 export interface Zone {
@@ -21,7 +21,10 @@ interface Doorway extends Window {
 }
 
 /** Cuts the footing at the edges of doorways, and gives the keys that each piece needs. */
-function cutAtDoors({ footing: { spans } }: Survey, doorways: Doorway[]): { pieces: typeof spans; needs: string[][] } {
+function cutAtDoors(
+  { footing: { spans } }: Exploration,
+  doorways: Doorway[],
+): { pieces: typeof spans; needs: string[][] } {
   const bySpan = new Map<number, Doorway[]>();
   for (const doorway of doorways) spans.forEachIn(doorway, (span) => bySpan.getOrInsert(span, []).push(doorway));
   const needs: string[][] = [];
@@ -42,8 +45,8 @@ function cutAtDoors({ footing: { spans } }: Survey, doorways: Doorway[]): { piec
 }
 
 /** The zones that the player enters a level by. The rest are found through their neighbours. */
-export function entrancesOf(survey: Survey, rules: Rules): Zone[] {
-  const { footing, placed, drops, reached } = survey;
+export function entrancesOf(exploration: Exploration, rules: Rules): Zone[] {
+  const { footing, placed, drops, reached } = exploration;
   // With no start, there is no telling which side of a door the player is on.
   const doorways = (drops.size === 0 ? [] : placed).flatMap(({ marker }) => {
     const key = keyOf(rules, marker);
@@ -57,7 +60,7 @@ export function entrancesOf(survey: Survey, rules: Rules): Zone[] {
     return [{ neighbours: new Set(), needs: [], markers, leadsTo: leadsTo(markers) }];
   }
 
-  const { pieces, needs } = cutAtDoors(survey, doorways);
+  const { pieces, needs } = cutAtDoors(exploration, doorways);
   const needAlike = (a: number, b: number): boolean =>
     needs[a]!.length === needs[b]!.length && needs[a]!.every((key, index) => key === needs[b]![index]);
   const parts = connectedParts(pieces, needAlike);

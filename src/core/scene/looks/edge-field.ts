@@ -1,15 +1,15 @@
 import { growBounds, type Bounds } from '../../base/bounds.ts';
 import { clamp, lerp } from '../../base/math.ts';
-import type { Cave } from '../../terrain/cave/cave.ts';
+import { UNITS_A_CELL } from '../../terrain/grid/lattice.ts';
+import type { Mask } from '../../terrain/masks/mask.ts';
 import { joinFragments } from '../../terrain/outlines/chains.ts';
-import { UNITS_A_CELL } from '../../terrain/outlines/trace-chunk.ts';
 
 /** Node spacings from an outline within which a node is measured exactly. More than a diagonal, so both sides are. */
 const EXACT_REACH = 1.5;
 const FAR = 1e4;
 
 /**
- * The signed distance to a cave's outlines over an area, positive in rock, on a grid of nodes. The painting's own
+ * The signed distance to a mask's outlines over an area, positive in rock, on a grid of nodes. The painting's own
  * distances will not do for shading: they show the hidden edges of shapes that overlap.
  */
 export class EdgeField {
@@ -28,7 +28,7 @@ export class EdgeField {
   private readonly sides: Float32Array;
   private readonly line: Float64Array;
 
-  constructor(cave: Cave, area: Bounds, density: number) {
+  constructor(mask: Mask, area: Bounds, density: number) {
     this.density = density;
     // Nodes sit at the same places whatever the area, so pictures of neighbouring areas meet without a seam.
     this.left = (Math.floor(area.minX * density) - 0.5) / density;
@@ -43,16 +43,16 @@ export class EdgeField {
     this.line = new Float64Array(this.columns);
 
     let isEmpty = true;
-    for (const { fragments } of joinFragments(cave.chunksIn(growBounds(area, 4 / density)))) {
+    for (const { fragments } of joinFragments(mask.chunksIn(growBounds(area, 4 / density)))) {
       for (const { points, start, end } of fragments) {
         for (let at = start; at < end - 2; at += 2) if (this.measureNear(points, at)) isEmpty = false;
       }
     }
     if (isEmpty) {
-      const column = clamp(Math.floor((area.minX + area.maxX) / 2), 0, cave.width - 1);
-      const row = clamp(Math.floor((area.minY + area.maxY) / 2), 0, cave.height - 1);
-      const { tiles } = cave.tilesIn({ minX: column, minY: row, maxX: column + 1, maxY: row + 1 });
-      this.distances.fill(tiles[row * cave.width + column] ? FAR : -FAR);
+      const column = clamp(Math.floor((area.minX + area.maxX) / 2), 0, mask.width - 1);
+      const row = clamp(Math.floor((area.minY + area.maxY) / 2), 0, mask.height - 1);
+      const { tiles } = mask.tilesIn({ minX: column, minY: row, maxX: column + 1, maxY: row + 1 });
+      this.distances.fill(tiles[row * mask.width + column] ? FAR : -FAR);
       return;
     }
     this.spread(1);

@@ -1,7 +1,7 @@
 import { growBounds } from '../../base/bounds.ts';
 import { clamp, lerp, ease } from '../../base/math.ts';
 import { cellsOf, type PictureArea, type Raster } from '../../base/raster.ts';
-import { EDGED, FULL, levelIndex, ROCKY, SURVEY_SIDE } from '../../terrain/canvasser/survey.ts';
+import { EDGED, FULL, sampleIndex, ROCKY, SURVEY_SIDE } from '../../terrain/canvasser/survey.ts';
 import type { Cave } from '../../terrain/cave/cave.ts';
 import { forEachChunk } from '../../terrain/grid/chunks.ts';
 import { CHUNK, SAMPLES_A_CELL } from '../../terrain/grid/lattice.ts';
@@ -78,7 +78,7 @@ export function paintMiddleLook(cave: Cave, area: PictureArea, colors: FarColors
     }
     blurTiles(cave, left, top);
     const survey = cave.canvasser.survey(chunkColumn, chunkRow);
-    const [hints, levels] = [survey.hints, survey.levels()];
+    const [hints, values] = [survey.hints, survey.samples()];
 
     for (let line = pixelAt(top, cave.height, area.top, area.height); line < endY; line++) {
       const y = (area.top + line + 0.5) / scale - top;
@@ -90,10 +90,10 @@ export function paintMiddleLook(cave: Cave, area: PictureArea, colors: FarColors
       for (let pixel = 0, at = line * area.width + firstX; pixel < count; pixel++, at++) {
         const column = samples[pixel]!;
         const hint = hints[(row >> 2) * SURVEY_SIDE + (column >> 2)]!;
-        // A level changes by half of its range from one pixel to the next.
+        // A sample changes by half of its range from one pixel to the next.
         const blend =
           hint & EDGED
-            ? clamp(((levels[levelIndex(column, row)]! * 2 * BLENDS) / FULL - BLENDS / 2 + 0.5) | 0, 0, BLENDS)
+            ? clamp(((values[sampleIndex(column, row)]! * 2 * BLENDS) / FULL - BLENDS / 2 + 0.5) | 0, 0, BLENDS)
             : (hint & ROCKY) * BLENDS;
         const across = places[pixel]!;
         const rockiness = lerp(blurredRow[across | 0]!, blurredRow[(across | 0) + 1]!, across - (across | 0));

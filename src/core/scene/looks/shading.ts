@@ -2,7 +2,6 @@ import { growBounds } from '../../base/bounds.ts';
 import { saturate, clamp, hypot } from '../../base/math.ts';
 import { cellsOf, type PictureArea, type Raster } from '../../base/raster.ts';
 import type { Look } from '../../project/schema/project.ts';
-import { GREEN } from '../../terrain/canvasser/source.ts';
 import type { Cave } from '../../terrain/cave/cave.ts';
 import { HeightGrid } from '../../terrain/cave/height-grid.ts';
 import { floorAt } from '../../terrain/heights/channels.ts';
@@ -30,8 +29,8 @@ function tint(pixels: Uint8ClampedArray, at: number, look: Look, height: number,
 
 /** Shades rows of a look: low floors dark and cool, high ones pale, slopes lit from the top left, and a line each metre. */
 export function heightShader(cave: Cave, area: PictureArea, look: Look): ((row: PixelRow) => void) | undefined {
-  const grid = new HeightGrid(cave, GREEN, growBounds(cellsOf(area), 0.5));
-  if (grid.level === 0) return undefined;
+  const grid = new HeightGrid(cave, 'floor', growBounds(cellsOf(area), 0.5));
+  if (grid.uniform === 0) return undefined;
   const { scale } = area;
   const { relief, contour } = TINTS[look];
   const halfLine = Math.max(0.55, scale / 45);

@@ -1,6 +1,5 @@
 import { growBounds } from '../../base/bounds.ts';
 import type { Mesh } from '../../base/mesh.ts';
-import { BLUE, GREEN } from '../../terrain/canvasser/source.ts';
 import type { Cave } from '../../terrain/cave/cave.ts';
 import { HeightGrid } from '../../terrain/cave/height-grid.ts';
 import type { ChunkGround } from './chunk-ground.ts';
@@ -37,8 +36,8 @@ export function meshChunk(cave: Cave, column: number, row: number, roof: boolean
     ownWalls,
     nearWalls,
     finder: new WallFinder(box, nearWalls),
-    floor: new HeightGrid(cave, GREEN, around),
-    ceiling: new HeightGrid(cave, BLUE, around),
+    floor: new HeightGrid(cave, 'floor', around),
+    ceiling: new HeightGrid(cave, 'ceiling', around),
     startsInRock: traced.startsInRock,
     isOpenTile: (x, y) => x >= 0 && y >= 0 && x < width && y < height && tiles[(y | 0) * width + (x | 0)] === 0,
   };

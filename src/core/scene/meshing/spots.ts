@@ -26,8 +26,8 @@ export interface Layout {
 
 function bends({ floor, ceiling, roof }: ChunkGround, measure: (surface: HeightGrid) => number): boolean {
   return (
-    (floor.level === undefined && measure(floor) > FLOOR_BEND) ||
-    (roof && ceiling.level === undefined && measure(ceiling) > CEILING_BEND)
+    (floor.uniform === undefined && measure(floor) > FLOOR_BEND) ||
+    (roof && ceiling.uniform === undefined && measure(ceiling) > CEILING_BEND)
   );
 }
 
@@ -51,7 +51,7 @@ function pointsAlong(ground: ChunkGround, { x, y, endX, endY }: Wall): Point[] {
 
 /** Whether the heights need a point at a node. Every second node also looks twice as far, and so on, for gentle curves. */
 function isBentAt(ground: ChunkGround, x: number, y: number): boolean {
-  if ((ground.floor.level !== undefined && ground.ceiling.level !== undefined) || !ground.isOpenTile(x, y))
+  if ((ground.floor.uniform !== undefined && ground.ceiling.uniform !== undefined) || !ground.isOpenTile(x, y))
     return false;
   const bits = ((x - CHUNK_OFFSET) / NODE_SPACING) | ((y - CHUNK_OFFSET) / NODE_SPACING) | COARSEST;
   for (let step = NODE_SPACING; step <= (bits & -bits) * NODE_SPACING; step *= 2) {

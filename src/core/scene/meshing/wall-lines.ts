@@ -1,10 +1,10 @@
 import { boundsOverlap, growBounds, type Bounds } from '../../base/bounds.ts';
 import type { Cave } from '../../terrain/cave/cave.ts';
 import { chunksAcross, type Size } from '../../terrain/grid/chunks.ts';
-import { CHUNK, SAMPLES_A_CELL } from '../../terrain/grid/lattice.ts';
+import { CHUNK, SAMPLES_A_CELL, UNITS_A_CELL } from '../../terrain/grid/lattice.ts';
 import { joinFragments } from '../../terrain/outlines/chains.ts';
 import { simplifyRings } from '../../terrain/outlines/simplify.ts';
-import { UNITS_A_CELL, type TracedChunk } from '../../terrain/outlines/trace-chunk.ts';
+import type { TracedChunk } from '../../terrain/outlines/tracer.ts';
 
 /** Cells that a wall may stray from the traced outline. */
 const TOLERANCE = 0.05;

@@ -24,7 +24,7 @@ export interface SampleSource {
    * one value, it may return that and write nothing.
    */
   read?(channel: Channel, area: SampleArea, out: Float32Array, stride: number): number | undefined;
-  /** For a source with a sample at each of a cave's, that knows where its edges are. It is good until the next call. */
+  /** For a source with a sample at each of a cave's, that knows where its edges are. It is good until this source is next read. */
   survey?(chunkColumn: number, chunkRow: number): Survey;
 }
 

@@ -1,21 +1,20 @@
 import type { Bounds } from '../../base/bounds.ts';
 import { clamp } from '../../base/math.ts';
-import type { Channel } from '../canvasser/source.ts';
 import { SAMPLES_A_CELL } from '../grid/lattice.ts';
-import { toMetres } from '../heights/channels.ts';
+import { CHANNELS, toMetres, type Surface } from '../heights/channels.ts';
 import type { Cave } from './cave.ts';
 
 /** The floor or the ceiling over an area, read from the canvasser once. It agrees with `floorAt` and `ceilingAt`. */
 export class HeightGrid {
   /** The height in metres, if it is the same all over. */
-  readonly level: number | undefined;
+  readonly uniform: number | undefined;
   private readonly values: Float32Array;
   private readonly column: number;
   private readonly row: number;
   private readonly columns: number;
   private readonly rows: number;
 
-  constructor(cave: Cave, channel: Channel, { minX, minY, maxX, maxY }: Bounds) {
+  constructor(cave: Cave, surface: Surface, { minX, minY, maxX, maxY }: Bounds) {
     const span = (from: number, to: number, cells: number): [first: number, count: number] => {
       const first = clamp(Math.floor(from * SAMPLES_A_CELL) - 1, 0, cells * SAMPLES_A_CELL - 2);
       return [first, clamp(Math.ceil(to * SAMPLES_A_CELL) + 1, first + 2, cells * SAMPLES_A_CELL) - first];
@@ -24,13 +23,19 @@ export class HeightGrid {
     const [row, rows] = span(minY, maxY, cave.height);
     [this.column, this.row, this.columns, this.rows] = [column, row, columns, rows];
     this.values = new Float32Array(cave.hasHeights ? columns * rows : 0);
-    const level = cave.canvasser.getGrid(channel, SAMPLES_A_CELL, { column, row, columns, rows }, this.values, columns);
-    this.level = level === undefined ? undefined : toMetres(level);
+    const value = cave.canvasser.getGrid(
+      CHANNELS[surface],
+      SAMPLES_A_CELL,
+      { column, row, columns, rows },
+      this.values,
+      columns,
+    );
+    this.uniform = value === undefined ? undefined : toMetres(value);
   }
 
   /** Metres, at a point in cells. */
   at(x: number, y: number): number {
-    if (this.level !== undefined) return this.level;
+    if (this.uniform !== undefined) return this.uniform;
     const { values, columns } = this;
     const sampleX = clamp(x * SAMPLES_A_CELL - 0.5, this.column, this.column + columns - 1);
     const sampleY = clamp(y * SAMPLES_A_CELL - 0.5, this.row, this.row + this.rows - 1);

@@ -36,3 +36,31 @@ export function forEachChunk(
     for (let column = minX; column < maxX; column++) visit(column, row, row * columns + column);
   }
 }
+
+/** Something that is worked out for a chunk when it is first asked for, and kept until that chunk is forgotten. */
+export class ChunkCache<Value extends {}> {
+  private readonly size: Size;
+  private readonly compute: (column: number, row: number) => Value;
+  private readonly values: (Value | undefined)[];
+
+  constructor(size: Size, compute: (column: number, row: number) => Value) {
+    this.size = size;
+    this.compute = compute;
+    this.values = Array.from({ length: chunksAcross(size.width) * chunksAcross(size.height) });
+  }
+
+  at(column: number, row: number): Value {
+    return (this.values[row * chunksAcross(this.size.width) + column] ??= this.compute(column, row));
+  }
+
+  /** For the chunks that an area overlaps, in row order. */
+  within(area: Bounds): Value[] {
+    const found: Value[] = [];
+    forEachChunk(this.size, area, (column, row) => found.push(this.at(column, row)));
+    return found;
+  }
+
+  forget(area: Bounds): void {
+    forEachChunk(this.size, area, (_column, _row, index) => (this.values[index] = undefined));
+  }
+}

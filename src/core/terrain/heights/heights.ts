@@ -1,9 +1,10 @@
 import { growBounds, type Bounds } from '../../base/bounds.ts';
 import type { Shape } from '../../project/schema/shape.ts';
-import { GREEN, type Channel, type SampleArea } from '../canvasser/source.ts';
+import type { SampleArea } from '../canvasser/source.ts';
 import { chunksAcross, forEachChunk, type Size } from '../grid/chunks.ts';
 import { indexShapes, keptBounds } from '../shapes/shape-index.ts';
-import { HEIGHT_REACH, NODE_SPACING, NODES, paintHeights, PLAIN_HEIGHTS } from './paint-heights.ts';
+import type { Surface } from './channels.ts';
+import { HEIGHT_REACH, NODE_SPACING, NODES, HeightPainter, PLAIN_HEIGHTS } from './paint-heights.ts';
 import type { ChunkHeights, Nodes } from './paint-heights.ts';
 import { isRamp } from './ramp.ts';
 import { Relief, setsFloor, setsHeights } from './relief.ts';
@@ -11,7 +12,10 @@ import { Relief, setsFloor, setsHeights } from './relief.ts';
 /** Eight rows of the widest level, and at most 34 MB. */
 const CHUNKS_KEPT = 1024;
 
-/** The painting's green and blue channels: the floor and the ceiling. A chunk is painted when it is first read. */
+/**
+ * A level's floor and ceiling. A chunk is painted when it is first read.
+ * Nodes lie on the even samples, so `>> 1` gives the node at or before a sample.
+ */
 export class Heights {
   /** Whether every floor is at 0, under the default headroom. Nothing is painted then. */
   isPlain: boolean;
@@ -20,6 +24,7 @@ export class Heights {
   private relief: Relief;
   private readonly size: Size;
   private readonly chunks = new Map<number, ChunkHeights>();
+  private painter: HeightPainter | undefined;
 
   /** The size is in cells. */
   constructor({ width, height }: Size, shapes: readonly Shape[]) {
@@ -53,19 +58,19 @@ export class Heights {
     return areas;
   }
 
-  sample(channel: Channel, column: number, row: number): number {
-    if (this.isUntouched(channel)) return nodesOf(PLAIN_HEIGHTS, channel);
+  sample(surface: Surface, column: number, row: number): number {
+    if (this.isUntouched(surface)) return PLAIN_HEIGHTS[surface];
     const [left, right] = [column >> 1, (column + 1) >> 1];
     const along = (line: number): number =>
       left === right
-        ? this.node(channel, left, line)
-        : (this.node(channel, left, line) + this.node(channel, right, line)) / 2;
+        ? this.node(surface, left, line)
+        : (this.node(surface, left, line) + this.node(surface, right, line)) / 2;
     return Math.fround(row & 1 ? (along(row >> 1) + along((row >> 1) + 1)) / 2 : along(row >> 1));
   }
 
   /** As `SampleSource.read`. */
-  read(channel: Channel, area: SampleArea, out: Float32Array, stride: number): number | undefined {
-    if (this.isUntouched(channel)) return nodesOf(PLAIN_HEIGHTS, channel);
+  read(surface: Surface, area: SampleArea, out: Float32Array, stride: number): number | undefined {
+    if (this.isUntouched(surface)) return PLAIN_HEIGHTS[surface];
     const [left, top] = [area.column >> 1, area.row >> 1];
     const columns = ((area.column + area.columns) >> 1) - left + 1;
     const rows = ((area.row + area.rows) >> 1) - top + 1;
@@ -74,7 +79,7 @@ export class Heights {
       for (let x = 0; x < columns;) {
         const inChunk = (left + x) % NODES;
         const count = Math.min(NODES - inChunk, columns - x);
-        const source = this.chunkAt(channel, left + x, top + y);
+        const source = this.chunkAt(surface, left + x, top + y);
         const [from, to] = [((top + y) % NODES) * NODES + inChunk, y * columns + x];
         for (let at = 0; at < count; at++) nodes[to + at] = typeof source === 'number' ? source : source[from + at]!;
         x += count;
@@ -95,27 +100,23 @@ export class Heights {
     return undefined;
   }
 
-  private isUntouched(channel: Channel): boolean {
-    return channel === GREEN ? this.isFlat : this.isPlain;
+  private isUntouched(surface: Surface): boolean {
+    return surface === 'floor' ? this.isFlat : this.isPlain;
   }
 
-  private node(channel: Channel, column: number, row: number): number {
-    const nodes = this.chunkAt(channel, column, row);
+  private node(surface: Surface, column: number, row: number): number {
+    const nodes = this.chunkAt(surface, column, row);
     return typeof nodes === 'number' ? nodes : nodes[(row % NODES) * NODES + (column % NODES)]!;
   }
 
-  private chunkAt(channel: Channel, nodeColumn: number, nodeRow: number): Nodes {
+  private chunkAt(surface: Surface, nodeColumn: number, nodeRow: number): Nodes {
     const [column, row] = [Math.floor(nodeColumn / NODES), Math.floor(nodeRow / NODES)];
     const index = row * chunksAcross(this.size.width) + column;
     let chunk = this.chunks.get(index);
     if (!chunk) {
       if (this.chunks.size === CHUNKS_KEPT) this.chunks.delete(this.chunks.keys().next().value!);
-      this.chunks.set(index, (chunk = paintHeights(this.relief, column, row)));
+      this.chunks.set(index, (chunk = (this.painter ??= new HeightPainter()).paint(this.relief, column, row)));
     }
-    return nodesOf(chunk, channel);
+    return chunk[surface];
   }
-}
-
-function nodesOf<T>({ floor, ceiling }: { floor: T; ceiling: T }, channel: Channel): T {
-  return channel === GREEN ? floor : ceiling;
 }

@@ -50,7 +50,7 @@ export function endFloors(level: Level, passage: PathShape): [start: number, end
 
 /**
  * A shape with the floor of what it joins in a level: a passage at each end, and a room at its middle or else its edge.
- * An end that joins nothing is level with the other. In a level with no heights, the shape stays as it is.
+ * An end that joins nothing is as high as the other. In a level with no heights, the shape stays as it is.
  */
 export function withJoinedHeights<S extends Shape>(level: Level, shape: S): S {
   const relief = shape.role === 'wall' ? undefined : reliefOf(level);

@@ -5,7 +5,7 @@ import type { Shape } from '../../project/schema/shape.ts';
 import { CHUNK, SAMPLES_A_CELL } from '../grid/lattice.ts';
 import { Probe } from '../shapes/probe.ts';
 import { keptBounds } from '../shapes/shape-index.ts';
-import { toChannel } from './channels.ts';
+import { toChannel, type Surface } from './channels.ts';
 import { isRamp } from './ramp.ts';
 import { keptField, type Relief } from './relief.ts';
 
@@ -20,7 +20,7 @@ export const HEIGHT_REACH = 3;
 const FEATHER = 0.6;
 const BLOCK = 4 * NODE_SPACING;
 
-/** One channel of a chunk: its nodes row by row, or the value that they share. */
+/** One surface of a chunk: its nodes row by row, or the value that they share. */
 export type Nodes = Float32Array | number;
 
 export interface ChunkHeights {
@@ -48,97 +48,103 @@ class Sums {
   }
 }
 
-/** Each shape painted over those before it. Its weight is how much of a node is covered. */
-const paint = new Sums();
-/** What shows through at the edges: the heights of the nearest shapes, so that a floor stays level up to its wall. */
-const ground = new Sums();
-const probe = new Probe(16);
+export class HeightPainter {
+  /** Each shape painted over those before it. Its weight is how much of a node is covered. */
+  private readonly coats = new Sums();
+  /** What shows through at the edges: the heights of the nearest shapes, so that a floor stays flat up to its wall. */
+  private readonly ground = new Sums();
+  /** A block of 4 x 4 nodes. */
+  private readonly probe = new Probe(16);
 
-function open(node: number, distance: number, floor: number, ownCeiling: number): void {
-  // Open spaces add up: a low passage through a hall leaves the hall its ceiling.
-  const ceiling = ownCeiling + Math.max(0, paint.ceiling[node]! - ownCeiling * paint.weight[node]!);
-  const cover = ease(0.5 - distance / (2 * FEATHER));
-  const outside = Math.max(0, distance);
-  const nearness = (HEIGHT_REACH - outside) / (outside + 0.25);
-  paint.mix(node, 1 - cover, cover, floor, ceiling);
-  ground.mix(node, 1, nearness * nearness * nearness * nearness, floor, ceiling);
-}
+  /** Heights mean nothing deep in the rock: there they are whatever is cheapest. */
+  paint(relief: Relief, column: number, row: number): ChunkHeights {
+    const area = { minX: column * CHUNK, minY: row * CHUNK, maxX: (column + 1) * CHUNK, maxY: (row + 1) * CHUNK };
+    const shapes = relief.index.search(growBounds(area, HEIGHT_REACH));
+    const openings = shapes.filter(({ role }) => role !== 'wall');
+    if (openings.length === 0) return PLAIN_HEIGHTS;
+    const floors = new Set(
+      openings.map((shape) => {
+        const ramp = isRamp(shape) ? relief.rampOf(shape) : undefined;
+        return ramp?.isFlat === false ? undefined : (ramp?.floors[0] ?? shape.floor ?? 0);
+      }),
+    );
+    const headrooms = new Set(openings.map(({ headroom = DEFAULT_HEADROOM }) => headroom));
+    const [[floor], [headroom]] = [floors, headrooms];
+    const flatFloor = floors.size === 1 && floor !== undefined ? Math.fround(toChannel(floor)) : undefined;
+    if (flatFloor !== undefined && headrooms.size === 1) {
+      return { floor: flatFloor, ceiling: Math.fround(toChannel(floor! + headroom!)) };
+    }
 
-/** Deep inside a wall, what was there is forgotten, so a tunnel cut through it later has heights of its own. */
-function fill(node: number, depth: number): void {
-  const kept = 1 - ease(depth);
-  paint.mix(node, kept, 0, 0, 0);
-  ground.mix(node, Math.max(kept, 1e-6), 0, 0, 0);
-}
+    this.coats.clear();
+    this.ground.clear();
+    for (const shape of shapes) this.paintShape(relief, shape, area);
+    return { floor: flatFloor ?? this.resolve('floor'), ceiling: this.resolve('ceiling') };
+  }
 
-function paintShape(relief: Relief, shape: Shape, area: Bounds): void {
-  const [centreX, centreY] = [area.minX + CHUNK / 2, area.minY + CHUNK / 2];
-  const field = keptField(shape).near(centreX, centreY, CHUNK * Math.SQRT1_2 + HEIGHT_REACH + 1);
-  const bounds = growBounds(keptBounds(shape), HEIGHT_REACH);
-  const ramp = isRamp(shape) ? relief.rampOf(shape) : undefined;
-  const stations = ramp?.isLevel === false ? ramp.stationsNear(centreX, centreY, CHUNK * Math.SQRT1_2) : undefined;
-  const level = ramp?.floors[0] ?? shape.floor ?? 0;
-  const headroom = shape.headroom ?? DEFAULT_HEADROOM;
+  private open(node: number, distance: number, floor: number, ownCeiling: number): void {
+    // Open spaces add up: a low passage through a hall leaves the hall its ceiling.
+    const ceiling = ownCeiling + Math.max(0, this.coats.ceiling[node]! - ownCeiling * this.coats.weight[node]!);
+    const cover = ease(0.5 - distance / (2 * FEATHER));
+    const outside = Math.max(0, distance);
+    const nearness = (HEIGHT_REACH - outside) / (outside + 0.25);
+    this.coats.mix(node, 1 - cover, cover, floor, ceiling);
+    this.ground.mix(node, 1, nearness * nearness * nearness * nearness, floor, ceiling);
+  }
 
-  for (let row = 0; row < NODES; row += 4) {
-    for (let column = 0; column < NODES; column += 4) {
-      const x = area.minX + FIRST_NODE + column * NODE_SPACING;
-      const y = area.minY + FIRST_NODE + row * NODE_SPACING;
-      if (!boundsOverlap(bounds, { minX: x, minY: y, maxX: x + BLOCK, maxY: y + BLOCK })) continue;
-      let near: number[] | undefined;
-      probe.count = 0;
-      probe.addSquare(x, y, 4, NODE_SPACING);
-      field.measure(probe);
-      for (let point = 0; point < 16; point++) {
-        const distance = probe.distances[point]!;
-        if (distance >= HEIGHT_REACH) continue;
-        const node = (row + (point >> 2)) * NODES + column + (point & 3);
-        if (shape.role === 'wall') {
-          if (distance < 0) fill(node, -distance - 1.5 * shape.roughness - FEATHER);
-          continue;
+  /** Deep inside a wall, what was there is forgotten, so a tunnel cut through it later has heights of its own. */
+  private fill(node: number, depth: number): void {
+    const kept = 1 - ease(depth);
+    this.coats.mix(node, kept, 0, 0, 0);
+    this.ground.mix(node, Math.max(kept, 1e-6), 0, 0, 0);
+  }
+
+  private paintShape(relief: Relief, shape: Shape, area: Bounds): void {
+    const { probe } = this;
+    const [centreX, centreY] = [area.minX + CHUNK / 2, area.minY + CHUNK / 2];
+    const field = keptField(shape).near(centreX, centreY, CHUNK * Math.SQRT1_2 + HEIGHT_REACH + 1);
+    const bounds = growBounds(keptBounds(shape), HEIGHT_REACH);
+    const ramp = isRamp(shape) ? relief.rampOf(shape) : undefined;
+    const stations = ramp?.isFlat === false ? ramp.stationsNear(centreX, centreY, CHUNK * Math.SQRT1_2) : undefined;
+    const flatFloor = ramp?.floors[0] ?? shape.floor ?? 0;
+    const headroom = shape.headroom ?? DEFAULT_HEADROOM;
+
+    for (let row = 0; row < NODES; row += 4) {
+      for (let column = 0; column < NODES; column += 4) {
+        const x = area.minX + FIRST_NODE + column * NODE_SPACING;
+        const y = area.minY + FIRST_NODE + row * NODE_SPACING;
+        if (!boundsOverlap(bounds, { minX: x, minY: y, maxX: x + BLOCK, maxY: y + BLOCK })) continue;
+        let near: number[] | undefined;
+        probe.count = 0;
+        probe.addSquare(x, y, 4, NODE_SPACING);
+        field.measure(probe);
+        for (let point = 0; point < 16; point++) {
+          const distance = probe.distances[point]!;
+          if (distance >= HEIGHT_REACH) continue;
+          const node = (row + (point >> 2)) * NODES + column + (point & 3);
+          if (shape.role === 'wall') {
+            if (distance < 0) this.fill(node, -distance - 1.5 * shape.roughness - FEATHER);
+            continue;
+          }
+          let floor = flatFloor;
+          if (ramp && stations) {
+            near ??= ramp.stationsNear(x + BLOCK / 2, y + BLOCK / 2, BLOCK * Math.SQRT1_2, stations);
+            floor = ramp.floorAt(probe.xs[point]!, probe.ys[point]!, near);
+          }
+          this.open(node, distance, floor, floor + headroom);
         }
-        let floor = level;
-        if (ramp && stations) {
-          near ??= ramp.stationsNear(x + BLOCK / 2, y + BLOCK / 2, BLOCK * Math.SQRT1_2, stations);
-          floor = ramp.floorAt(probe.xs[point]!, probe.ys[point]!, near);
-        }
-        open(node, distance, floor, floor + headroom);
       }
     }
   }
-}
 
-function resolve(channel: 'floor' | 'ceiling'): Float32Array {
-  const nodes = new Float32Array(NODES * NODES).fill(PLAIN_HEIGHTS[channel]);
-  const [painted, under] = [paint[channel], ground[channel]];
-  for (let node = 0; node < nodes.length; node++) {
-    if (ground.weight[node] === 0) continue;
-    nodes[node] = toChannel(painted[node]! + ((1 - paint.weight[node]!) * under[node]!) / ground.weight[node]!);
+  private resolve(surface: Surface): Float32Array {
+    const nodes = new Float32Array(NODES * NODES).fill(PLAIN_HEIGHTS[surface]);
+    const [painted, under] = [this.coats[surface], this.ground[surface]];
+    for (let node = 0; node < nodes.length; node++) {
+      if (this.ground.weight[node] === 0) continue;
+      nodes[node] = toChannel(
+        painted[node]! + ((1 - this.coats.weight[node]!) * under[node]!) / this.ground.weight[node]!,
+      );
+    }
+    return nodes;
   }
-  return nodes;
-}
-
-/** Heights mean nothing deep in the rock: there they are whatever is cheapest. */
-export function paintHeights(relief: Relief, column: number, row: number): ChunkHeights {
-  const area = { minX: column * CHUNK, minY: row * CHUNK, maxX: (column + 1) * CHUNK, maxY: (row + 1) * CHUNK };
-  const shapes = relief.index.search(growBounds(area, HEIGHT_REACH));
-  const openings = shapes.filter(({ role }) => role !== 'wall');
-  if (openings.length === 0) return PLAIN_HEIGHTS;
-  const floors = new Set(
-    openings.map((shape) => {
-      const ramp = isRamp(shape) ? relief.rampOf(shape) : undefined;
-      return ramp?.isLevel === false ? undefined : (ramp?.floors[0] ?? shape.floor ?? 0);
-    }),
-  );
-  const headrooms = new Set(openings.map(({ headroom = DEFAULT_HEADROOM }) => headroom));
-  const [[floor], [headroom]] = [floors, headrooms];
-  const level = floors.size === 1 && floor !== undefined ? Math.fround(toChannel(floor)) : undefined;
-  if (level !== undefined && headrooms.size === 1) {
-    return { floor: level, ceiling: Math.fround(toChannel(floor! + headroom!)) };
-  }
-
-  paint.clear();
-  ground.clear();
-  for (const shape of shapes) paintShape(relief, shape, area);
-  return { floor: level ?? resolve('floor'), ceiling: resolve('ceiling') };
 }

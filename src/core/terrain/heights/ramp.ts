@@ -10,7 +10,7 @@ const STATIONS_A_PIECE = 32;
 /** Rise over run. A ramp reaches into the rooms at its ends rather than be steeper. */
 const STEEPEST = 0.5;
 
-/** A level stretch, from and to a distance along the centre line. */
+/** A flat stretch, from and to a distance along the centre line. */
 interface Landing {
   from: number;
   to: number;
@@ -77,10 +77,10 @@ function profileOf(landings: Landing[], length: number, margin: number): Point[]
   });
 }
 
-/** A passage's floor: level in each room that it passes through, and sloping evenly between them and its ends. */
+/** A passage's floor: flat in each room that it passes through, and sloping evenly between them and its ends. */
 export class Ramp {
   readonly floors: Float64Array;
-  readonly isLevel: boolean;
+  readonly isFlat: boolean;
   private readonly stations: Point[];
   private readonly radius: number;
   /** Cells along the centre line over which heights are averaged, so that the inside of a bend has no step. */
@@ -100,7 +100,7 @@ export class Ramp {
       const [[from, low], [to, high]] = [profile[corner]!, profile[corner + 1]!];
       return distance >= to ? high : distance <= from ? low : lerp(low, high, (distance - from) / (to - from));
     });
-    this.isLevel = this.floors.every((floor) => floor === this.floors[0]);
+    this.isFlat = this.floors.every((floor) => floor === this.floors[0]);
   }
 
   /** Boxes that together hold the passage, and much less than one box would. */

@@ -2,13 +2,11 @@ import type { PlaceIndex } from '../../base/place-index.ts';
 import { DEFAULT_HEADROOM } from '../../project/schema/heights.ts';
 import type { PathShape, Shape } from '../../project/schema/shape.ts';
 import type { Field } from '../shapes/field-types.ts';
-import { fieldOf } from '../shapes/field.ts';
-import { Probe } from '../shapes/probe.ts';
+import { distanceAt, fieldOf } from '../shapes/field.ts';
 import { keptBounds } from '../shapes/shape-index.ts';
 import { isRamp, Ramp } from './ramp.ts';
 
 const fields = new WeakMap<Shape, Field>();
-const probe = new Probe();
 
 export function setsFloor(shape: Shape): boolean {
   return shape.role !== 'wall' && (!!shape.floor || (isRamp(shape) && !!shape.endFloor));
@@ -26,8 +24,7 @@ export function keptField(shape: Shape): Field {
 export function holds(shape: Shape, x: number, y: number, slack = 0): boolean {
   const { minX, minY, maxX, maxY } = keptBounds(shape);
   if (x < minX - slack || x > maxX + slack || y < minY - slack || y > maxY + slack) return false;
-  keptField(shape).near(x, y, slack).measure(probe.at(x, y));
-  return probe.distance <= slack;
+  return distanceAt(keptField(shape).near(x, y, slack), x, y) <= slack;
 }
 
 /** One list of shapes, indexed by place, with the ramps that follow from it. Both are worked out when first needed. */

@@ -1,4 +1,5 @@
-import { UNITS_A_CELL, type Fragment, type TracedChunk } from './trace-chunk.ts';
+import { UNITS_A_CELL } from '../grid/lattice.ts';
+import type { Fragment, TracedChunk } from './tracer.ts';
 
 /** Square cells. A smaller ring is a crumb off a sharp tip, well under the half cell that outlines promise to keep. */
 const LEAST_AREA = 0.1;
@@ -10,6 +11,7 @@ export interface Chain {
   area: number;
 }
 
+/** One number for a point. The largest level is under 2 ** 23 units across, so no two points share one. */
 function keyAt(points: Int32Array, at: number): number {
   return points[at]! * 2 ** 23 + points[at + 1]!;
 }

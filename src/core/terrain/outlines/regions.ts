@@ -1,25 +1,31 @@
-import { grown } from '../../base/grown.ts';
+import type { Canvasser } from '../canvasser/canvasser.ts';
 import type { Region, Ring } from '../grid/cave-map.ts';
-import { chunksAcross, type Size } from '../grid/chunks.ts';
-import { CHUNK } from '../grid/lattice.ts';
+import { chunksAcross, forEachChunk, wholeLevel, type Size } from '../grid/chunks.ts';
+import { CHUNK, UNITS_A_CELL, UNITS_A_SAMPLE } from '../grid/lattice.ts';
 import { joinFragments, type Chain } from './chains.ts';
-import { UNITS_A_CELL, UNITS_A_SAMPLE, type Fragment, type TracedChunk } from './trace-chunk.ts';
+import { Tracer, type Fragment, type TracedChunk } from './tracer.ts';
 
 const HALF_SAMPLE = UNITS_A_SAMPLE / 2;
 
-/** The points of the ring being made. */
-let joined = new Int32Array(4096);
+/** The regions where a canvasser's red channel is under 0.5, from 0, 0 to a size in whole cells. */
+export function traceRegions(canvasser: Canvasser, size: Size): Region[] {
+  const tracer = new Tracer();
+  const chunks: TracedChunk[] = [];
+  forEachChunk(size, wholeLevel(size), (column, row) => chunks.push(tracer.trace(canvasser, size, column, row)));
+  return linkRegions(chunks, size);
+}
 
 /** The regions of a level, from all of its chunks in row order. */
 export function linkRegions(chunks: readonly TracedChunk[], size: Size): Region[] {
   const chains = joinFragments(chunks);
+  const joined = new Int32Array(chains.reduce((most, chain) => Math.max(most, lengthOf(chain)), 0));
   const chainOf = new Map<Fragment, Chain>();
   const regionOf = new Map<Chain | undefined, Region>();
   const regions: Region[] = [];
   for (const chain of chains) {
     for (const fragment of chain.fragments) chainOf.set(fragment, chain);
     if (chain.area < 0) continue;
-    const region = { outline: ringOf(chain, size), holes: [] };
+    const region = { outline: ringOf(chain, size, joined), holes: [] };
     regions.push(region);
     regionOf.set(chain, region);
   }
@@ -29,10 +35,15 @@ export function linkRegions(chunks: readonly TracedChunk[], size: Size): Region[
   for (const { chain, x, y } of holes.sort((a, b) => a.x - b.x)) {
     const region = regionOf.get(firstChainToTheLeft(x, y, chunks, size, chainOf));
     if (!region) continue;
-    region.holes.push(ringOf(chain, size));
+    region.holes.push(ringOf(chain, size, joined));
     regionOf.set(chain, region);
   }
   return regions;
+}
+
+/** The numbers in a chain's fragments. */
+function lengthOf({ fragments }: Chain): number {
+  return fragments.reduce((length, { start, end }) => length + end - start, 0);
 }
 
 function leftmostPoint({ fragments }: Chain): { x: number; y: number } {
@@ -72,12 +83,11 @@ function firstChainToTheLeft(
   return nearest;
 }
 
-/** A closed chain in cells, without the points that lie on a straight line. */
-function ringOf({ fragments }: Chain, size: Size): Ring {
+/** A closed chain in cells, without the points that lie on a straight line. `joined` is scratch of its `lengthOf`. */
+function ringOf({ fragments }: Chain, size: Size, joined: Int32Array): Ring {
   const [width, height] = [size.width * UNITS_A_CELL, size.height * UNITS_A_CELL];
   let length = 0;
   for (const { points, start, end } of fragments) {
-    if (length + end - start + 2 > joined.length) joined = grown(joined, 2 * (length + end - start));
     for (let at = start + 2; at < end; at += 2) {
       const x = points[at]!;
       const y = points[at + 1]!;

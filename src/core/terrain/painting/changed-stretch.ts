@@ -1,8 +1,7 @@
 import { boundsOfPoints, growBounds, type Bounds } from '../../base/bounds.ts';
 import { sameValue } from '../../base/same-value.ts';
-import type { PathShape, Shape } from '../../project/schema/shape.ts';
-import type { PathField } from '../shapes/path-field.ts';
-import type { Brush } from './brush.ts';
+import type { PathShape } from '../../project/schema/shape.ts';
+import type { Coat } from './coat.ts';
 
 /** A smoothed corner depends on its two neighbours. */
 const POINTS_OF_INFLUENCE = 2;
@@ -11,12 +10,13 @@ const POINTS_OF_INFLUENCE = 2;
  * Where a path differs from the one that it replaces, if they start alike. A stroke that grows under the pointer then
  * costs the same at its five-thousandth point as at its fifth.
  */
-export function changedStretch(before: Shape, after: Shape, brushes: [Brush, Brush]): Bounds | undefined {
+export function changedStretch(was: Coat, now: Coat): Bounds | undefined {
+  const [before, after] = [was.shape, now.shape];
   if (before.kind !== 'path' || after.kind !== 'path' || after.rotation !== 0) return undefined;
   // Such a curve swings outside the box around its points.
   if (after.throughPoints) return undefined;
-  const [oldRadius, newRadius] = brushes.map(({ field }) => (field as PathField).leastRadius);
-  if (oldRadius !== newRadius || !sameValue(finishOf(before), finishOf(after))) return undefined;
+  if (was.field.leastRadius !== now.field.leastRadius || !sameValue(finishOf(before), finishOf(after)))
+    return undefined;
 
   let shared = 0;
   while (
@@ -29,7 +29,7 @@ export function changedStretch(before: Shape, after: Shape, brushes: [Brush, Bru
   }
   if (shared < POINTS_OF_INFLUENCE) return undefined;
   const rest = [before, after].flatMap(({ points }) => points.slice(shared - POINTS_OF_INFLUENCE));
-  return growBounds(boundsOfPoints(rest), after.width / 2 + brushes[1].fringe);
+  return growBounds(boundsOfPoints(rest), after.width / 2);
 }
 
 function finishOf({ points: _points, pressures: _pressures, ...finish }: PathShape): unknown {

@@ -1,104 +1,111 @@
 import { overlapOf, squareAt, type Bounds } from '../../base/bounds.ts';
 import { grown } from '../../base/grown.ts';
-import {
-  EDGED,
-  LEVEL_COUNT,
-  levelIndex,
-  ROCKY,
-  STRIDE,
-  SURVEY_CELLS,
-  SURVEY_SIDE,
-  type Survey,
-} from '../canvasser/survey.ts';
-import type { TileGrid } from '../grid/cave-map.ts';
+import { EDGED, ROCKY, sampleIndex, STRIDE, SURVEY_CELLS, SURVEY_SAMPLES, SURVEY_SIDE } from '../canvasser/survey.ts';
+import type { Survey } from '../canvasser/survey.ts';
 import { BAND, CELL_REACH, CENTRE_TO_CORNER_SAMPLE, CHUNK, NUDGE_X, NUDGE_Y, SAMPLES_A_CELL } from '../grid/lattice.ts';
 import type { Piece } from '../shapes/field-types.ts';
 import { Probe } from '../shapes/probe.ts';
-import type { Brush } from './brush.ts';
-import { centreDistances, edgeCells, paintEdges } from './edge-samples.ts';
-import type { Patch } from './patch.ts';
+import type { Coat, Paint } from './coat.ts';
+import { EdgeSampler, type Stroke } from './edge-sampler.ts';
+import type { Stack } from './patch.ts';
 
-/** The centres of the cells that a piece may change, and which cells they are. */
-const centres = new Probe(SURVEY_CELLS);
-const cells = new Int32Array(SURVEY_CELLS);
-
-/** A piece that has edges in the chunk. They end at `end` in the survey's list. */
-interface Stroke {
-  brush: Brush;
-  piece: Piece;
-  end: number;
+/** Room to work in. It holds nothing from one call to the next, so all the surveys of a cave share one. */
+export class SurveyScratch {
+  /** The centres of the cells that a piece may change, and which cells they are. */
+  readonly centres = new Probe(SURVEY_CELLS);
+  readonly cells = new Int32Array(SURVEY_CELLS);
+  /** For a claim to look at the 3 x 3 cells around its own. */
+  readonly around = new Probe(9);
+  readonly point = new Probe();
+  readonly sampler = new EdgeSampler();
 }
 
-/** One chunk of the painting. Each cell is classed at its centre, which gives its tile; samples wait until asked for. */
+/**
+ * One chunk of a painting, as a mask: open where one paint shows, and rock elsewhere. It takes two passes.
+ *
+ * 1. `take` measures each piece at the centres of its cells, from the bottom coat up. A field never gives more than the
+ *    true distance, so one measure tells whether a cell is clear of the piece, covered by it, or crossed by its edge.
+ *    That settles the tiles. Each crossing is noted.
+ * 2. `samples` paints the 16 samples of a cell for each crossing that no later piece covered. Tiles alone never pay for it.
+ *
+ * Where a loop adds a condition to a count, that stands for a branch which could not be predicted.
+ */
 export class ChunkSurvey implements Survey {
   isPlain = true;
   readonly hints = new Uint8Array(SURVEY_CELLS);
+  private readonly scratch: SurveyScratch;
   /** The chunk's first cell. */
-  left = 0;
-  top = 0;
-  /** `samples`, two at a time. */
-  private readonly pairs = new Int32Array(LEVEL_COUNT / 2);
-  readonly samples = new Uint16Array(this.pairs.buffer);
+  private left = 0;
+  private top = 0;
+  /** The pieces that cross any cell, in order. Each one's crossings end at `end`. */
+  private strokes: (Stroke & { end: number })[] = [];
+  /** For each crossing: the cell, and the piece's distance at its centre, without roughness. */
+  private crossedCells = new Int32Array(2 * SURVEY_CELLS);
+  private crossingDistances = new Float32Array(2 * SURVEY_CELLS);
+  private crossingCount = 0;
+  /** For an `EDGED` cell: its first crossing that has not been covered, and whether that lies on rock. */
+  private readonly firstCrossings = new Int32Array(SURVEY_CELLS);
+  private readonly grounds = new Uint8Array(SURVEY_CELLS);
+  private sampleBuffer: Uint16Array | undefined;
   private hasSamples = false;
-  private strokes: Stroke[] = [];
-  /** An edge is a piece passing near a cell: these are the cell, and the piece's smooth distance at its centre. */
-  private edges = new Int32Array(4096);
-  private edgeDistances = new Float32Array(4096);
-  private edgeCount = 0;
-  /** For an edged cell: twice its first edge that was not painted over, plus `ROCKY` if that lies on rock. */
-  private readonly grounds = new Int32Array(SURVEY_CELLS);
 
-  paint(left: number, top: number, { onRock, isPlain, brushes, fields }: Patch): void {
-    const whole = squareAt(left, top, SURVEY_SIDE);
-    this.left = left;
-    this.top = top;
-    this.isPlain = isPlain;
-    this.hints.fill(onRock ? ROCKY : 0);
+  constructor(scratch: SurveyScratch) {
+    this.scratch = scratch;
+  }
+
+  take(chunkColumn: number, chunkRow: number, { ground, coats, fields }: Stack, openPaint: Paint): this {
+    this.left = chunkColumn * CHUNK;
+    this.top = chunkRow * CHUNK;
+    const whole = squareAt(this.left, this.top, SURVEY_SIDE);
+    const groundTile = ground === openPaint ? 0 : ROCKY;
+    this.hints.fill(groundTile);
+    this.isPlain = true;
     this.hasSamples = false;
     this.strokes = [];
-    this.edgeCount = 0;
-    brushes.forEach((brush, index) => {
-      const area = overlapOf(whole, brush.bounds);
-      fields![index]!.forEachPiece(area, brush.lookout, (piece, part) => this.paintPiece(brush, piece, part));
+    this.crossingCount = 0;
+    coats.forEach((coat, index) => {
+      const tile = coat.paint === openPaint ? 0 : ROCKY;
+      this.isPlain &&= tile === groundTile;
+      if (this.isPlain) return;
+      const area = overlapOf(whole, coat.bounds);
+      fields[index]!.forEachPiece(area, coat.lookout, (piece, part) => this.paintPiece(coat, piece, part, tile));
     });
+    return this;
   }
 
-  levels(): Uint16Array {
-    if (!this.hasSamples) this.paintSamples();
-    return this.samples;
+  samples(): Uint16Array {
+    const samples = (this.sampleBuffer ??= new Uint16Array(SURVEY_SAMPLES));
+    if (this.hasSamples) return samples;
+    this.hasSamples = true;
+    this.paintGrounds(samples);
+    this.paintCrossings(samples);
+    return samples;
   }
 
-  writeTiles({ tiles, width, height }: TileGrid): void {
-    const { hints, left, top } = this;
-    const columns = Math.min(CHUNK, width - left);
-    for (let row = 0; row < Math.min(CHUNK, height - top); row++) {
-      const first = (top + row) * width + left;
-      if (this.isPlain) tiles.fill(hints[0]!, first, first + columns);
-      else for (let at = 0; at < columns; at++) tiles[first + at] = hints[row * SURVEY_SIDE + at]! & ROCKY;
-    }
-  }
-
-  private paintPiece(brush: Brush, piece: Piece, area: Bounds): void {
-    const paint = brush.paintsRock ? ROCKY : 0;
-    this.gatherCentres(area, paint);
+  private paintPiece(coat: Coat, piece: Piece, area: Bounds, tile: number): void {
+    const { centres, cells, around } = this.scratch;
+    this.gatherCentres(area, tile);
     if (centres.count === 0) return;
-    const { roughness, claims } = brush;
+    const { roughness, claims } = coat;
     piece.measure(centres);
-    piece.cede?.(centres, brush.lookout, CELL_REACH);
+    piece.cede?.(centres, coat.lookout, CELL_REACH);
     roughness?.bays.push(centres);
-    const before = this.edgeCount;
-    this.classCells(brush, paint);
-    if (this.edgeCount > before) this.strokes.push({ brush, piece, end: this.edgeCount });
+    const before = this.crossingCount;
+    this.classCells(coat, tile);
+    if (this.crossingCount > before) this.strokes.push({ piece, roughness, tile, end: this.crossingCount });
     if (centres.count === 0) return;
 
     roughness?.applyOverBays(piece, centres);
     for (let at = 0; at < centres.count; at++) {
-      if (centres.distances[at]! < 0 || claims?.(piece, centres, at, roughness)) this.hints[cells[at]!] = paint | EDGED;
+      const isTaken = centres.distances[at]! < 0 || claims?.takes(piece, centres, at, around, roughness);
+      if (isTaken) this.hints[cells[at]!] = tile | EDGED;
     }
   }
 
-  private gatherCentres(area: Bounds, paint: number): void {
+  /** Lists the cells of an area, less those that are already wholly of this tile. */
+  private gatherCentres(area: Bounds, tile: number): void {
     const { hints, left, top } = this;
+    const { centres, cells } = this.scratch;
     const { xs, ys } = centres;
     const firstColumn = Math.floor(area.minX - left) | 0;
     const endColumn = Math.ceil(area.maxX - left) | 0;
@@ -110,85 +117,96 @@ export class ChunkSurvey implements Survey {
         xs[count] = left + column + 0.5 - NUDGE_X;
         ys[count] = y;
         cells[count] = cell;
-        count += +(hints[cell] !== paint);
+        count += +(hints[cell] !== tile);
       }
     }
     centres.count = count;
   }
 
-  /** Fills the cells well inside the piece and lists its edges. Leaves in `centres` those whose tile is still in doubt. */
-  private classCells({ roughness, claims }: Brush, paint: number): void {
-    if (this.edgeCount + SURVEY_CELLS > this.edges.length) {
-      this.edges = grown(this.edges, 2 * this.edges.length);
-      this.edgeDistances = grown(this.edgeDistances, this.edges.length);
+  /**
+   * Fills the cells that the piece covers, and notes those that it crosses. Of roughness, only the bays are known so
+   * far, so a distance is a range. Leaves in `centres` the cells whose tile that range does not settle.
+   */
+  private classCells({ roughness, claims }: Coat, tile: number): void {
+    if (this.crossingCount + SURVEY_CELLS > this.crossedCells.length) {
+      this.crossedCells = grown(this.crossedCells, 2 * this.crossedCells.length);
+      this.crossingDistances = grown(this.crossingDistances, this.crossedCells.length);
     }
-    const { hints, grounds, edges, edgeDistances } = this;
+    const { hints, grounds, firstCrossings, crossedCells, crossingDistances } = this;
+    const { centres, cells } = this.scratch;
     const { distances, pushes, count } = centres;
     const spread = roughness?.spread ?? 0;
     // The spread is seldom all used, so a rough edge needs less.
     const margin = roughness ? CENTRE_TO_CORNER_SAMPLE + BAND / 2 : CELL_REACH;
-    const claimReach = claims ? BAND : 0;
+    const claimReach = claims?.reach ?? 0;
     const isCertain = !roughness && !claims;
-    let { edgeCount } = this;
+    let { crossingCount } = this;
     let doubtful = 0;
     for (let at = 0; at < count; at++) {
       const distance = distances[at]!;
       const bay = roughness ? pushes[at]! : 0;
-      // A push into the shape may be held back.
+      // A push into the shape may be held back to nothing.
       const least = distance + Math.min(0, bay - spread);
       if (least > margin) continue;
       const most = distance + bay + spread;
       const cell = cells[at]!;
       if (most < -margin) {
-        hints[cell] = paint;
+        hints[cell] = tile;
         continue;
       }
       const hint = hints[cell]!;
-      if (!(hint & EDGED)) grounds[cell] = 2 * edgeCount + hint;
-      hints[cell] = (most < 0 ? paint : hint) | EDGED;
-      edges[edgeCount] = cell;
-      edgeDistances[edgeCount++] = distance;
+      if (!(hint & EDGED)) {
+        grounds[cell] = hint;
+        firstCrossings[cell] = crossingCount;
+      }
+      hints[cell] = (most < 0 ? tile : hint) | EDGED;
+      crossedCells[crossingCount] = cell;
+      crossingDistances[crossingCount++] = distance;
       if (isCertain) continue;
       centres.move(at, doubtful);
       cells[doubtful] = cell;
       doubtful += +(most >= 0) & +(least <= claimReach);
     }
-    this.edgeCount = edgeCount;
+    this.crossingCount = crossingCount;
     centres.count = doubtful;
   }
 
-  private paintSamples(): void {
-    const { hints, grounds, edges, edgeDistances } = this;
-    this.hasSamples = true;
-    this.paintGround();
-    let edge = 0;
-    for (const { brush, piece, end } of this.strokes) {
-      let count = 0;
-      for (; edge < end; edge++) {
-        const cell = edges[edge]!;
-        edgeCells[count] = cell;
-        centreDistances[count] = edgeDistances[edge]!;
-        // Kept unless it was painted over. Here and above, counting stands for a branch that could not be predicted.
-        count += +((hints[cell]! & EDGED) !== 0) & +(edge >= grounds[cell]! >> 1);
+  /** Fills each cell with what lies under its crossings: its top row of samples, and then the others as copies. */
+  private paintGrounds(samples: Uint16Array): void {
+    const { hints, grounds } = this;
+    const pairs = new Int32Array(samples.buffer);
+    for (let row = 0, cell = 0; row < SURVEY_SIDE; row++) {
+      const first = sampleIndex(0, row * SAMPLES_A_CELL);
+      for (let column = 0, at = first >> 1; column < SURVEY_SIDE; column++, cell++, at += 2) {
+        const hint = hints[cell]!;
+        const edged = +((hint & EDGED) !== 0);
+        const tile = (edged & grounds[cell]!) | (~edged & hint & ROCKY);
+        // Two samples are written at a time. -1 has all 32 bits set, so it is `FULL` twice.
+        pairs[at] = pairs[at + 1] = 0 - tile;
       }
-      if (count > 0) paintEdges(brush, piece, count, this);
+      const top = first - SAMPLES_A_CELL;
+      samples.copyWithin(top + STRIDE, top, top + STRIDE);
+      samples.copyWithin(top + 2 * STRIDE, top, top + 2 * STRIDE);
     }
   }
 
-  /** What lies under the edges. */
-  private paintGround(): void {
-    const { hints, grounds, pairs } = this;
-    const down = STRIDE / 2;
-    for (let row = 0, cell = 0; row < SURVEY_SIDE; row++) {
-      for (
-        let column = 0, at = levelIndex(0, row * SAMPLES_A_CELL) / 2;
-        column < SURVEY_SIDE;
-        column++, cell++, at += 2
-      ) {
-        const hint = hints[cell]!;
-        const pair = 0 - ((hint & EDGED ? grounds[cell]! : hint) & ROCKY);
-        pairs[at] = pairs[at + 1] = pairs[at + down] = pairs[at + down + 1] = pair;
-        pairs[at + 2 * down] = pairs[at + 2 * down + 1] = pairs[at + 3 * down] = pairs[at + 3 * down + 1] = pair;
+  private paintCrossings(samples: Uint16Array): void {
+    const { hints, firstCrossings, crossedCells, crossingDistances, left, top } = this;
+    const { sampler } = this.scratch;
+    const { cells, centreDistances } = sampler;
+    const target = { left, top, hints, samples };
+    let crossing = 0;
+    for (const stroke of this.strokes) {
+      while (crossing < stroke.end) {
+        let count = 0;
+        for (const end = Math.min(stroke.end, crossing + cells.length); crossing < end; crossing++) {
+          const cell = crossedCells[crossing]!;
+          cells[count] = cell;
+          centreDistances[count] = crossingDistances[crossing]!;
+          // A crossing was covered if its cell has no edge now, or has only later ones.
+          count += +((hints[cell]! & EDGED) !== 0) & +(crossing >= firstCrossings[cell]!);
+        }
+        if (count > 0) sampler.paint(stroke, count, target);
       }
     }
   }

@@ -10,9 +10,9 @@ const HOLLOWS_ACROSS = 16;
 const TEXELS_A_HOLLOW = 8;
 const SIDE = HOLLOWS_ACROSS * TEXELS_A_HOLLOW;
 
-/** Positions are in these units, and the pattern repeats after `PERIOD` of them. */
-export const UNITS_A_HOLLOW = TEXELS_A_HOLLOW << 16;
-export const PERIOD = HOLLOWS_ACROSS * UNITS_A_HOLLOW;
+/** A position is a whole number of steps, with the texel in its bits above the lowest 16. The pattern repeats after `PERIOD`. */
+export const STEPS_A_HOLLOW = TEXELS_A_HOLLOW << 16;
+export const PERIOD = HOLLOWS_ACROSS * STEPS_A_HOLLOW;
 /** Values run from minus this to this, and change by `SLOPE` times it across a hollow. */
 export const HEIGHT = 127 << 16;
 export const SLOPE = 3;
@@ -20,10 +20,14 @@ export const SLOPE = 3;
 const MIDWAY = 0.42;
 const RIM = (MIDWAY + 1 / SLOPE) * TEXELS_A_HOLLOW;
 
-/** Each holds a byte for each of its four corners, so that one read gives all that is blended. */
+/**
+ * A table that never changes once it is filled. Each texel holds the heights at its four corners, so that one read gives
+ * all that is blended. From the highest byte: lower right, lower left, upper right, upper left.
+ */
 const texels = new Int32Array(SIDE * SIDE);
 let isReady = false;
 
+/** Fills the table, which a level with no roughness never needs. */
 export function prepareHollows(): void {
   if (isReady) return;
   isReady = true;
@@ -50,14 +54,15 @@ export function prepareHollows(): void {
 }
 
 function texelAt(column: number, row: number): number {
-  return ((row & (SIDE - 1)) << 7) | (column & (SIDE - 1));
+  return (row & (SIDE - 1)) * SIDE + (column & (SIDE - 1));
 }
 
+/** Blends the corners of a texel by weights out of 256, which scales their bytes up by 16 bits, to the range of `HEIGHT`. */
 export function hollowAt(u: number, v: number): number {
   const corners = texels[texelAt(u >> 16, v >> 16)]!;
   const across = (u >> 8) & 255;
   const down = (v >> 8) & 255;
-  // The upper pair is blended in the low half, and the lower pair in the high half.
+  // One sum blends both rows: the upper in its low 16 bits, and the lower in its high 16.
   const pairs = (Math.imul(corners & 0xff00ff, 256 - across) + Math.imul((corners >> 8) & 0xff00ff, across)) | 0;
   return (Math.imul(pairs & 0xffff, 256 - down) + Math.imul(pairs >>> 16, down) - HEIGHT) | 0;
 }

@@ -5,7 +5,7 @@ import { CENTRE_TO_CORNER_SAMPLE, SAMPLES_A_CELL } from '../grid/lattice.ts';
 import type { Piece } from '../shapes/field-types.ts';
 import { roughnessOrigin } from '../shapes/geometry.ts';
 import type { Probe } from '../shapes/probe.ts';
-import { HEIGHT, hollowAt, PERIOD, prepareHollows, SLOPE, UNITS_A_HOLLOW } from './hollows.ts';
+import { HEIGHT, hollowAt, PERIOD, prepareHollows, SLOPE, STEPS_A_HOLLOW } from './hollows.ts';
 
 /** Cells that the roughest edge is pushed in or out. */
 const MOST_REACH = 1.5;
@@ -20,7 +20,9 @@ const MOST_SLOPE = 0.82;
 
 /** The hollows at one size, placed by a shape's seed and carried along with the shape. */
 class Octave {
+  /** Cells of push for each unit of the pattern's height. */
   private readonly gain: number = NaN;
+  /** A point's place in the pattern is u = u0 + x * ux + y * uy, and v likewise. */
   private readonly ux: number = NaN;
   private readonly uy: number = NaN;
   private readonly vx: number = NaN;
@@ -32,7 +34,7 @@ class Octave {
     // Top to bottom is left to right, and then half a turn.
     const mirror = (shape.mirrored ? -1 : 1) * (shape.flipped ? -1 : 1);
     const turn = direction(shape.rotation + (shape.flipped ? 180 : 0) + mirror * 360 * hash(shape.seed, size, 1));
-    const scale = UNITS_A_HOLLOW / size;
+    const scale = STEPS_A_HOLLOW / size;
     this.gain = reach / HEIGHT;
     this.ux = turn[0] * scale * mirror;
     this.uy = turn[1] * scale * mirror;

@@ -5,7 +5,7 @@ import type { Field, Piece } from './field-types.ts';
 import type { Probe } from './probe.ts';
 
 /** A turned box, with its long side along the local u axis. */
-abstract class BoxField implements Field, Piece {
+abstract class BoxField implements Field {
   readonly girth: number = NaN;
   protected readonly halfLength: number = NaN;
   protected readonly x: number = NaN;
@@ -71,13 +71,14 @@ export class EllipseField extends BoxField {
       const v = dy * cos - dx * sin;
       const slopeU = u * bendU;
       const slopeV = v * bendV;
-      const level = u * slopeU + v * slopeV;
+      // 1 on the edge, and less inside.
+      const stretch = u * slopeU + v * slopeV;
       const slopeSquared = slopeU * slopeU + slopeV * slopeV;
       const slope = Math.sqrt(slopeSquared);
       distances[at] =
-        level > 1
-          ? Math.max((level - Math.sqrt(level)) / slope, Math.abs(u) - halfLength)
-          : (level - 1) / (slope + Math.sqrt(slopeSquared + bendV * (1 - level)));
+        stretch > 1
+          ? Math.max((stretch - Math.sqrt(stretch)) / slope, Math.abs(u) - halfLength)
+          : (stretch - 1) / (slope + Math.sqrt(slopeSquared + bendV * (1 - stretch)));
     }
   }
 

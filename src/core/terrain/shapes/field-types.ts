@@ -2,12 +2,11 @@ import type { Bounds } from '../../base/bounds.ts';
 import type { Probe } from './probe.ts';
 
 /** A shape's signed distance in cells: negative inside, exact at the edge, and never more than the true distance. */
-export interface Field {
+export interface Field extends Piece {
   /** Half the shape's width across its body, which decides how rough it can get. */
   readonly girth: number;
-
-  /** Sets the probe's `distances`. */
-  measure(probe: Probe): void;
+  /** Of a path alone. It decides the room for roughness along all of it. */
+  readonly leastRadius?: number;
 
   /** A field that is quicker to measure and agrees with this one wherever an edge is within `reach` of (x, y). */
   near(x: number, y: number, reach: number): Field;
@@ -20,6 +19,7 @@ export interface Field {
 }
 
 export interface Piece {
+  /** Sets the probe's `distances`. */
   measure(probe: Probe): void;
   /** Sets the probe's `girths`, right after `measure`. */
   measureGirth(probe: Probe): void;

@@ -22,10 +22,14 @@ export function fieldOf(shape: Shape): Field {
   }
 }
 
-const probe = new Probe();
+/** For a point on its own. Loops keep a probe, and measure many at a time. */
+export function distanceAt(field: Field, x: number, y: number): number {
+  const probe = new Probe();
+  field.measure(probe.at(x, y));
+  return probe.distance;
+}
 
 /** Cells from a point to a shape's drawn edge, without roughness; negative inside. */
 export function distanceToShape(shape: Shape, x: number, y: number): number {
-  fieldOf(shape).measure(probe.at(x, y));
-  return probe.distance;
+  return distanceAt(fieldOf(shape), x, y);
 }

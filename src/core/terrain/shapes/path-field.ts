@@ -97,6 +97,10 @@ export class PathField implements Field {
     for (const capsule of this.capsules) capsule.measure(probe, true);
   }
 
+  measureGirth({ girths, count }: Probe): void {
+    girths.fill(this.leastRadius, 0, count);
+  }
+
   near(x: number, y: number, reach: number): Field {
     return new PathField(segmentsNear(this.capsules, x, y, reach), this.girth, this.leastRadius);
   }

@@ -1,38 +1,44 @@
-import { overlapOf, type Bounds } from '../../base/bounds.ts';
+import type { Bounds } from '../../base/bounds.ts';
+import { BLOCK_REACH, forEachBlock } from './blocks.ts';
 import type { Field, Piece } from './field-types.ts';
-import { Probe } from './probe.ts';
+import type { Probe } from './probe.ts';
 import { Segment, segmentsNear } from './segment.ts';
 import type { Vertex } from './smoothing.ts';
 
 /** Two edges face each other when the cosine between their directions is below this, as it is at a right angle. */
 const FACING = 0.2;
-/** Cells along the side of a piece, which is small enough to have only an edge or two. */
-const PIECE_SIDE = 4;
 /** Cells from a piece's middle beyond which a facing edge leaves room for any roughness. */
 const FARTHEST_FACING = 9;
-
-const origin = new Probe();
 
 /**
  * A polygon filled by the non-zero rule, so a lasso that loops over itself stays filled. It knows the winding number
  * at one origin and counts the edges crossed on the way from there, so a small area needs only the edges near it.
  */
-export class PolygonField implements Field, Piece {
+export class PolygonField implements Field {
   readonly girth: number = NaN;
   private readonly edges: readonly Segment[];
-  /** The edges of the field that this one was cut from, and those of them that face each of its own. */
+  /** The edges of the field that this one was cut from, and those of them that are near enough to face its own. */
   private readonly widerEdges: readonly Segment[];
-  private facingEdges: Segment[][] | undefined;
+  private nearEdges: Segment[] | undefined;
+  /** By the index of an edge, once it has been asked about. */
+  private facingEdges: (Segment[] | undefined)[] | undefined;
   private readonly originX: number = NaN;
   private readonly originY: number = NaN;
   private readonly originWinding: number;
 
-  private constructor(edges: Segment[], widerEdges: readonly Segment[], girth: number, from: Probe, winding: number) {
+  private constructor(
+    edges: Segment[],
+    widerEdges: readonly Segment[],
+    girth: number,
+    x: number,
+    y: number,
+    winding: number,
+  ) {
     this.edges = edges;
     this.widerEdges = widerEdges;
     this.girth = girth;
-    this.originX = from.xs[0]!;
-    this.originY = from.ys[0]!;
+    this.originX = x;
+    this.originY = y;
     this.originWinding = winding;
   }
 
@@ -49,8 +55,8 @@ export class PolygonField implements Field, Piece {
       perimeter += edge.length;
       leftmost = Math.min(leftmost, edge.x);
     }
-    origin.at(leftmost - Math.SQRT2, firstY - Math.PI);
-    return new PolygonField(edges, edges, doubleArea / perimeter || 0, origin, 0);
+    // The first origin is outside the polygon, and in line with no edge that is drawn on the grid.
+    return new PolygonField(edges, edges, doubleArea / perimeter || 0, leftmost - Math.SQRT2, firstY - Math.PI, 0);
   }
 
   measure(probe: Probe): void {
@@ -69,20 +75,22 @@ export class PolygonField implements Field, Piece {
     for (let at = 0; at < count; at++) distances[at] = Math.sqrt(distances[at]!) * (2 * +(windings[at] === 0) - 1);
   }
 
+  /** The thickness at a point is the way to its nearest edge, and to the nearest that faces that one. */
   measureGirth({ xs, ys, distances, girths, windings, nearestEdges, count }: Probe): void {
-    const { edges } = this;
-    const facingEdges = (this.facingEdges ??= this.findFacingEdges());
     for (let at = 0; at < count; at++) {
       const x = xs[at]!;
       const y = ys[at]!;
-      const others = facingEdges[nearestEdges[at]!]!;
-      let facing = Infinity;
-      for (let other = 0; other < others.length; other++)
-        facing = Math.min(facing, others[other]!.distanceSquared(x, y));
       // Where the polygon overlaps itself, an edge has fill on both sides and must not be worn into a crack.
-      const side = 2 * +(edges[nearestEdges[at]!]!.across(x, y) > 0) - 1;
+      const side = 2 * +(this.edges[nearestEdges[at]!]!.across(x, y) > 0) - 1;
       const isBuried = +(windings[at] !== 0) & +(windings[at] !== side);
-      girths[at] = isBuried ? 0 : (Math.sqrt(facing) - distances[at]!) / 2;
+      if (isBuried) {
+        girths[at] = 0;
+        continue;
+      }
+      const others = this.edgesFacing(nearestEdges[at]!);
+      let least = Infinity;
+      for (let other = 0; other < others.length; other++) least = Math.min(least, others[other]!.distanceSquared(x, y));
+      girths[at] = (Math.sqrt(least) - distances[at]!) / 2;
     }
   }
 
@@ -91,55 +99,37 @@ export class PolygonField implements Field, Piece {
   }
 
   forEachPiece(area: Bounds, reach: number, visit: (piece: Piece, area: Bounds) => void): void {
-    const half = PIECE_SIDE / 2;
-    for (let minY = Math.floor(area.minY / PIECE_SIDE) * PIECE_SIDE; minY < area.maxY; minY += PIECE_SIDE) {
-      for (let minX = Math.floor(area.minX / PIECE_SIDE) * PIECE_SIDE; minX < area.maxX; minX += PIECE_SIDE) {
-        // The origin is off the grid, where edges are often drawn.
-        const piece = this.cut(
-          minX + half - 1e-3 * Math.SQRT2,
-          minY + half - 1e-3 * Math.PI,
-          half * Math.SQRT2 + reach,
-        );
-        if (piece.edges.length === 0 && piece.originWinding === 0) continue;
-        visit(piece, overlapOf(area, { minX, minY, maxX: minX + PIECE_SIDE, maxY: minY + PIECE_SIDE }));
-      }
-    }
+    forEachBlock(area, (x, y, block) => {
+      const piece = this.cut(x, y, BLOCK_REACH + reach);
+      if (piece.edges.length > 0 || piece.originWinding !== 0) visit(piece, block);
+    });
   }
 
   private cut(x: number, y: number, reach: number): PolygonField {
-    this.wind(origin.at(x, y));
-    const winding = origin.windings[0]!;
-    return new PolygonField(segmentsNear(this.edges, x, y, reach), this.edges, this.girth, origin, winding);
+    const { edges, originX, originY } = this;
+    let winding = this.originWinding;
+    for (const edge of edges) winding += edge.windingBetween(originX, originY, x, y);
+    return new PolygonField(segmentsNear(edges, x, y, reach), edges, this.girth, x, y, winding);
   }
 
-  private findFacingEdges(): Segment[][] {
-    const near = segmentsNear(this.widerEdges, this.originX, this.originY, FARTHEST_FACING);
-    return this.edges.map((edge) => near.filter((other) => faces(edge, other)));
+  /**
+   * A piece has a bounded number of points to measure, so it asks about a bounded number of edges. Listing them for every
+   * edge would cost the square of their number, where a scribble crosses itself thousands of times.
+   */
+  private edgesFacing(index: number): Segment[] {
+    const near = (this.nearEdges ??= segmentsNear(this.widerEdges, this.originX, this.originY, FARTHEST_FACING));
+    return ((this.facingEdges ??= [])[index] ??= facing(this.edges[index]!, near));
   }
 
-  /** The origin's winding number, and what each edge crossed on the way from there adds to it. */
   private wind({ xs, ys, windings, count }: Probe): void {
     const { originX, originY, originWinding } = this;
     for (let at = 0; at < count; at++) windings[at] = originWinding;
     for (const edge of this.edges) {
-      const { directionX, directionY } = edge;
-      const startX = edge.x - originX;
-      const startY = edge.y - originY;
-      const endX = edge.endX - originX;
-      const endY = edge.endY - originY;
-      const offset = startY * directionX - startX * directionY;
-      const originSide = +(offset < 0);
-      for (let at = 0; at < count; at++) {
-        const x = xs[at]! - originX;
-        const y = ys[at]! - originY;
-        // In arithmetic, as no branch here could be predicted.
-        const sidesCrossed = +(y * directionX - x * directionY > offset) - originSide;
-        windings[at]! += sidesCrossed & (0 - (+(startX * y > startY * x) ^ +(endX * y > endY * x)));
-      }
+      for (let at = 0; at < count; at++) windings[at]! += edge.windingBetween(originX, originY, xs[at]!, ys[at]!);
     }
   }
 }
 
-function faces(a: Segment, b: Segment): boolean {
-  return a.directionX * b.directionX + a.directionY * b.directionY < FACING;
+function facing({ directionX, directionY }: Segment, others: readonly Segment[]): Segment[] {
+  return others.filter((other) => directionX * other.directionX + directionY * other.directionY < FACING);
 }

@@ -44,6 +44,25 @@ export class Segment {
     return beyond * beyond + across * across;
   }
 
+  /**
+   * What crossing this segment adds to the winding number on the way from one point to another: 1, -1, or 0 if the way
+   * does not cross it. It does if the two points are on opposite sides of the segment, and its ends on opposite sides of
+   * the way. This is all arithmetic, as no branch here could be predicted.
+   */
+  windingBetween(fromX: number, fromY: number, toX: number, toY: number): number {
+    const { directionX, directionY } = this;
+    const startX = this.x - fromX;
+    const startY = this.y - fromY;
+    const endX = this.endX - fromX;
+    const endY = this.endY - fromY;
+    const x = toX - fromX;
+    const y = toY - fromY;
+    const offset = startY * directionX - startX * directionY;
+    const sidesCrossed = +(y * directionX - x * directionY > offset) - +(offset < 0);
+    const endsAreApart = +(startX * y > startY * x) ^ +(endX * y > endY * x);
+    return Math.imul(sidesCrossed, endsAreApart);
+  }
+
   /** Whether the segment passes through the tile with this centre. */
   crossesTile(x: number, y: number): boolean {
     return (

@@ -2,9 +2,9 @@ import { expose, transfer } from 'comlink';
 import { shallow } from 'zustand/shallow';
 import { gatherProblems, reportLevel } from '../../../core/play/checks/check-project.ts';
 import { bodyOf, type Rules } from '../../../core/play/movement/rules.ts';
+import { exploreLevel, type Exploration } from '../../../core/play/reach/exploration.ts';
 import type { LevelReport, Problem } from '../../../core/play/reach/problem.ts';
 import { REACH, reachMapOf } from '../../../core/play/reach/reach-map.ts';
-import { surveyLevel, type Survey } from '../../../core/play/reach/survey.ts';
 import { terrainOf, type Terrain } from '../../../core/play/reach/terrain.ts';
 import type { Marker } from '../../../core/project/schema/marker.ts';
 import type { Project } from '../../../core/project/schema/project.ts';
@@ -20,12 +20,12 @@ function follow(update: LevelUpdate): void {
   if (copy.apply(update).length > 0) last = undefined;
 }
 
-function survey(rules: Rules): Survey {
+function explore(rules: Rules): Exploration {
   const body = bodyOf(rules, copy.level);
   const inputs = [rules.style, body.width, body.height];
   if (!last || !shallow(last.inputs, inputs))
     last = { inputs, terrain: terrainOf(copy.cave.toMap(), rules.style, body) };
-  return surveyLevel(copy.level, last.terrain);
+  return exploreLevel(copy.level, last.terrain);
 }
 
 const palette = new Uint32Array(Object.keys(REACH).length);
@@ -37,7 +37,7 @@ for (const [name, { color, opacity }] of Object.entries(REACH_COLORS)) {
 const checkWorker = {
   check(update: LevelUpdate, rules: Rules): void {
     follow(update);
-    checked.set(copy.level.id, { report: reportLevel(survey(rules), rules), markers: copy.level.markers });
+    checked.set(copy.level.id, { report: reportLevel(explore(rules), rules), markers: copy.level.markers });
   },
 
   /** The project's levels come without shapes or markers. Undefined if one is unchecked, as after a crash. */
@@ -53,7 +53,7 @@ const checkWorker = {
 
   async drawReach(update: LevelUpdate, rules: Rules): Promise<ImageBitmap> {
     follow(update);
-    const { width, height, pixels } = reachMapOf(survey(rules));
+    const { width, height, pixels } = reachMapOf(explore(rules));
     const image = new ImageData(width, height);
     const colors = new Uint32Array(image.data.buffer);
     for (let at = 0; at < pixels.length; at++) colors[at] = palette[pixels[at]!]!;

@@ -1,8 +1,8 @@
 import { describeMarker } from '../../../project/names.ts';
+import type { Exploration } from '../../reach/exploration.ts';
 import { problemAt, type Problem } from '../../reach/problem.ts';
-import type { Survey } from '../../reach/survey.ts';
 
-export function buriedMarkers({ level, placed }: Survey): Problem[] {
+export function buriedMarkers({ level, placed }: Exploration): Problem[] {
   return placed
     .filter(({ spaces }) => spaces.length === 0)
     .map(({ marker }) => {

@@ -3,12 +3,13 @@ import { hasTrait } from '../../../project/marker-traits.ts';
 import { describeMarker } from '../../../project/names.ts';
 import type { Marker } from '../../../project/schema/marker.ts';
 import { playerOf } from '../../../project/schema/player.ts';
+import { UNITS_A_CELL } from '../../../terrain/grid/lattice.ts';
 import { windowTouching } from '../../ground/footing.ts';
 import { connectedParts, measureParts, partsIn } from '../../ground/parts.ts';
-import { buildSpans, UNITS, type Spans, type Window } from '../../ground/spans.ts';
+import { buildSpans, type Spans, type Window } from '../../ground/spans.ts';
 import { doorBox, touchBox, type Rules } from '../../movement/rules.ts';
+import type { Exploration } from '../../reach/exploration.ts';
 import { problemAt, type Problem } from '../../reach/problem.ts';
-import type { Survey } from '../../reach/survey.ts';
 
 /** Cells. A way round that strays further from the door is another route, and not a gap beside it. */
 const BESIDE = 2;
@@ -56,7 +57,7 @@ function footingAmong(footing: Spans, window: Window, doors: Window[]): Spans {
 
 /** Whether the player can get past a shut door, and it keeps them from nothing. */
 function isBypassed(footing: Spans, door: Met, metIn: (window: Window) => Met[]): boolean {
-  const around = grown(door, BESIDE * footing.rowsACell, BESIDE * UNITS);
+  const around = grown(door, BESIDE * footing.rowsACell, BESIDE * UNITS_A_CELL);
   around.top = Math.max(0, around.top);
   const { doors = [], others = [] } = Object.groupBy(metIn(around), ({ marker }) =>
     hasTrait(marker, 'barrier') ? 'doors' : 'others',
@@ -82,7 +83,7 @@ function isBypassed(footing: Spans, door: Met, metIn: (window: Window) => Met[])
   return !others.filter(isWithin).some(isGuarded);
 }
 
-export function bypassedDoors({ level, footing, placed }: Survey, rules: Rules): Problem[] {
+export function bypassedDoors({ level, footing, placed }: Exploration, rules: Rules): Problem[] {
   if (!placed.some(({ marker }) => hasTrait(marker, 'barrier'))) return [];
   const met = placed
     .filter(({ spaces, marker }) => spaces.length > 0 && !hasTrait(marker, 'light'))

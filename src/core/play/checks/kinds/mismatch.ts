@@ -1,9 +1,10 @@
 import type { Point } from '../../../project/schema/shape.ts';
+import { UNITS_A_CELL } from '../../../terrain/grid/lattice.ts';
 import { gapsJoining } from '../../ground/gaps.ts';
 import type { Parts } from '../../ground/parts.ts';
-import { buildSpans, forEachOverlap, UNITS } from '../../ground/spans.ts';
+import { buildSpans, forEachOverlap } from '../../ground/spans.ts';
+import { LEAST_AREA, type Exploration } from '../../reach/exploration.ts';
 import { problemAt, type Problem } from '../../reach/problem.ts';
-import { LEAST_AREA, type Survey } from '../../reach/survey.ts';
 
 /** The places where one ground joins what the other keeps apart. They are compared at the centres of tiles. */
 function joinsOnlyIn(joined: Parts, parted: Parts): Point[] {
@@ -15,7 +16,7 @@ function joinsOnlyIn(joined: Parts, parted: Parts): Point[] {
     if (row % rowsACell !== rowsACell >> 1) return;
     const otherRow = Math.floor(row / rowsACell) * otherRowsACell + (otherRowsACell >> 1);
     forEachOverlap(joined.spans, row, parted.spans, otherRow, (left, right, span, otherSpan) => {
-      const tiles = Math.round(right / UNITS) - Math.round(left / UNITS);
+      const tiles = Math.round(right / UNITS_A_CELL) - Math.round(left / UNITS_A_CELL);
       if (tiles === 0) return;
       const space = joined.partOf[span]!;
       const pair = space * parted.count + parted.partOf[otherSpan]!;
@@ -37,7 +38,7 @@ function joinsOnlyIn(joined: Parts, parted: Parts): Point[] {
   );
 }
 
-export function mismatches({ level, grounds: { tiles, smooth } }: Survey): Problem[] {
+export function mismatches({ level, grounds: { tiles, smooth } }: Exploration): Problem[] {
   return [
     ...joinsOnlyIn(smooth, tiles).map((spot) =>
       problemAt(level, 'mismatch', spot, 'A way through is open in the smooth outlines and shut in the tiles.'),

@@ -2,21 +2,21 @@ import { counted } from '../../../base/counted.ts';
 import { hasTrait } from '../../../project/marker-traits.ts';
 import { describeMarker } from '../../../project/names.ts';
 import { partAt } from '../../ground/parts.ts';
+import { LEAST_AREA, type Placed, type Exploration } from '../../reach/exploration.ts';
 import { problemAt, type Problem } from '../../reach/problem.ts';
-import { LEAST_AREA, type Placed, type Survey } from '../../reach/survey.ts';
 
 /** In open ground, out of the player's reach, and not on purpose. A light does its work from anywhere. */
-export function isStranded({ reached, meant, drops }: Survey, { marker, spaces, touchedFrom }: Placed): boolean {
+export function isStranded({ reached, meant, drops }: Exploration, { marker, spaces, touchedFrom }: Placed): boolean {
   if (spaces.length === 0 || hasTrait(marker, 'light') || (hasTrait(marker, 'start') && !drops.has(marker)))
     return false;
   const isFine = (part: number): boolean => reached.footing.has(part) || meant.footing.has(part);
   return !touchedFrom.some(isFine) && !spaces.some((space) => meant.spaces.has(space));
 }
 
-function strandedMarkers(survey: Survey): Problem[] {
-  const { level, placed, reached, origin } = survey;
+function strandedMarkers(exploration: Exploration): Problem[] {
+  const { level, placed, reached, origin } = exploration;
   return placed
-    .filter((each) => isStranded(survey, each))
+    .filter((each) => isStranded(exploration, each))
     .map(({ marker, spaces }) => {
       const why = spaces.some((space) => reached.spaces.has(space)) ? ': the way to it is too narrow' : '';
       const message = `The ${describeMarker(marker)} cannot be reached from ${origin}${why}.`;
@@ -24,7 +24,7 @@ function strandedMarkers(survey: Survey): Problem[] {
     });
 }
 
-function sealedSpaces({ level, spaces, reached, meant, roomCentres, origin }: Survey): Problem[] {
+function sealedSpaces({ level, spaces, reached, meant, roomCentres, origin }: Exploration): Problem[] {
   const rooms = new Set(roomCentres.map((centre) => partAt(spaces, centre)));
   return spaces.measures.flatMap(({ area, middle }, space) => {
     if (reached.spaces.has(space) || meant.spaces.has(space) || (area < LEAST_AREA && !rooms.has(space))) return [];
@@ -34,6 +34,6 @@ function sealedSpaces({ level, spaces, reached, meant, roomCentres, origin }: Su
   });
 }
 
-export function unreachablePlaces(survey: Survey): Problem[] {
-  return [...strandedMarkers(survey), ...sealedSpaces(survey)];
+export function unreachablePlaces(exploration: Exploration): Problem[] {
+  return [...strandedMarkers(exploration), ...sealedSpaces(exploration)];
 }

@@ -24,7 +24,7 @@ export interface Placed {
 }
 
 /** How a level's markers and rooms lie in its terrain, and how far the player gets with every door open. */
-export interface Survey extends Terrain {
+export interface Exploration extends Terrain {
   level: Level;
   /** The markers that the checks look at. */
   placed: Placed[];
@@ -50,7 +50,7 @@ function place({ spaces, footing }: Terrain, marker: Marker): Placed {
   };
 }
 
-export function surveyLevel(level: Level, terrain: Terrain): Survey {
+export function exploreLevel(level: Level, terrain: Terrain): Exploration {
   const { spaces, footing } = terrain;
   const spaceOf = footing.measures.map(({ middle }) => partAt(spaces, middle));
   const all = level.markers.filter((marker) => !hasTrait(marker, 'remark')).map((marker) => place(terrain, marker));

@@ -1,16 +1,14 @@
 import { clamp, lerp } from '../../base/math.ts';
-import { HALF, levelIndex, STRIDE } from '../canvasser/survey.ts';
-import { CHUNK, SAMPLES_A_CELL } from '../grid/lattice.ts';
+import { HALF, sampleIndex, STRIDE } from '../canvasser/survey.ts';
+import { CHUNK_SAMPLES, SAMPLES_A_CELL } from '../grid/lattice.ts';
 import type { Cave } from './cave.ts';
-
-const CHUNK_SAMPLES = CHUNK * SAMPLES_A_CELL;
 
 /** The pixels along one axis that fall in one chunk. */
 interface Run {
   chunk: number;
   first: number;
   /** For each pixel, its place among the chunk's samples. */
-  samples: number[];
+  places: number[];
 }
 
 /** As in every other export, the level's edge is closed, so pixels on it and past it are in no run. */
@@ -19,14 +17,14 @@ function runsAlong(cells: Float64Array, length: number): Run[] {
   for (let pixel = 1; cells[pixel]! < length; pixel++) {
     const sample = clamp(cells[pixel]! * SAMPLES_A_CELL - 0.5, 0, length * SAMPLES_A_CELL - 1.001);
     const chunk = Math.floor(sample / CHUNK_SAMPLES);
-    if (runs.at(-1)?.chunk !== chunk) runs.push({ chunk, first: pixel, samples: [] });
-    runs.at(-1)!.samples.push(sample - chunk * CHUNK_SAMPLES);
+    if (runs.at(-1)?.chunk !== chunk) runs.push({ chunk, first: pixel, places: [] });
+    runs.at(-1)!.places.push(sample - chunk * CHUNK_SAMPLES);
   }
   return runs;
 }
 
 /** Which pixels of a square map of a cave are open. It is worked out once, a chunk at a time, as it is read. */
-export class OpenMask {
+export class OpenPixels {
   readonly cave: Cave;
   readonly side: number;
   /** Where each pixel is along either axis. The first and the last are on the square's edges. */
@@ -49,23 +47,23 @@ export class OpenMask {
     for (const rows of runsAlong(cells, cave.height)) {
       while (top < rows.first) yield rock(top++);
       yield { top, open: this.known.getOrInsertComputed(top, () => this.band(columns, rows)) };
-      top += rows.samples.length;
+      top += rows.places.length;
     }
     while (top < side) yield rock(top++);
   }
 
   private band(runs: Run[], rows: Run): Uint8Array {
-    const open = new Uint8Array(this.side * rows.samples.length);
-    for (const { chunk, first, samples } of runs) {
-      const levels = this.cave.canvasser.survey(chunk, rows.chunk).levels();
-      rows.samples.forEach((down, row) => {
+    const open = new Uint8Array(this.side * rows.places.length);
+    for (const { chunk, first, places } of runs) {
+      const samples = this.cave.canvasser.survey(chunk, rows.chunk).samples();
+      rows.places.forEach((down, row) => {
         const y = down | 0;
-        for (let column = 0, at = row * this.side + first; column < samples.length; column++, at++) {
-          const across = samples[column]!;
+        for (let column = 0, at = row * this.side + first; column < places.length; column++, at++) {
+          const across = places[column]!;
           const x = across | 0;
-          const sample = levelIndex(x, y);
-          const upper = lerp(levels[sample]!, levels[sample + 1]!, across - x);
-          const lower = lerp(levels[sample + STRIDE]!, levels[sample + STRIDE + 1]!, across - x);
+          const sample = sampleIndex(x, y);
+          const upper = lerp(samples[sample]!, samples[sample + 1]!, across - x);
+          const lower = lerp(samples[sample + STRIDE]!, samples[sample + STRIDE + 1]!, across - x);
           open[at] = +(lerp(upper, lower, down - y) < HALF);
         }
       });
