@@ -47,7 +47,7 @@ export interface PickedFolder extends HostFolder {
   /** Finds a project's file from here. Absent where the host has no paths. */
   locate?(file: ProjectFile, recorded: string[]): Promise<Whereabouts | undefined>;
   /** Has the host keep this as the folder that `savedExportFolder` gives, where a project cannot name it. */
-  remember?(file: ProjectFile): Promise<void>;
+  remember?(file: ProjectFile, format: string): Promise<void>;
   /** For a stand-in that collects files: gives one export its own, to be handed over together. */
   collect?(): Collection;
 }
@@ -82,10 +82,10 @@ export interface Host {
 
   pickExportFolder(): Promise<PickedFolder | undefined>;
   /**
-   * The open project's export folder: `relativePath` from its file or, where the host has no paths, the one last
-   * exported to. The user must have agreed to it on this computer; `ask` lets the host ask them now.
+   * The open project's export folder: `folder` from its file or, where the host has no paths, the one last exported
+   * to, if that was in `format`. The user must have agreed to it on this computer; `ask` lets the host ask them now.
    */
-  savedExportFolder(relativePath: string | undefined, options: { ask: boolean }): Promise<PickedFolder | undefined>;
+  savedExportFolder(settings: { folder?: string; format?: string }, options: { ask: boolean }): Promise<PickedFolder | undefined>;
 
   pickProject(): Promise<ProjectFile | undefined>;
   /** A host with no dialog for it gives the suggested name, as a file that is not `writable`. */

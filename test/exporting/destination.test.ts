@@ -66,12 +66,24 @@ test('the browser does not keep a folder that was picked and never exported to',
   await page.keyboard.press('ControlOrMeta+s');
   await expectTitle(studio, 'cave.karst – Karst');
 
+  async function reopenAndRepeat() {
+    await studio.page.evaluate(() => void (window.showOpenFilePicker = async () => [await showSaveFilePicker()]));
+    await studio.page.keyboard.press('ControlOrMeta+o');
+    await expectTitle(studio, 'cave.karst – Karst');
+    await studio.page.keyboard.press('ControlOrMeta+e');
+  }
   await studio.restart();
-  await studio.page.evaluate(() => void (window.showOpenFilePicker = async () => [await showSaveFilePicker()]));
-  await studio.page.keyboard.press('ControlOrMeta+o');
-  await expectTitle(studio, 'cave.karst – Karst');
-  await studio.page.keyboard.press('ControlOrMeta+e');
+  await reopenAndRepeat();
   await dismissNotice(studio.page, 'Nothing new to export to levels');
+
+  // The file still says CSV, which is not what last went to the folder.
+  await confirmExport(await openExportDialog(studio.page, 'JSON'));
+  await dismissNotice(studio.page, 'Exported 1 file');
+  await studio.menu('Edit', 'Undo');
+  await studio.menu('File', 'New');
+  await expectTitle(studio, 'Untitled – Karst');
+  await reopenAndRepeat();
+  await studio.page.getByRole('dialog', { name: 'Export', exact: true }).waitFor();
 });
 
 test('a browser with no folders gives an export as one download, and asks for a name to save as', async () => {

@@ -1,7 +1,7 @@
 import { fileOpen, supported as hasFileSystemAccess, type FileWithHandle } from 'browser-fs-access';
 import { InputError } from '../../core/base/errors.ts';
 import { bytesOf, heldFile, holdFile } from '../held-files.ts';
-import type { FileType, Host, ProjectFile, WindowState } from '../host.ts';
+import type { FileType, Host, PickedFolder, ProjectFile, WindowState } from '../host.ts';
 import { PROJECT_TYPE } from '../project-type.ts';
 import { discardCopy, keptCopies, saveWithBackup, stampOf, type FileOnDisk } from '../saving.ts';
 import { browserCopyStore } from './copy-store.ts';
@@ -30,6 +30,10 @@ async function permittedHandle(file: ProjectFile, mode: FileSystemPermissionMode
   const handle = await known.handleOf(file);
   await handle.requestPermission({ mode });
   return handle;
+}
+
+function exportFolderOf(directory: FileSystemDirectoryHandle): PickedFolder {
+  return { ...folderOf(directory), remember: (file, format) => known.rememberExport(file, directory, format) };
 }
 
 function readProject(file: ProjectFile): ReturnType<Host['readProject']> {
@@ -70,13 +74,13 @@ export function browserHost(): Host {
     async pickExportFolder() {
       if (!hasFileSystemAccess) return DOWNLOADS;
       const directory = await unlessCancelled(showDirectoryPicker({ id: 'export', ...READ_WRITE }));
-      return directory && { ...folderOf(directory), remember: (file) => known.rememberExportFolder(file, directory) };
+      return directory && exportFolderOf(directory);
     },
-    async savedExportFolder(_relativePath, { ask }) {
-      const directory = state?.file && (await known.exportFolderOf(state.file));
+    async savedExportFolder({ format }, { ask }) {
+      const directory = state?.file && (await known.lastExportFolder(state.file, format));
       if (!directory) return undefined;
       const permission = await (ask ? directory.requestPermission(READ_WRITE) : directory.queryPermission(READ_WRITE));
-      return permission === 'granted' ? folderOf(directory) : undefined;
+      return permission === 'granted' ? exportFolderOf(directory) : undefined;
     },
 
     async pickProject() {

@@ -1,4 +1,4 @@
-import { get, set, update } from 'idb-keyval';
+import { get, set, setMany, update } from 'idb-keyval';
 import { InputError } from '../../core/base/errors.ts';
 import type { ProjectFile } from '../host.ts';
 import { withLatest } from '../recent.ts';
@@ -41,10 +41,15 @@ export function clearRecentProjects(): Promise<void> {
   return set('recent', []);
 }
 
-export function rememberExportFolder(file: ProjectFile, directory: FileSystemDirectoryHandle): Promise<void> {
-  return set(`export:${file.id}`, directory);
+export function rememberExport(file: ProjectFile, directory: FileSystemDirectoryHandle, format: string): Promise<void> {
+  return setMany([
+    [`export:${file.id}`, directory],
+    [`export-format:${file.id}`, format],
+  ]);
 }
 
-export function exportFolderOf(file: ProjectFile): Promise<FileSystemDirectoryHandle | undefined> {
-  return get(`export:${file.id}`);
+/** Gives none for another format, as when the project was not saved after that export. */
+export async function lastExportFolder(file: ProjectFile, format?: string): Promise<FileSystemDirectoryHandle | undefined> {
+  const exportedAs = (await get<string>(`export-format:${file.id}`)) ?? format;
+  return exportedAs === format ? get(`export:${file.id}`) : undefined;
 }

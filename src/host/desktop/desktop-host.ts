@@ -29,8 +29,8 @@ export function desktopHost(bridge: Bridge): Host {
     importFile: (type) => call('importFile', type),
     exportFile: (name, type, chunks) => upload(call, chunks, (id) => call('exportFile', id, name, type)),
     pickExportFolder: async () => folderFor(await call('pickExportFolder')),
-    savedExportFolder: async (relativePath, { ask }) =>
-      relativePath === undefined ? undefined : folderFor(await call('savedExportFolder', relativePath, ask)),
+    savedExportFolder: async ({ folder }, { ask }) =>
+      folder === undefined ? undefined : folderFor(await call('savedExportFolder', folder, ask)),
 
     pickProject: () => call('pickProject'),
     pickSaveTarget: (name) => call('pickSaveTarget', name),

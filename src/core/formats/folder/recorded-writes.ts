@@ -1,9 +1,10 @@
+import { clamp } from '../../base/math.ts';
 import type { ExportFolder } from './folder.ts';
 import { updateRecord, type FolderRecord, type Version } from './record.ts';
 
-/** A file up to this size is made in memory, and can share a write of the record with others. */
-const HELD_BYTES = 1 << 20;
-const BATCH_BYTES = 16 << 20;
+const LEAST_HELD_BYTES = 256 << 10;
+const HELD_BYTES_AN_ENTRY = 4 << 10;
+const BATCH_BYTES = 32 << 20;
 
 interface Write {
   name: string;
@@ -21,9 +22,12 @@ export class RecordedWrites {
   readonly #batch: (Write & { chunks: Uint8Array[] })[] = [];
   #batchBytes = 0;
   readonly written: string[] = [];
+  /** A file up to this size is made in memory, to share a write of the record. A longer record is dearer to write. */
+  readonly #heldBytes: number;
 
-  constructor(folder: ExportFolder) {
+  constructor(folder: ExportFolder, entries: number) {
     this.#folder = folder;
+    this.#heldBytes = clamp(entries * HELD_BYTES_AN_ENTRY, LEAST_HELD_BYTES, BATCH_BYTES);
   }
 
   /** Notes what a file holds that needs no writing. */
@@ -35,7 +39,7 @@ export class RecordedWrites {
   async add(write: Write, content: AsyncGenerator<Uint8Array>): Promise<void> {
     const chunks: Uint8Array[] = [];
     let length = 0;
-    while (length < HELD_BYTES) {
+    while (length < this.#heldBytes) {
       const next = await content.next();
       if (next.done) {
         this.#batch.push({ ...write, chunks });

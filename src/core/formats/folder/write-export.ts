@@ -77,7 +77,7 @@ class Export {
 
   async write(): Promise<WriteReport> {
     const { spare, gone } = await this.#survey.earlierFiles(this.#delivery, this.#found);
-    const writes = new RecordedWrites(this.#folder);
+    const writes = new RecordedWrites(this.#folder, this.#wanted.size);
     try {
       for (const file of this.#wanted.keys()) await this.#writeUnlessSame(file, writes);
       await writes.flush();

@@ -39,7 +39,6 @@ async function write(job: ExportRun, controller: AbortController): Promise<boole
     const outcome = await worker.write(collection ?? folder, choices, onProgress, locate);
     if (!Array.isArray(outcome)) {
       reportExport((await collection?.handOver(job.title)) ?? folder.label, outcome, notes);
-      if (file) await folder.remember?.(file);
       return true;
     }
     if (job.unattended) throw new ConflictError(folder.label, outcome);

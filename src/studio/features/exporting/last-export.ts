@@ -1,6 +1,7 @@
 import type { ExportSettings } from '../../../core/project/schema/export-settings.ts';
 import type { PickedFolder } from '../../../host/host.ts';
 import { host } from '../../state/host.ts';
+import { notifyError } from '../../state/notify.ts';
 import { committedProject, studio } from '../../state/store.ts';
 import { useOpenFile } from '../files/open-file.ts';
 
@@ -37,7 +38,7 @@ export function lastSettings(): ExportSettings | undefined {
 /** Where that export went, if the user has agreed to it on this computer. `ask` lets the host ask them. */
 export async function lastFolder(options: { ask: boolean }): Promise<PickedFolder | undefined> {
   const { settings, folder, fileId } = latest();
-  if (!folder) return host.savedExportFolder(settings?.folder, options);
+  if (!folder) return host.savedExportFolder(settings ?? {}, options);
   return fileId === useOpenFile.getState().file?.id ? folder : { ...folder, relativePath: undefined };
 }
 
@@ -51,9 +52,11 @@ export function keepLastExport(): Exports {
 /** Makes an export the last one while it runs. Gives what to call at its end, with whether it was made. */
 export function beginExport(job: LevelExport): (wasMade: boolean) => void {
   const kept = keepLastExport();
-  const attempt = (kept.underWay = { ...job, fileId: useOpenFile.getState().file?.id });
+  const { file } = useOpenFile.getState();
+  const attempt = (kept.underWay = { ...job, fileId: file?.id });
   return (wasMade) => {
     if (wasMade) kept.made = attempt;
+    if (wasMade && file) job.folder.remember?.(file, job.settings.format).catch(notifyError);
     if (kept.underWay === attempt) kept.underWay = undefined;
   };
 }
