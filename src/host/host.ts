@@ -85,7 +85,10 @@ export interface Host {
    * The open project's export folder: `folder` from its file or, where the host has no paths, the one last exported
    * to, if that was in `format`. The user must have agreed to it on this computer; `ask` lets the host ask them now.
    */
-  savedExportFolder(settings: { folder?: string; format?: string }, options: { ask: boolean }): Promise<PickedFolder | undefined>;
+  savedExportFolder(
+    settings: { folder?: string; format?: string },
+    options: { ask: boolean },
+  ): Promise<PickedFolder | undefined>;
 
   pickProject(): Promise<ProjectFile | undefined>;
   /** A host with no dialog for it gives the suggested name, as a file that is not `writable`. */

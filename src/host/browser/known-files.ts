@@ -49,7 +49,10 @@ export function rememberExport(file: ProjectFile, directory: FileSystemDirectory
 }
 
 /** Gives none for another format, as when the project was not saved after that export. */
-export async function lastExportFolder(file: ProjectFile, format?: string): Promise<FileSystemDirectoryHandle | undefined> {
+export async function lastExportFolder(
+  file: ProjectFile,
+  format?: string,
+): Promise<FileSystemDirectoryHandle | undefined> {
   const exportedAs = (await get<string>(`export-format:${file.id}`)) ?? format;
   return exportedAs === format ? get(`export:${file.id}`) : undefined;
 }
