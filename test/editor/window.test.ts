@@ -213,7 +213,7 @@ test('the system clipboard carries shapes, by keys and by menus, and foreign tex
     .poll(() => Promise.all([showsFloor(500, 400), showsFloor(200, 100), showsFloor(120, 150)]))
     .toEqual([true, true, false]);
 
-  await page.evaluate(() => navigator.clipboard.writeText('{"type":"excalidraw/clipboard","elements":[]}'));
+  await studio.copyToClipboard('text/plain', Buffer.from('{"type":"excalidraw/clipboard","elements":[]}'));
   await press('Mod+v');
   await page.getByText('The clipboard holds nothing that was copied from Karst.').waitFor();
   expect(await savedShapes()).toHaveLength(2);

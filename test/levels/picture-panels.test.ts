@@ -34,13 +34,7 @@ test('every kind of picture imports as the same cave, chosen or pasted, and a ba
     await page.getByText('1 room and 1 wall').waitFor();
     await finish();
   }
-  await page.evaluate(
-    (bytes) =>
-      navigator.clipboard.write([
-        new ClipboardItem({ 'image/png': new Blob([Uint8Array.from(bytes)], { type: 'image/png' }) }),
-      ]),
-    [...MAP_FILES['grey.png']],
-  );
+  await studio.copyToClipboard('image/png', MAP_FILES['grey.png']);
   await page.getByLabel('Level canvas').press('ControlOrMeta+V');
   await button('Painting').press('Enter');
   await page.getByRole('radio', { name: 'New level' }).press('Space');

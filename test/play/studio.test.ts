@@ -62,7 +62,7 @@ test('a player walks from the start to the exit by keyboard, stopped by a wall a
   await page.keyboard.press('r');
   await expect.poll(cell).toBe('4, 10');
   expect(await page.getByRole('list', { name: 'Carried' }).textContent()).toBe('');
-  for (const editing of ['Control+a', 'Delete', 'Enter', 'Escape']) await page.keyboard.press(editing);
+  for (const editing of ['ControlOrMeta+a', 'Delete', 'Enter', 'Escape']) await page.keyboard.press(editing);
   const canvas = (await page.getByLabel('Level canvas').boundingBox())!;
   expect(await studio.isEdited()).toBe(false);
 
@@ -111,7 +111,7 @@ test('problems follow edits, lead to their spots, show on the overlay and can be
   await page.getByRole('button', { name: 'Mark as meant' }).click();
   await expectCount('1 problem');
   await expect.poll(centreIsTinted).toBe('meant');
-  await page.keyboard.press('Control+z');
+  await page.keyboard.press('ControlOrMeta+z');
   await expectCount('2 problems');
 
   await page.getByRole('button', { name: 'The key is buried in rock.' }).click();

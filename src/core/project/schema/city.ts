@@ -9,8 +9,14 @@ const gorillas = new SettingGroup('Gorillas');
 const colors = new SettingGroup('Colours');
 
 export const citySettingsSchema = z.object({
-  width: skyline.whole('Width', 16, 16_384, 'Pixels across the picture.', 1920),
-  height: skyline.whole('Height', 16, 4096, 'Pixels from the top of the sky to the floor line.', 1080),
+  width: skyline.whole('Width', 16, 16_384, 'Pixels across the picture. It must hold two buildings.', 1920),
+  height: skyline.whole(
+    'Height',
+    16,
+    4096,
+    'Pixels from the top of the sky to the floor line. It must hold the tallest building, and its gorilla.',
+    1080,
+  ),
   skyline: skyline.choice('Skyline', SKYLINES, 'How the heights run from left to right.'),
   gap: skyline.whole('Gap', 0, 64, 'The least pixels between two buildings.'),
   minColumns: windows.whole('Min columns', 1, 24, 'Windows across the narrowest building.'),

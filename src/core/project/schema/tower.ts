@@ -20,7 +20,12 @@ export const towerSettingsSchema = z.object({
   ),
   grid: form.choice('Grid', GRIDS, 'Columns by rows of square tubes.'),
   placement: form.choice('Placement', PLACEMENTS, 'Whether the tubes step down around the core or wind about it.'),
-  tiers: form.whole('Tiers', 2, 10, 'The number of heights at which tubes end.'),
+  tiers: form.whole(
+    'Tiers',
+    2,
+    10,
+    'The number of heights at which tubes end. Under 4 only with too few floors to end on.',
+  ),
   exponent: form.real('Exponent', 1, 10, 'Higher puts more of the tubes in the low tiers.'),
   crown: form.whole('Crown', 0, 3, 'Tubes that reach the top. With 0, the curve decides.'),
   lowestTier: form.whole('Lowest tier', 20, 50, 'Where the lowest tier ends, in percent of the floors.'),
