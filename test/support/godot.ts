@@ -1,15 +1,20 @@
 import { readFile, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { decodePng } from './pixels.ts';
 import { findProgram, runProgram } from './programs.ts';
 
 export const GODOT = findProgram('godot');
+export const VIRTUAL_SCREEN = findProgram('xvfb-run');
+
+/** Its settings and caches go into the game, not into the user's home. */
+function environmentIn(game: string): NodeJS.ProcessEnv {
+  const home = join(game, '.home');
+  return { XDG_CONFIG_HOME: home, XDG_DATA_HOME: home, XDG_CACHE_HOME: home, GODOT_SILENCE_ROOT_WARNING: '1' };
+}
 
 /** Godot exits with 0 whatever went wrong, so its output is the only witness. */
 async function godot(game: string, args: string[]): Promise<void> {
-  // Its settings and caches go into the game, not into the user's home.
-  const home = join(game, '.home');
-  const env = { XDG_CONFIG_HOME: home, XDG_DATA_HOME: home, XDG_CACHE_HOME: home, GODOT_SILENCE_ROOT_WARNING: '1' };
-  const output = await runProgram(GODOT!, ['--headless', '--path', game, ...args], env);
+  const output = await runProgram(GODOT!, ['--headless', '--path', game, ...args], environmentIn(game));
   if (/ERROR|WARNING/.test(output)) throw new Error(`Godot complained:\n${output.slice(0, 4000)}`);
 }
 
@@ -40,4 +45,26 @@ export async function runInGodot<Result>(game: string, script: string, input: un
   // A script error would otherwise leave Godot running for ever.
   await godot(game, ['--fixed-fps', '60', '--quit-after', '20000', '--script', 'runner.gd']);
   return JSON.parse(await readFile(join(game, 'result.json'), 'utf8')) as Result;
+}
+
+/** What Godot draws of a 2D scene in an imported game, from its origin, as RGBA. It needs VIRTUAL_SCREEN. */
+export async function pictureInGodot(game: string, path: string, { width, height }) {
+  const script = `extends SceneTree
+
+func _initialize():
+	var view = SubViewport.new()
+	view.size = Vector2i(${width}, ${height})
+	view.render_target_update_mode = SubViewport.UPDATE_ALWAYS
+	view.add_child(load(${JSON.stringify(path)}).instantiate())
+	root.add_child(view)
+	for frame in 2: await RenderingServer.frame_post_draw
+	view.get_texture().get_image().save_png("res://.picture.png")
+	quit()
+`;
+  await rm(join(game, '.picture.png'), { force: true });
+  await writeFile(join(game, 'picture.gd'), script);
+  const options = ['--rendering-driver', 'opengl3', '--audio-driver', 'Dummy', '--quit-after', '100'];
+  const command = ['-a', GODOT!, '--path', game, ...options, '--script', 'picture.gd'];
+  await runProgram(VIRTUAL_SCREEN!, command, environmentIn(game));
+  return decodePng(await readFile(join(game, '.picture.png')));
 }

@@ -62,7 +62,8 @@ export function ldtkFaults({ defs, levels, nextUid }): string[] {
       check(layer.__tilesetRelPath === (tileset?.relPath ?? null), 'tileset');
       for (const { px, src, t, d } of layer.gridTiles) {
         check(d[0] * gridSize === px[0] + px[1] * layer.__cWid, 'tile place');
-        check(t * gridSize === src[0] + src[1] * tileset.__cWid && src[1] < tileset.pxHei, 'tile picture');
+        const [column, row] = src.map((pixel) => (pixel - tileset.padding) / (gridSize + tileset.spacing));
+        check(t === column + row * tileset.__cWid && src[1] < tileset.pxHei, 'tile picture');
       }
     }
   }

@@ -83,31 +83,42 @@ function alternativeOf(cell: number): number {
   return (cell & FLIP_X ? 4096 : 0) | (cell & FLIP_Y ? 8192 : 0) | (cell & FLIP_DIAGONAL ? 16_384 : 0);
 }
 
-/** Two zero bytes, then for each tile six little-endian 16-bit numbers: x, y, source, atlas x, atlas y, alternative. */
+/** For each tile, six little-endian 16-bit numbers: x, y, source, atlas x, atlas y, alternative. */
+function tileRecords(
+  cells: Uint32Array,
+  top: number,
+  width: number,
+  atlases: { source: number; columns: number }[],
+): Uint8Array {
+  const records = new Uint16Array(cells.length * 6);
+  let at = 0;
+  for (let start = 0, y = top; start < cells.length; start += width, y++) {
+    for (let x = 0; x < width; x++) {
+      const cell = cells[start + x]! | 0;
+      if (cell === 0) continue;
+      const { source, columns } = atlases[sheetOf(cell)]!;
+      const tile = tileOf(cell);
+      records[at++] = x;
+      records[at++] = y;
+      records[at++] = source;
+      records[at++] = tile % columns;
+      records[at++] = tile / columns;
+      records[at++] = alternativeOf(cell);
+    }
+  }
+  return new Uint8Array(records.buffer, 0, at * 2);
+}
+
 function* tileMapData(scene: Scene, layer: TileLayer): Generator<Uint8Array> {
   const { width } = scene;
   const ids = sheetsOf(scene).map(({ id }) => id);
   const atlases = layer.sheets().map(({ id, columns }) => ({ source: ids.indexOf(id), columns }));
   const cells = layer.cellsIn(wholeLevel(scene));
+  const rows = Math.ceil(CHUNK_CELLS / width);
+  // The version of the data.
   yield new Uint8Array(2);
-  for (let start = 0; start < cells.length; start += CHUNK_CELLS) {
-    const end = Math.min(cells.length, start + CHUNK_CELLS);
-    const view = new DataView(new ArrayBuffer((end - start) * 12));
-    let at = 0;
-    for (let place = start; place < end; place++) {
-      const cell = cells[place]! | 0;
-      if (cell === 0) continue;
-      const { source, columns } = atlases[sheetOf(cell)]!;
-      view.setUint16(at, place % width, true);
-      view.setUint16(at + 2, Math.floor(place / width), true);
-      view.setUint16(at + 4, source, true);
-      view.setUint16(at + 6, tileOf(cell) % columns, true);
-      view.setUint16(at + 8, Math.floor(tileOf(cell) / columns), true);
-      view.setUint16(at + 10, alternativeOf(cell), true);
-      at += 12;
-    }
-    yield new Uint8Array(view.buffer, 0, at);
-  }
+  for (let top = 0; top < scene.height; top += rows)
+    yield tileRecords(cells.subarray(top * width, (top + rows) * width), top, width, atlases);
 }
 
 export function* tileLayerNode(scene: Scene, layer: TileLayer, name: string): Generator<string> {

@@ -58,7 +58,10 @@ function drawTiles(scene: Drawn, layer: TileLayer, area: PictureArea): Raster {
   });
   const { minX, minY, maxX, maxY } = shown;
   if (!(minX < maxX && minY < maxY)) return raster;
-  const cells = layer.cellsIn(shown);
+  // Where a pixel is larger than a cell, some rows are never seen, so they are not asked for.
+  const allRows = area.scale < 1 ? undefined : layer.cellsIn(shown);
+  const rowAt = (row: number): Uint32Array =>
+    allRows?.subarray((row - minY) * (maxX - minX)) ?? layer.cellsIn({ minX, maxX, minY: row, maxY: row + 1 });
   const sources = layer.sheets().map((sheet) => tilesAtSize(sheet, size));
 
   // Each pass of the loops takes the pixels of one cell.
@@ -66,10 +69,11 @@ function drawTiles(scene: Drawn, layer: TileLayer, area: PictureArea): Raster {
     const row = down.cells[top]!;
     while (bottom < area.height && down.cells[bottom] === row) bottom++;
     if (row < minY || row >= maxY) continue;
+    const cells = rowAt(row);
     for (let left = 0, right = 0; left < area.width; left = right) {
       const column = across.cells[left]!;
       while (right < area.width && across.cells[right] === column) right++;
-      const cell = column < minX || column >= maxX ? 0 : cells[(row - minY) * (maxX - minX) + column - minX]! | 0;
+      const cell = column < minX || column >= maxX ? 0 : cells[column - minX]! | 0;
       if (cell === 0) continue;
 
       // A flip only changes the corner that the tile is read from, and the steps through it.

@@ -1,6 +1,6 @@
 import { growBounds, type Bounds } from '../../base/bounds.ts';
 import type { TileGrid } from '../../terrain/grid/cave-map.ts';
-import { cellsFrom, tileCell } from '../layers/cells.ts';
+import { tileCell } from '../layers/cells.ts';
 import type { TileLayer } from '../layers/scene.ts';
 import type { CellKind, TileSheet } from '../layers/tile-sheet.ts';
 import { blobMask, rockAround } from './blob.ts';
@@ -65,6 +65,14 @@ export function tileAt(tileset: Tileset, grid: TileGrid, column: number, row: nu
   );
 }
 
+function autoTile(tileset: Tileset, grid: TileGrid, { minX, minY, maxX, maxY }: Bounds): Uint32Array {
+  const cells = new Uint32Array((maxX - minX) * (maxY - minY));
+  for (let row = minY, at = 0; row < maxY; row++) {
+    for (let column = minX; column < maxX; column++) cells[at++] = tileCell(tileAt(tileset, grid, column, row));
+  }
+  return cells;
+}
+
 /** Rock and open space as tiles. `rockIn` gives a grid that is right for at least the area asked. */
 export function caveTiles(tileset: () => Tileset, rockIn: (area: Bounds) => TileGrid): TileLayer {
   return {
@@ -72,9 +80,6 @@ export function caveTiles(tileset: () => Tileset, rockIn: (area: Bounds) => Tile
     name: 'Cave',
     collides: true,
     sheets: () => [tileset()],
-    cellsIn(area) {
-      const [sheet, grid] = [tileset(), rockIn(growBounds(area, 1))];
-      return cellsFrom(area, (column, row) => tileCell(tileAt(sheet, grid, column, row)));
-    },
+    cellsIn: (area) => autoTile(tileset(), rockIn(growBounds(area, 1)), area),
   };
 }
