@@ -4,6 +4,7 @@ import { exportProject, planExport } from '../../src/core/formats/index.ts';
 import { createProject } from '../../src/core/project/create.ts';
 import { RED } from '../../src/core/terrain/canvasser/source.ts';
 import { Cave } from '../../src/core/terrain/cave/cave.ts';
+import { OpenPixels } from '../../src/core/terrain/cave/open-pixels.ts';
 import { hillyLevel, levelOf, passage, room } from './levels.ts';
 
 test('other decoders read back the floor, the ceiling and the rock', async () => {
@@ -70,7 +71,8 @@ test.each([
   [1, 127, 33],
   [64, 127, 129],
   [1024, 2017, 2049],
-  [4096, 4033, 4097],
+  [4032, 4033, 4097],
+  [4096, 8129, 4097],
 ])('a level %d cells wide has sides that Unreal and Unity take', async (width, png, raw) => {
   const { files } = await planExport(createProject('Test', levelOf([], { width, height: 1 })), { format: 'heightmap' });
   const settings = JSON.parse(Buffer.concat([...files.at(-1).chunks()]).toString());
@@ -82,4 +84,21 @@ test('a flat format reports the floors that it leaves out, and not a headroom', 
     (await planExport(createProject('Test', levelOf([room(10, 8, 10, 10, fields)])), { format: 'csv' })).notes;
   expect(await notesFor({ floor: 2 })).toEqual([expect.stringContaining('floor heights of “Level” are left out')]);
   expect(await notesFor({ headroom: 9 })).toEqual([]);
+});
+
+test.each([4000, 4096])('the masks of a level %d cells wide lose no wall or passage of one cell', async (width) => {
+  // Each wall has a passage on its right, and then another wall.
+  const walls = Array.from({ length: 90 }, (_, index) => [45 * index + 10.5, 45 * index + 12.5])
+    .flat()
+    .filter((x) => x < width - 5);
+  const shapes = [room(width / 2, 4, width - 4, 6), ...walls.map((x) => room(x, 4, 1, 8, { role: 'wall' }))];
+  const level = levelOf(shapes, { width, height: 8 });
+  const { files } = await planExport(createProject('Test', level), { format: 'heightmap' });
+  const { png, raw } = JSON.parse(Buffer.concat([...files.at(-1).chunks()]).toString());
+  for (const { side } of [png, raw]) {
+    const bands = new OpenPixels(new Cave(level), side).bands();
+    const { open } = bands.find((band) => band.top > 0);
+    const middle = open.subarray(3 * side, 4 * side).join('');
+    expect(middle.match(/1+/g).length).toBe(walls.length + 1);
+  }
 });

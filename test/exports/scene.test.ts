@@ -75,10 +75,14 @@ test('LDtk holds several sheets and diagonal flips as more layers, which look th
   expect(notes).toContainEqual(expect.stringContaining('“Banner” of “Made up” is left out'));
   const project = JSON.parse(readFileSync(join(from, 'Made up.ldtk'), 'utf8'));
   expect(ldtkFaults(project)).toEqual([]);
-  if (LDTK_SCHEMA) expect(ldtkSchemaFaults(project)).toEqual([]);
   [bare, SCENE].forEach((scene, index) =>
     expect(differingPixels(drawLdtk(from, project.levels[index]), renderScene(scene, WHOLE), ROUNDING)).toBe(0),
   );
+});
+
+test.skipIf(!LDTK_SCHEMA)("a scene's LDtk project follows LDtk's schema", async () => {
+  await writeScenes(join(folder, 'schema'), 'ldtk', SCENE);
+  expect(ldtkSchemaFaults(JSON.parse(readFileSync(join(folder, 'schema', 'Made up.ldtk'), 'utf8')))).toEqual([]);
 });
 
 test.each([0.75, 3, TILE, 13.5])('at %d pixels a cell, part of a picture asks only for its own cells', (scale) => {

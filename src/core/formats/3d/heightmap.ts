@@ -11,7 +11,8 @@ import type { ExportedLevel, Exporter } from '../exporter/format.ts';
 import { jsonText } from '../exporter/json-text.ts';
 
 /** The sides that each engine takes: Unreal's for PNG, and Unity's for RAW. */
-const SIDES = { png: [127, 253, 505, 1009, 2017, 4033], raw: [33, 65, 129, 257, 513, 1025, 2049, 4097] };
+const SIDES = { png: [127, 253, 505, 1009, 2017, 4033, 8129], raw: [33, 65, 129, 257, 513, 1025, 2049, 4097] };
+const VAST_SIDE = 4000;
 const MAPS = ['floor', 'ceiling', 'mask'] as const;
 const WHITE = 0xffff;
 
@@ -36,9 +37,9 @@ function rangeOf(level: Level): Range {
   return { lowest: range.lowest, highest: rounded(range.highest + (headroom || DEFAULT_HEADROOM)) };
 }
 
-/** The smallest with about two pixels a cell, which is as finely as heights are painted, or else the largest. */
+/** About two pixels a cell, which is as finely as heights are painted. A vast level gets fewer, but never under one. */
 function sideFor(sides: number[], cells: number): number {
-  return sides.find((side) => side >= 1.9 * cells) ?? sides.at(-1)!;
+  return sides.find((side) => side > cells && side >= Math.min(1.9 * cells, VAST_SIDE))!;
 }
 
 /** Runs of rows of a square map, from the top. Rock is white in all three, so the floor alone makes a walled terrain. */

@@ -27,7 +27,7 @@ function runsAlong(cells: Float64Array, length: number): Run[] {
 export class OpenPixels {
   readonly cave: Cave;
   readonly side: number;
-  /** Where each pixel is along either axis. The first and the last are on the square's edges. */
+  /** Where each pixel is read along either axis. The first and the last stand for the square's edges. */
   readonly cells: Float64Array;
   private readonly known = new Map<number, Uint8Array>();
 
@@ -36,6 +36,8 @@ export class OpenPixels {
     this.side = side;
     const length = Math.max(cave.width, cave.height);
     this.cells = Float64Array.from({ length: side }, (_, pixel) => (pixel * length) / (side - 1));
+    // Pixels this far apart can straddle a wall or passage one cell wide. At the centres of cells, as tiles are, they cannot.
+    if (side < Math.SQRT2 * length) this.cells = this.cells.map((place) => Math.floor(place) + 0.5);
   }
 
   /** Whole rows from the top, with 1 for open. */
