@@ -79,8 +79,8 @@ test('the browser does not keep a folder that was picked and never exported to',
   // The file still says CSV, which is not what last went to the folder.
   await confirmExport(await openExportDialog(studio.page, 'JSON'));
   await dismissNotice(studio.page, 'Exported 1 file');
-  await studio.menu('Edit', 'Undo');
-  await studio.menu('File', 'New');
+  await studio.page.keyboard.press('ControlOrMeta+z');
+  await studio.page.keyboard.press('Alt+n');
   await expectTitle(studio, 'Untitled – Karst');
   await reopenAndRepeat();
   await studio.page.getByRole('dialog', { name: 'Export', exact: true }).waitFor();

@@ -163,31 +163,42 @@ describe('Karst knows its own files', () => {
   });
   const options = { createHash: () => createHash('sha256') };
 
-  test('after two exports in a row are killed at any write, and still sees an edit', async () => {
-    async function killedAfter(writes, folder, text) {
-      const { promise: killed, resolve } = Promise.withResolvers();
-      // A killed process neither goes on nor tidies up.
-      async function write(name, chunks) {
-        const made = await Array.fromAsync(chunks);
-        await (writes-- > 0 ? folder.write(name, made) : new Promise(() => resolve(true)));
+  test.each(['held', 'streamed'])(
+    'after two kills in a row at any write of %s files, yet sees an edit',
+    async (way) => {
+      async function killedAfter(writes, folder, text) {
+        const { promise: killed, resolve } = Promise.withResolvers();
+        // A killed process neither goes on nor tidies up.
+        async function write(name, chunks) {
+          const made = await Array.fromAsync(chunks);
+          await (writes-- > 0 ? folder.write(name, made) : new Promise(() => resolve(true)));
+        }
+        const swap = way === 'streamed' ? (name, _, bytes) => write(name, [bytes]).then(() => true) : undefined;
+        const ended = writeExport({ ...folder, label: crypto.randomUUID(), write, swap }, delivery(text), options);
+        return (await Promise.race([killed, ended])) === true;
       }
-      const ended = writeExport({ ...folder, label: crypto.randomUUID(), write }, delivery(text), options);
-      return (await Promise.race([killed, ended])) === true;
-    }
-    let writes = 0;
-    for (let wasKilled = true; wasKilled; writes++) {
-      const folder = memoryFolder();
-      await writeExport(folder, { ...delivery('0'), files: delivery('0').files.slice(1) }, options);
-      wasKilled = await killedAfter(writes, folder, '1');
-      await killedAfter(writes, folder, '2');
-      const byHand = { ...folder, read: async (name) => (name === 'C' ? Buffer.from('mine') : folder.read(name)) };
-      await expect(writeExport(byHand, delivery('3'), options)).rejects.toMatchObject({
-        conflicts: [{ name: 'C', reason: 'changed' }],
-      });
-      expect((await writeExport(folder, delivery('3'), options)).written).toEqual(ids);
-      expect(String(folder.stored.get('.karst-export'))).not.toContain('replaces');
-    }
-    expect(writes).toBeGreaterThan(ids.length + 1);
+      let writes = 0;
+      for (let wasKilled = true; wasKilled; writes++) {
+        const folder = memoryFolder();
+        await writeExport(folder, { ...delivery('0'), files: delivery('0').files.slice(1) }, options);
+        wasKilled = await killedAfter(writes, folder, '1');
+        await killedAfter(writes, folder, '2');
+        const byHand = { ...folder, read: async (name) => (name === 'C' ? Buffer.from('mine') : folder.read(name)) };
+        await expect(writeExport(byHand, delivery('3'), options)).rejects.toMatchObject({
+          conflicts: [{ name: 'C', reason: 'changed' }],
+        });
+        expect((await writeExport(folder, delivery('3'), options)).written).toEqual(ids);
+        expect(String(folder.stored.get('.karst-export'))).not.toContain('replaces');
+      }
+      expect(writes).toBeGreaterThan(ids.length + 1);
+    },
+  );
+
+  test('in a folder that takes one write at a time', async () => {
+    const folder = memoryFolder();
+    let latest = Promise.resolve();
+    const write = (name, chunks) => (latest = latest.then(() => folder.write(name, chunks)));
+    expect((await writeExport({ ...folder, write }, delivery('0'), options)).written).toEqual(ids);
   });
 
   test('after exports that ran at once in one process', async () => {

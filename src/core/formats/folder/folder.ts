@@ -9,7 +9,7 @@ export interface ExportFolder {
   write(name: string, chunks: Chunks): Promise<void>;
   /**
    * Writes only if the file still holds `expected`, or is still missing, and gives whether it did. A folder that
-   * several processes export to at once needs it.
+   * several processes export to at once needs it. It may be called during a `write`.
    */
   swap?(name: string, expected: Uint8Array | undefined, bytes: Uint8Array): Promise<boolean>;
 }

@@ -27,7 +27,8 @@ export class RecordedWrites {
 
   constructor(folder: ExportFolder, entries: number) {
     this.#folder = folder;
-    this.#heldBytes = clamp(entries * HELD_BYTES_AN_ENTRY, LEAST_HELD_BYTES, BATCH_BYTES);
+    // A streamed file is recorded in the middle of its write, and a plain folder may take only one write at a time.
+    this.#heldBytes = folder.swap ? clamp(entries * HELD_BYTES_AN_ENTRY, LEAST_HELD_BYTES, BATCH_BYTES) : Infinity;
   }
 
   /** Notes what a file holds that needs no writing. */
