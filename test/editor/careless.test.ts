@@ -112,11 +112,11 @@ test('a typed edit is undone by Ctrl+Z, and a second Enter places nothing', asyn
   await canvas().click();
   await press('r');
   await enter(page, 'X', '40');
-  await press('Enter');
-  expect(await savedShapes()).toMatchObject([[], [{ x: 40 }]]);
-  await press('Mod+z');
+  await press('Enter', 'Mod+z');
+  expect([await button('Undo').isEnabled(), await button('Redo').isEnabled()]).toEqual([false, true]);
   await page.getByLabel('Y', { exact: true }).fill('9');
   await press('Tab', 'Mod+z');
+  expect(await button('Undo').isEnabled()).toBe(false);
   expect(await savedShapes()).toMatchObject([[], [hall]]);
 });
 
