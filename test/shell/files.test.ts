@@ -235,6 +235,7 @@ test('text that is still being typed is saved, and closing asks about it, even w
       throw new Error('Planted fault');
     };
   });
+  await page.getByLabel('Level canvas').focus();
   await studio.menu('Edit', 'Select all');
   await page.getByText('stopped working').first().waitFor();
   expect(studio.errors.splice(0).filter((error) => !error.includes('Planted fault'))).toEqual([]);
