@@ -23,6 +23,7 @@ export default defineConfig({
       minify: true,
       // The oldest browsers that src/studio/start.ts lets in. Safari gets its prefixes from this.
       cssTarget: ['chrome145', 'firefox144', 'safari27'],
+      license: { fileName: 'licenses.md' },
       chunkSizeWarningLimit: 2000,
       rolldownOptions: { input: 'src/studio/index.html' },
     },

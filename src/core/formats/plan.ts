@@ -74,7 +74,7 @@ export async function planExport(
   const notes = new Set(commonNotes(project, levels, format));
 
   const exporter = await format.load();
-  const files = exporter({
+  const files = await exporter({
     project: {
       ...project,
       levels: project.levels.map((level) => chosen.get(level.id) ?? level),

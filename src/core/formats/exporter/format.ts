@@ -22,7 +22,7 @@ export interface ExportJob {
 }
 
 /** Lists the files without making them, and throws an InputError for what it cannot do. */
-export type Exporter = (job: ExportJob) => ExportFile[];
+export type Exporter = (job: ExportJob) => ExportFile[] | Promise<ExportFile[]>;
 
 export type ExportOption = 'style' | 'look' | 'scale' | 'grid' | 'markers' | 'tolerance';
 

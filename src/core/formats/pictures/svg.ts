@@ -1,6 +1,6 @@
 import { inBase64, type Progress } from '../../base/bytes.ts';
 import { pathElement, svgParts } from '../../base/svg.ts';
-import { element, fitsXml, textElement } from '../../base/xml.ts';
+import { element, fitsXml } from '../../base/xml.ts';
 import { fillElements } from '../../generators/kit/drawing.ts';
 import type { Level, Look } from '../../project/schema/project.ts';
 import { stoneColors } from '../../scene/tiling/palettes.ts';
@@ -8,7 +8,6 @@ import { simplifyRegions } from '../../terrain/outlines/simplify.ts';
 import { textFile, type ExportFile, embeddedPng } from '../exporter/file.ts';
 import type { ExportedLevel, Exporter, ExportJob } from '../exporter/format.ts';
 import { GRID_DARKNESS, levelPicture, pictureSize } from './level-picture.ts';
-import { DARK, LIGHT, markerBadge, NAME_DROP, NAME_HEIGHT } from './marker-drawing.ts';
 import { openSpace, VECTOR_LOOKS } from './vector-looks.ts';
 
 function gridElement({ width, height }: Level): string {
@@ -49,22 +48,7 @@ function* tiledCave({ width, height }: Level, picture: ExportFile, progress?: Pr
   yield '"/>\n';
 }
 
-function markerElements({ project }: ExportJob, { markers }: Level): string {
-  const badges = markers.flatMap((marker) => markerBadge(project, marker));
-  const names = markers.flatMap(({ name, x, y }) => {
-    if (name === '') return [];
-    // Scaled down from a large font, since renderers round or refuse tiny ones.
-    const transform = `translate(${x} ${y + NAME_DROP + NAME_HEIGHT / 2}) scale(${NAME_HEIGHT / 16})`;
-    return textElement('text', { transform }, name);
-  });
-  const type = { 'font-family': 'sans-serif', 'font-size': 22, 'text-anchor': 'middle', 'paint-order': 'stroke' };
-  return element('g', { id: 'markers', fill: 'none', 'stroke-linecap': 'round' }, [
-    ...badges.map(({ color, width, lines }) => pathElement(lines, 'open', { stroke: color, 'stroke-width': width })),
-    element('g', { ...type, fill: LIGHT, stroke: DARK, 'stroke-width': 7 }, names),
-  ]);
-}
-
-function svgFile(job: ExportJob, exported: ExportedLevel): ExportFile {
+function svgFile(job: ExportJob, exported: ExportedLevel, drawing?: typeof import('./marker-drawing.ts')): ExportFile {
   const { level, stem } = exported;
   const { look = job.project.look, scale = level.tileSize, grid, markers } = job.settings;
   const name = `${stem}.svg`;
@@ -81,7 +65,7 @@ function svgFile(job: ExportJob, exported: ExportedLevel): ExportFile {
     yield* look === 'tiles' ? tiledCave(level, tiles!, progress) : smoothCave(job, exported, look);
     if (!tiles) yield* fillElements(exported.fills());
     if (tiles && grid) yield gridElement(level);
-    if (markers) yield markerElements(job, level);
+    if (drawing) yield drawing.markersElement(job.project, level.markers);
   }
   const root = {
     'xmlns:xlink': 'http://www.w3.org/1999/xlink',
@@ -92,4 +76,7 @@ function svgFile(job: ExportJob, exported: ExportedLevel): ExportFile {
   return textFile(name, (progress) => svgParts(level.name, root, content(progress)), level.id);
 }
 
-export const exportSvg: Exporter = (job) => job.levels.map((exported) => svgFile(job, exported));
+export const exportSvg: Exporter = async (job) => {
+  const drawing = job.settings.markers ? await import('./marker-drawing.ts') : undefined;
+  return job.levels.map((exported) => svgFile(job, exported, drawing));
+};
