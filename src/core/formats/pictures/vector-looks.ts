@@ -1,19 +1,30 @@
 import { mixColors } from '../../base/color.ts';
-import { saturate, lerp } from '../../base/math.ts';
+import { lerp } from '../../base/math.ts';
 import { pathElement } from '../../base/svg.ts';
 import { element, type Attributes } from '../../base/xml.ts';
 import type { Look } from '../../project/schema/project.ts';
 import {
   BUNDLE_SIZE,
-  HATCH_DEPTH,
-  HATCH_NORMALS,
+  hatchedDepth,
+  hatchNormal,
+  inked,
+  SHADOW,
   STROKE_SPACING,
   STROKE_WIDTH,
   WALL_WIDTH,
 } from '../../scene/looks/ink-look.ts';
+import { LIGHT_X, LIGHT_Y } from '../../scene/looks/shader.ts';
+import {
+  EDGE_WIDTH,
+  lightAtDepth,
+  openFloorLight,
+  SHADOW_LENGTH,
+  STONE_SIZE,
+  stoneLight,
+} from '../../scene/looks/stone-look.ts';
+import { stonesAlongWalls, type OutlinedStone } from '../../scene/looks/stone-outlines.ts';
 import type { StoneColors } from '../../scene/tiling/palettes.ts';
 import type { Cave } from '../../terrain/cave/cave.ts';
-import { stonesAlongWalls, type OutlinedStone } from './stone-outlines.ts';
 
 /** A look as SVG, in cells. The open space is defined beforehand, as the path `#open`. */
 interface VectorLook {
@@ -32,11 +43,12 @@ function edge(color: string, reach: number, opacity?: number): string {
   return openSpace({ fill: 'none', stroke: color, 'stroke-width': reach * 2, 'stroke-opacity': opacity });
 }
 
-const INK = '#181818';
+const inkColor = (share: number): string => mixColors('#000000', '#ffffff', inked(share) / 255);
+const [PAPER, INK] = [inkColor(0), inkColor(1)];
 
 /** The parts of evenly spaced lines that lie within a stone. A line crosses its outline twice. */
 function hatching({ centre: [x, y], corners, grain }: OutlinedStone): number[][] {
-  const [normalX, normalY] = HATCH_NORMALS[Math.floor(grain * HATCH_NORMALS.length)]!;
+  const [normalX, normalY] = hatchNormal(grain);
   const places = corners.map((corner) => ((corner[0] - x) * normalX + (corner[1] - y) * normalY) / STROKE_SPACING);
   const first = Math.ceil(Math.min(...places));
   const strokes: number[][] = [];
@@ -53,29 +65,28 @@ function hatching({ centre: [x, y], corners, grain }: OutlinedStone): number[][]
 }
 
 const ink: VectorLook = {
-  background: '#ffffff',
+  background: PAPER,
   *rock(cave) {
-    for (const bundles of stonesAlongWalls(cave, BUNDLE_SIZE, 0.04, HATCH_DEPTH * 1.15)) {
-      const strokes = bundles.filter(({ depth, tone }) => depth <= HATCH_DEPTH * (0.75 + 0.4 * tone)).flatMap(hatching);
+    for (const bundles of stonesAlongWalls(cave, BUNDLE_SIZE, 0.04, hatchedDepth(1))) {
+      const strokes = bundles.filter(({ depth, tone }) => depth <= hatchedDepth(tone)).flatMap(hatching);
       yield pathElement(strokes, 'open', { fill: 'none', stroke: INK, 'stroke-width': STROKE_WIDTH });
     }
     yield edge(INK, WALL_WIDTH);
   },
   // The floor shows again, shifted, over its own shadow.
-  floor: [openSpace({ fill: '#e1e1e1' }), openSpace({ fill: '#ffffff', x: 0.2, y: 0.26 })],
+  floor: [openSpace({ fill: inkColor(SHADOW.ink) }), openSpace({ fill: PAPER, x: SHADOW.x, y: SHADOW.y })],
 };
 
 const ROCK_SHADES = 20;
 
 function shadeOf({ depth, tone }: OutlinedStone): number {
-  const fade = saturate(1 - Math.max(0.15, depth) / 2);
-  return Math.round((0.62 + 0.32 * tone) * fade * Math.sqrt(fade) * ROCK_SHADES);
+  return Math.round(lightAtDepth(stoneLight(tone), Math.max(0.15, depth)) * ROCK_SHADES);
 }
 
 const stone = ({ deepRock, litRock, shadedFloor, litFloor }: StoneColors): VectorLook => ({
   background: deepRock,
   *rock(cave) {
-    for (const stones of stonesAlongWalls(cave, 1.05, 0.06, 1.8)) {
+    for (const stones of stonesAlongWalls(cave, STONE_SIZE, 0.06, 1.8)) {
       for (const [shade, alike] of Map.groupBy(stones, shadeOf)) {
         yield pathElement(
           alike.map(({ corners }) => corners.flat()),
@@ -84,11 +95,15 @@ const stone = ({ deepRock, litRock, shadedFloor, litFloor }: StoneColors): Vecto
         );
       }
     }
-    yield edge(deepRock, 0.075);
+    yield edge(deepRock, EDGE_WIDTH);
   },
   floor: [
     openSpace({ fill: mixColors(shadedFloor, litFloor, 0.635) }),
-    openSpace({ fill: mixColors(shadedFloor, litFloor, 0.92), x: 0.3, y: 0.4 }),
+    openSpace({
+      fill: mixColors(shadedFloor, litFloor, openFloorLight(1)),
+      x: -SHADOW_LENGTH * LIGHT_X,
+      y: -SHADOW_LENGTH * LIGHT_Y,
+    }),
     ...[2.2, 1.8, 1.4, 1.1, 0.8, 0.55].map((reach) => edge(shadedFloor, reach, 0.04)),
     ...[0.3, 0.15].map((reach) => edge(shadedFloor, reach, 0.12)),
   ],

@@ -10,11 +10,29 @@ const PAPER = 255;
 /** In cells: a bundle of strokes, the gap between its strokes, and how far into the rock bundles go. */
 export const BUNDLE_SIZE = 0.72;
 export const STROKE_SPACING = 0.185;
-export const HATCH_DEPTH = 0.95;
+const HATCH_DEPTH = 0.95;
 export const STROKE_WIDTH = 0.045;
 export const WALL_WIDTH = 0.16;
 
-export const HATCH_NORMALS = Array.from({ length: 16 }, (_, step) => direction((step * 180) / 16 + 5));
+/** How far a wall's shadow falls to the right and down, and how much ink it has. */
+export const SHADOW = { x: 0.2, y: 0.26, ink: 0.13 };
+
+const HATCH_NORMALS = Array.from({ length: 16 }, (_, step) => direction((step * 180) / 16 + 5));
+
+/** The grey of paper with a share of ink on it. */
+export function inked(share: number): number {
+  return lerp(PAPER, INK, share);
+}
+
+/** A bundle is drawn if it is no deeper in the rock than this, which gives the hatching a ragged edge. */
+export function hatchedDepth(tone: number): number {
+  return HATCH_DEPTH * (0.75 + 0.4 * tone);
+}
+
+/** The direction across a bundle's strokes. */
+export function hatchNormal(grain: number): readonly [number, number] {
+  return HATCH_NORMALS[Math.floor(grain * HATCH_NORMALS.length)]!;
+}
 
 /** A heavy wall line, backed by bundles of short parallel strokes, on white. */
 class InkShader implements Shader {
@@ -36,20 +54,20 @@ class InkShader implements Shader {
       const distance = distances[column]!;
       let ink = saturate(distance * scale + 0.5) * saturate((wallWidth - distance) * scale + 0.5);
       if (distance < 0) {
-        const shadow = distance > -0.5 ? saturate(this.field.at(x - 0.2, y - 0.26) * scale + 0.5) : 0;
-        ink = Math.max(ink, 0.13 * shadow + 0.24 * gridLines[column]!);
+        const shadow = distance > -0.5 ? saturate(this.field.at(x - SHADOW.x, y - SHADOW.y) * scale + 0.5) : 0;
+        ink = Math.max(ink, SHADOW.ink * shadow + 0.24 * gridLines[column]!);
       } else if (distance < HATCH_DEPTH + 1.2) {
         ink = Math.max(ink, this.hatching(x, y));
       }
-      pixels[column * 4] = pixels[column * 4 + 1] = pixels[column * 4 + 2] = lerp(PAPER, INK, ink);
+      pixels[column * 4] = pixels[column * 4 + 1] = pixels[column * 4 + 2] = inked(ink);
     }
   }
 
   private hatching(x: number, y: number): number {
     const { bundles, scale } = this;
     const bundle = bundles.find(x, y);
-    if (bundles.depth[bundle]! > HATCH_DEPTH * (0.75 + 0.4 * bundles.tone[bundle]!)) return 0;
-    const normal = HATCH_NORMALS[Math.floor(bundles.grain[bundle]! * HATCH_NORMALS.length)]!;
+    if (bundles.depth[bundle]! > hatchedDepth(bundles.tone[bundle]!)) return 0;
+    const normal = hatchNormal(bundles.grain[bundle]!);
     const strokes = ((x - bundles.x[bundle]!) * normal[0] + (y - bundles.y[bundle]!) * normal[1]) / STROKE_SPACING;
     const toStroke = Math.abs(strokes - Math.round(strokes)) * STROKE_SPACING * scale;
     const width = STROKE_WIDTH * scale;
@@ -63,6 +81,7 @@ class InkShader implements Shader {
 const grey = (level: number): Color => [level, level, level];
 
 export const inkLook: LookDefinition = {
+  heightTints: { low: [-0.26, -0.26, -0.26], high: [0, 0, 0], relief: 0.12, contour: 0.62 },
   farColors: () => ({ floor: grey(PAPER), shadow: grey(235), rim: grey(90), rock: grey(PAPER) }),
   createShader: (field, area, scale) => new InkShader(field, area, scale),
 };

@@ -6,10 +6,10 @@ import { stoneColors } from '../tiling/palettes.ts';
 import { paintDistantLook } from './distant-look.ts';
 import { EdgeField } from './edge-field.ts';
 import { gridLinesAlong } from './grid-lines.ts';
+import { heightShader, tintDistantHeights } from './height-shading.ts';
 import { inkLook } from './ink-look.ts';
 import { paintMiddleLook } from './middle-look.ts';
 import { LOOK_REACH, type LookDefinition, type PixelRow } from './shader.ts';
-import { heightShader, tintDistantHeights } from './shading.ts';
 import { stoneLook } from './stone-look.ts';
 
 const LOOK_DEFINITIONS: Record<Look, LookDefinition> = { stone: stoneLook, ink: inkLook };
@@ -38,7 +38,7 @@ export function renderLook(cave: Cave, area: PictureArea, options: LookOptions):
       look.farColors(colors),
       raster,
     );
-    tintDistantHeights(cave, area, options.look, raster);
+    tintDistantHeights(cave, area, look.heightTints, raster);
     return raster;
   }
 
@@ -46,7 +46,7 @@ export function renderLook(cave: Cave, area: PictureArea, options: LookOptions):
   const cells = cellsOf(area);
   const field = new EdgeField(cave, growBounds(cells, LOOK_REACH), scale >= 10 ? 4 : 2);
   const shader = look.createShader(field, cells, scale, colors);
-  const shadeHeights = heightShader(cave, area, options.look);
+  const shadeHeights = heightShader(cave, area, look.heightTints);
   const uprightLines = options.grid ? gridLinesAlong(left, width, scale) : new Float32Array(width);
   const levelLines = options.grid ? gridLinesAlong(top, height, scale) : new Float32Array(height);
   const row: PixelRow = {

@@ -24,11 +24,29 @@ export interface Shader {
 /** From so far away that there is no detail: open ground, its shadow by a wall, the rock there, and solid rock. */
 export type FarColors = Record<'floor' | 'shadow' | 'rim' | 'rock', Color>;
 
-/** A way of drawing the smooth cave. */
+/** How a look shows the floor's height. */
+export interface HeightTints {
+  /** What the lowest and the highest floors gain in red, green and blue, as shares of their colour. */
+  low: number[];
+  high: number[];
+  /** How strongly slopes are lit, and how dark contour lines are. */
+  relief: number;
+  contour: number;
+}
+
+/**
+ * A way of drawing the smooth cave. Its file holds all that is particular to it, and exports the measures and rules
+ * that its SVG form shares. The other files here paint for any look.
+ */
 export interface LookDefinition {
+  heightTints: HeightTints;
   farColors(colors: StoneColors): FarColors;
   createShader(field: EdgeField, area: Bounds, scale: number, colors: StoneColors): Shader;
 }
+
+/** The direction of the light, which comes from the top left. */
+export const LIGHT_X = -0.6;
+export const LIGHT_Y = -0.8;
 
 /** Cells from an outline beyond which no look changes. */
 export const LOOK_REACH = 3.5;

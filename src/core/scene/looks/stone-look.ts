@@ -5,16 +5,32 @@ import { lerp, ease, saturate } from '../../base/math.ts';
 import { Texture } from '../../base/texture.ts';
 import type { StoneColors } from '../tiling/palettes.ts';
 import type { EdgeField } from './edge-field.ts';
-import type { Color, LookDefinition, PixelRow, Shader } from './shader.ts';
+import { LIGHT_X, LIGHT_Y, type Color, type LookDefinition, type PixelRow, type Shader } from './shader.ts';
 import { Stones } from './stones.ts';
 
-/** The direction of the light, which comes from the top left. */
-const LIGHT_X = -0.6;
-const LIGHT_Y = -0.8;
 /** Cells into the rock that light still reaches. */
 const LIT_DEPTH = 2.3;
-const STONE_SIZE = 1.05;
 const PEBBLE_SPACING = 0.62;
+/** In cells: a stone, the dark line along the rock's edge, and the shadow that a wall casts. */
+export const STONE_SIZE = 1.05;
+export const EDGE_WIDTH = 0.075;
+export const SHADOW_LENGTH = 0.5;
+
+/** How bright a stone is in full light. */
+export function stoneLight(tone: number): number {
+  return 0.62 + 0.32 * tone;
+}
+
+/** What is left of `light` at a depth in the rock. `reach` dims it further. */
+export function lightAtDepth(light: number, depth: number, reach = 1): number {
+  const fade = saturate(1 - depth / 2) * reach;
+  return light * fade * Math.sqrt(fade);
+}
+
+/** How bright the floor is. `openness` runs from 0 at a wall to 1 far from any. */
+export function openFloorLight(openness: number): number {
+  return 0.66 + 0.26 * openness * (2 - openness);
+}
 
 let mottling: Texture | undefined;
 
@@ -63,7 +79,7 @@ class StoneShader implements Shader {
     const { scale } = this;
     const [deepRock, litRock, shadedFloor, litFloor] = this.colors as [Color, Color, Color, Color];
     const packed = new Int32Array(pixels.buffer, pixels.byteOffset, xs.length);
-    const lineWidth = Math.max(0.075, 0.6 / scale);
+    const lineWidth = Math.max(EDGE_WIDTH, 0.6 / scale);
     for (let column = 0; column < xs.length; column++) {
       const x = xs[column]!;
       const distance = distances[column]!;
@@ -99,8 +115,7 @@ class StoneShader implements Shader {
     const { mottling, pebbles, scale, detail } = this;
     const patches = mottling.at(x * 1.7 + y * 0.6, y * 1.7 - x * 0.6);
     const sand = mottling.at(x * 13 - y * 9, y * 13 + x * 9);
-    const openness = saturate(-distance / 3);
-    let light = 0.66 + 0.26 * openness * (2 - openness) + 0.075 * patches + 0.05 * detail * sand;
+    let light = openFloorLight(saturate(-distance / 3)) + 0.075 * patches + 0.05 * detail * sand;
     if (distance < -2.5) return light;
 
     const pebble = pebbles.inSquare(x, y);
@@ -108,7 +123,9 @@ class StoneShader implements Shader {
     if (size > 0 && detail > 0) light += detail * this.pebbleLight(pebble, x, y, 0.05 + 0.6 * size, scale);
     if (distance < -1) return light;
 
-    const shadow = ease(this.field.at(x + 0.5 * LIGHT_X, y + 0.5 * LIGHT_Y) * 3.2 + 0.65 + 0.3 * sand);
+    const shadow = ease(
+      this.field.at(x + SHADOW_LENGTH * LIGHT_X, y + SHADOW_LENGTH * LIGHT_Y) * 3.2 + 0.65 + 0.3 * sand,
+    );
     const corner = saturate(1 + distance * 2.2);
     return light * (1 - 0.42 * shadow) * (1 - 0.34 * corner * corner);
   }
@@ -130,21 +147,21 @@ class StoneShader implements Shader {
     const grit = this.mottling.at(x * 11 + y * 7, y * 11 - x * 7);
     const stone = stones.find(x + 0.05 * grit, y - 0.04 * grit);
     const depth = 0.55 * Math.max(0, stones.depth[stone]!) + 0.45 * distance;
-    const fade = saturate(1 - depth / 2) * saturate((LIT_DEPTH - distance) * 2);
     const facing = stones.borderX * LIGHT_X + stones.borderY * LIGHT_Y;
     const bevel = saturate((0.15 - stones.toBorder) * scale * 0.5 + 0.5);
     const dome = (x - stones.x[stone]!) * LIGHT_X + (y - stones.y[stone]!) * LIGHT_Y;
     const crack = saturate((0.028 - stones.toBorder) * scale + 0.5);
-    let light = 0.62 + 0.32 * stones.tone[stone]! + 0.16 * dome + detail * (0.2 * bevel * facing + 0.09 * grit);
+    let light = stoneLight(stones.tone[stone]!) + 0.16 * dome + detail * (0.2 * bevel * facing + 0.09 * grit);
     if (distance < 0.3) {
       const slope = (distance - this.field.at(x + 0.1 * LIGHT_X, y + 0.1 * LIGHT_Y)) * 10;
       light += 0.26 * slope * saturate((0.22 - distance) * scale * 0.5 + 0.5);
     }
-    return light * fade * Math.sqrt(fade) * (1 - (0.35 + 0.45 * detail) * crack);
+    return lightAtDepth(light, depth, saturate((LIT_DEPTH - distance) * 2)) * (1 - (0.35 + 0.45 * detail) * crack);
   }
 }
 
 export const stoneLook: LookDefinition = {
+  heightTints: { low: [-0.66, -0.6, -0.36], high: [0.22, 0.32, 0.58], relief: 0.3, contour: 0.42 },
   farColors: ({ deepRock, litRock, shadedFloor, litFloor }) => ({
     floor: channelsOf(mixColors(shadedFloor, litFloor, 0.86)),
     shadow: channelsOf(mixColors(shadedFloor, litFloor, 0.42)),

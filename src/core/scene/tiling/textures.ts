@@ -1,4 +1,5 @@
 import { hypot, lerp } from '../../base/math.ts';
+import { Voronoi } from '../../base/voronoi.ts';
 import { chance, smoothstep } from './noise.ts';
 
 // Every texture is one tile, sampled at pixel centres. Variants differ inside and agree at the border, so any two meet without a seam.
@@ -56,31 +57,17 @@ export function boulders(size: number, variant: number): Boulders {
     });
   }
 
+  const voronoi = new Voronoi(stones.length);
+  voronoi.x.set(stones.map(({ x }) => x));
+  voronoi.y.set(stones.map(({ y }) => y));
   const light = new Float32Array(size * size);
   const relief = new Float32Array(size * size);
   for (let pixel = 0; pixel < size * size; pixel++) {
     const x = ((pixel % size) + 0.5) / size;
     const y = (Math.floor(pixel / size) + 0.5) / size;
-    let own = stones[0]!;
-    let next = own;
-    let nearest = Infinity;
-    let second = Infinity;
-    for (let index = 0; index < stones.length; index++) {
-      const stone = stones[index]!;
-      const distance = (x - stone.x) * (x - stone.x) + (y - stone.y) * (y - stone.y);
-      if (distance < nearest) {
-        next = own;
-        second = nearest;
-        own = stone;
-        nearest = distance;
-      } else if (distance < second) {
-        next = stone;
-        second = distance;
-      }
-    }
-    const apart = hypot(next.x - own.x, next.y - own.y);
-    const crack = (second - nearest) / (2 * apart);
-    const bevel = ((own.x - next.x) * 0.55 + (own.y - next.y) * 0.83) / apart;
+    const own = stones[voronoi.nearest(x, y)]!;
+    const crack = voronoi.toBorder;
+    const bevel = -(voronoi.borderX * 0.55 + voronoi.borderY * 0.83);
     const dome = (own.x - x) * 0.55 + (own.y - y) * 0.83;
     relief[pixel] = crack;
     light[pixel] = own.tone + dome * 1.3 + bevel * 0.55 * smoothstep(0.15, 0.06, crack);

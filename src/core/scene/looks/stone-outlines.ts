@@ -1,10 +1,10 @@
 import { growBounds } from '../../base/bounds.ts';
 import { hypot, lerp } from '../../base/math.ts';
 import type { Point } from '../../project/schema/shape.ts';
-import { EdgeField } from '../../scene/looks/edge-field.ts';
-import { LOOK_REACH } from '../../scene/looks/shader.ts';
-import { Stones } from '../../scene/looks/stones.ts';
 import type { Cave } from '../../terrain/cave/cave.ts';
+import { EdgeField } from './edge-field.ts';
+import { LOOK_REACH } from './shader.ts';
+import { Stones } from './stones.ts';
 
 /** One of the stones that a look shades pixel by pixel, as a convex polygon. */
 export interface OutlinedStone {
