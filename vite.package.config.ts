@@ -28,6 +28,8 @@ function forNode(outDir: string, input: string): EnvironmentOptions {
 export default defineConfig({
   publicDir: false,
   builder: {},
+  // In Node, fontkit's unicode-properties would read its table from a file, which a bundle leaves behind.
+  resolve: { alias: { '#binary-trie': './binaryTrie.browser.js' } },
   environments: {
     client: {
       build: {

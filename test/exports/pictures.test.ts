@@ -1,5 +1,7 @@
+import { createCanvas, GlobalFonts } from '@napi-rs/canvas';
 import * as fc from 'fast-check';
 import { decode } from 'fast-png';
+import { fileURLToPath } from 'node:url';
 import { deflateSync } from 'node:zlib';
 import { PNG } from 'pngjs';
 import { expect, onTestFinished, test } from 'vitest';
@@ -107,28 +109,14 @@ test('these checks fail on a damaged PNG, and on a PNG of another cave', async (
   expect(() => decodePng(png.with(500, ~png[500]))).toThrow(/crc|stream/i);
 });
 
-test('a PNG of several strips is the same when awaited, and is known again however it was deflated', async () => {
-  const image = (last) => ({
-    width: 2048,
-    height: 2050,
-    strip: (top, height) => ({ data: new Uint8ClampedArray(2048 * height * 4).fill(top > 0 ? last : 7) }),
-  });
-  const file = pngFile('a.png', image(9));
-  const own = Buffer.concat([...file.chunks()]);
-  expect(own.equals(Buffer.concat(await Array.fromAsync(file.chunks())))).toBe(true);
-  const portable = Buffer.concat([...embeddedPng('a.png', image(9)).chunks()]);
+test('a PNG of several strips is the same when awaited, and has the same rows on every platform', async () => {
+  const strip = (top, height) => ({ data: new Uint8ClampedArray(2048 * height * 4).fill(top > 0 ? 9 : 7) });
+  const image = { width: 2048, height: 2050, strip };
+  const own = Buffer.concat([...pngFile('a.png', image).chunks()]);
+  expect(own.equals(Buffer.concat(await Array.fromAsync(pngFile('a.png', image).chunks())))).toBe(true);
+  const portable = Buffer.concat([...embeddedPng('a.png', image).chunks()]);
   expect(portable.equals(own)).toBe(false);
-  expect([own, portable].map((stored) => file.isAlreadyIn(stored))).toEqual([true, true]);
-
-  const damaged = [
-    own.subarray(0, -1),
-    own.subarray(0, 48),
-    own.with(500, ~own[500]),
-    joinBytes([own, own]),
-    Buffer.of(),
-  ];
-  expect(damaged.filter((stored) => file.isAlreadyIn(stored))).toHaveLength(0);
-  expect(pngFile('a.png', image(10)).isAlreadyIn(own)).toBe(false);
+  expect(pngRows(portable).equals(pngRows(own))).toBe(true);
 });
 
 test('a PNG prints at an inch a tile', async () => {
@@ -136,7 +124,7 @@ test('a PNG prints at an inch a tile', async () => {
   expect(decode(png).resolution).toEqual({ x: 500, y: 500, unit: 1 });
 });
 
-test('markers and the grid are drawn only when asked for, and a name that cannot be is reported', async () => {
+test('markers and the grid are drawn only when asked for, and letters that the font lacks are reported', async () => {
   const options = { format: 'png', look: 'tiles', scale: 20 };
   const [plain, marked, gridded] = await Promise.all(
     [{}, { markers: true }, { grid: true }].map(async (more) => decodePng(await pictureOf({ ...options, ...more }))),
@@ -146,7 +134,44 @@ test('markers and the grid are drawn only when asked for, and a name that cannot
   expect(colorAt(marked, 15 * 20, 9 * 20)).toBe('#fb923c');
   expect(differingPixels(plain, gridded)).toBe(740 * 420 - 37 * 21 * 19 * 19);
   const { notes } = await planExport(AWKWARD, { ...options, markers: true });
-  expect(notes).toEqual([expect.stringContaining('is drawn without its name')]);
+  expect(notes).toEqual([expect.stringContaining('draws boxes for them')]);
+});
+
+/** The name alone, at 40 pixels a cell. */
+async function nameIn(name) {
+  const project = projectOf([
+    { name: 'Named', width: 16, height: 6, markers: [{ id: 'm', type: 'start', name, x: 8, y: 2 }] },
+  ]);
+  const png = decodePng(
+    await pictureOf({ format: 'png', look: 'stone', scale: 40, markers: true }, project.levels[0], project),
+  );
+  return png.data.subarray(png.width * 4 * 110).filter((_, at) => at % 4 === 1);
+}
+
+test.each(['AVATAR Entrée fi', 'Σπήλαιο δράκου', 'Пещера Її', 'Việt → 12'])(
+  '%s is lettered as Skia letters it',
+  async (name) => {
+    GlobalFonts.registerFromPath(fileURLToPath(import.meta.resolve('inter-ui/web/Inter-SemiBold.woff2')), 'Oracle');
+    const context = createCanvas(16 * 40, 6 * 40).getContext('2d');
+    // Inter's capitals are 1490 of 2048 units high. Skia hints them, which moves a few dozen pixels.
+    context.translate(8 * 40, 3.45 * 40);
+    context.scale(200 / 1490, 200 / 1490);
+    Object.assign(context, { font: '204.8px Oracle', textAlign: 'center' });
+    context.fillText(name, 0, 0);
+    const skia = context.getImageData(0, 110, 16 * 40, 6 * 40 - 110).data.filter((_, at) => at % 4 === 3);
+    const unlike = (ours) => ours.filter((green, at) => Math.abs(green - skia[at]) > 110).length;
+    expect(unlike(await nameIn(name))).toBeLessThan(60);
+    expect(unlike(await nameIn(`${name}.`))).toBeGreaterThan(200);
+  },
+);
+
+test('a name keeps the letters that the font has, with a box for each that it lacks', async () => {
+  const [none, known, mixed] = await Promise.all(
+    ['', 'Cave', 'Cave 洞'].map(async (name) => (await nameIn(name)).filter((green) => green > 200).length),
+  );
+  expect(none).toBe(0);
+  expect(known).toBeGreaterThan(250);
+  expect(mixed).toBeGreaterThan(known + 50);
 });
 
 test('a picture of a gigapixel starts at once in small pieces, and a larger one is refused', async () => {

@@ -87,6 +87,13 @@ describe.skipIf(process.platform === 'win32').each([
     expect(JSON.parse(readFileSync(join(game, 'levels/Entrance.json'), 'utf8')).tiles).toEqual(expectedTiles);
   });
 
+  test("karst letters names, and the font's licence comes with each build", async () => {
+    await run(game, karst, 'export', PROJECT, '--format', 'svg', '--markers', '--out', 'pictures');
+    expect(readFileSync(join(game, 'pictures/Entrance.svg'), 'utf8')).toMatch(/<path fill="#18161c" d="M/);
+    for (const folder of ['cli', 'library', 'node-library', 'renderer'])
+      expect(readFileSync(join(installed, 'out', folder, 'licenses.md'), 'utf8')).toMatch(/inter-ui.*OFL/);
+  });
+
   test('karst opens a project in the studio', async () => {
     // With no display, plain `karst` serves the browser studio. Only Linux can be without one.
     const args = process.platform === 'linux' ? [PROJECT] : ['web', PROJECT];

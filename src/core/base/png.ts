@@ -1,7 +1,7 @@
 import adler32 from 'adler-32';
 import crc32 from 'crc-32';
-import { inflateSync } from 'fflate/browser';
-import { joinBytes, sameBytes, type Progress } from './bytes.ts';
+import { joinBytes, type Progress } from './bytes.ts';
+import type { Deflater } from './deflate.ts';
 import type { Raster } from './raster.ts';
 import { deflater } from '#deflate';
 
@@ -114,7 +114,7 @@ function* pngParts<Packed>(
   yield joinBytes([pngChunk('IDAT', ending), pngChunk('IEND', new Uint8Array(0))]);
 }
 
-export function encodePng(header: PngHeader, strips: Strips, { deflate } = deflater): Generator<Uint8Array> {
+export function encodePng(header: PngHeader, strips: Strips, { deflate }: Deflater = deflater): Generator<Uint8Array> {
   return pngParts(header, strips, (rows) => pngChunk('IDAT', deflate(rows)));
 }
 
@@ -127,31 +127,6 @@ export async function* encodePngAsync(header: PngHeader, strips: Strips): AsyncG
     waiting = part;
   }
   yield waiting;
-}
-
-function inflatesTo(piece: Uint8Array, rows: Uint8Array): boolean {
-  try {
-    // The spare byte shows up a piece that holds more.
-    const out = new Uint8Array(rows.length + 1);
-    return sameBytes(inflateSync(joinBytes([piece, EMPTY_LAST_BLOCK]), { out }), rows);
-  } catch {
-    return false;
-  }
-}
-
-/** Whether `stored` is what `encodePng` gives for these pixels with any deflater. It stops at the first difference. */
-export function isPngOf(stored: Uint8Array, header: PngHeader, strips: Strips): boolean {
-  let rest = stored;
-  const storedChunkOf = (rows: Uint8Array): Uint8Array | undefined => {
-    const length = rest.length < 4 ? 0 : new DataView(rest.buffer, rest.byteOffset).getUint32(0);
-    const piece = rest.subarray(8, 8 + length);
-    return inflatesTo(piece, rows) ? pngChunk('IDAT', piece) : undefined;
-  };
-  for (const part of pngParts(header, strips, storedChunkOf)) {
-    if (!part || !sameBytes(part, rest.subarray(0, part.length))) return false;
-    rest = rest.subarray(part.length);
-  }
-  return rest.length === 0;
 }
 
 export function* stripsOf(image: StripImage, progress?: Progress): Generator<Int32Array> {

@@ -4,6 +4,7 @@ export async function describeLevel(text: string) {
   const project = parseProject(text);
   const cave: CaveMap = bakeCave(project, project.levels[0].id);
   const { files } = await exportProject(project, { format: 'tmj' });
+  const lettered = await exportProject(project, { format: 'svg', look: 'tiles', markers: true });
   const white = new Canvasser(
     { data: Uint8ClampedArray.of(255, 255, 255, 255), width: 1, height: 1 },
     { amplitude: 256 },
@@ -12,6 +13,7 @@ export async function describeLevel(text: string) {
     tiles: [...cave.tiles],
     regions: cave.regions.length,
     map: new TextDecoder().decode(files.find(({ name }) => name.endsWith('.tmj'))!.bytes),
+    svg: new TextDecoder().decode(lettered.files[0].bytes),
     height: white.get(0, 0, 0),
   };
 }

@@ -1,15 +1,7 @@
 import type { Progress } from '../../base/bytes.ts';
 import { deflater as portableDeflater } from '../../base/deflate.ts';
 import { InputError } from '../../base/errors.ts';
-import {
-  encodePng,
-  encodePngAsync,
-  isPngOf,
-  stripsOf,
-  type PngHeader,
-  type StripImage,
-  type Strips,
-} from '../../base/png.ts';
+import { encodePng, encodePngAsync, stripsOf, type PngHeader, type StripImage, type Strips } from '../../base/png.ts';
 import { LIMITS } from '../../project/schema/limits.ts';
 
 /** A file to write. Listing one is cheap: the work happens as `chunks` is read. */
@@ -19,8 +11,6 @@ export interface ExportFile {
   /** The id of the level that the file shows, where it shows just one. */
   level?: string;
   chunks(progress?: Progress): Iterable<Uint8Array>;
-  /** For a file whose bytes differ between platforms: whether `stored` holds the same content. */
-  isAlreadyIn?(stored: Uint8Array, progress?: Progress): boolean;
 }
 
 /** Hears a sentence about something that an export leaves out or changes. */
@@ -71,7 +61,6 @@ export function pngFileOfStrips(
       Object.assign(encodePng(header, strips(progress)), {
         [Symbol.asyncIterator]: () => encodePngAsync(header, strips(progress)),
       }),
-    isAlreadyIn: (stored, progress) => isPngOf(stored, header, strips(progress)),
   };
 }
 

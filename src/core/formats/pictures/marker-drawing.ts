@@ -45,7 +45,7 @@ export function withMarkers(image: StripImage, { project, note }: ExportJob, lev
   const { markers } = level;
   for (const marker of markers.filter(({ name }) => !canLetter(name))) {
     note(
-      `A PNG's font lacks letters in the name of ${describeMarker(marker, level.name)}, so they are drawn as boxes. An SVG keeps them.`,
+      `The font lacks some letters of ${describeMarker(marker, level.name)}, so a PNG draws boxes for them. An SVG keeps them.`,
     );
   }
   return {
