@@ -29,3 +29,10 @@ export function sameBytes(a: Uint8Array | undefined, b: Uint8Array | undefined):
   for (let at = 0; at < a.length; at++) if (a[at] !== b[at]) return false;
   return true;
 }
+
+/** A longer array that starts with the same numbers. */
+export function grown<Numbers extends Int32Array | Float32Array>(numbers: Numbers, length: number): Numbers {
+  const longer = new (numbers.constructor as new (length: number) => Numbers)(length);
+  longer.set(numbers);
+  return longer;
+}

@@ -27,3 +27,8 @@ export function checkedName(typed: string, noun: string, others: readonly Named[
 export function describeMarker({ type, name }: Marker): string {
   return name ? `${type} “${name}”` : type;
 }
+
+/** Such as "1 room" or "1,200 rooms". */
+export function counted(count: number, noun: string): string {
+  return `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
+}

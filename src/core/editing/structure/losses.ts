@@ -1,6 +1,6 @@
-import { counted } from '../../base/counted.ts';
 import type { Identified } from '../../project/collections.ts';
 import { defaultFieldValue, isDeclared, markerTypeNamed, markerTypesOf } from '../../project/marker-types.ts';
+import { counted } from '../../project/names.ts';
 import type { Named } from '../../project/names.ts';
 import { linksOf } from '../../project/references.ts';
 import type { FieldValue, Marker } from '../../project/schema/marker.ts';

@@ -1,5 +1,5 @@
-import { counted } from '../../base/counted.ts';
 import { roundStored } from '../../project/create.ts';
+import { counted } from '../../project/names.ts';
 import type { Marker } from '../../project/schema/marker.ts';
 import type { Level } from '../../project/schema/project.ts';
 import type { Zone } from './zones.ts';

@@ -1,4 +1,4 @@
-import { grown } from '../../base/grown.ts';
+import { grown } from '../../base/bytes.ts';
 import type { Canvasser } from '../canvasser/canvasser.ts';
 import { FULL, HALF, ROCKY, sampleIndex, STRIDE, SURVEY_SAMPLES, SURVEY_SIDE, VARIED } from '../canvasser/survey.ts';
 import type { Size } from '../grid/chunks.ts';

@@ -1,5 +1,5 @@
 import { overlapOf, squareAt, type Bounds } from '../../base/bounds.ts';
-import { grown } from '../../base/grown.ts';
+import { grown } from '../../base/bytes.ts';
 import { EDGED, ROCKY, sampleIndex, STRIDE, SURVEY_CELLS, SURVEY_SAMPLES, SURVEY_SIDE } from '../canvasser/survey.ts';
 import type { Survey } from '../canvasser/survey.ts';
 import { BAND, CELL_REACH, CENTRE_TO_CORNER_SAMPLE, CHUNK, NUDGE_X, NUDGE_Y, SAMPLES_A_CELL } from '../grid/lattice.ts';

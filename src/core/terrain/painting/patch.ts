@@ -1,5 +1,5 @@
 import { boundsOverlap, squareAt, type Bounds } from '../../base/bounds.ts';
-import { grown } from '../../base/grown.ts';
+import { grown } from '../../base/bytes.ts';
 import { CHUNK, NUDGE_X, NUDGE_Y } from '../grid/lattice.ts';
 import type { Field } from '../shapes/field-types.ts';
 import type { Probe } from '../shapes/probe.ts';

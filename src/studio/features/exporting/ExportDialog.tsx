@@ -1,8 +1,8 @@
 import { FolderOpen } from 'lucide-react';
 import { RadioGroup } from 'radix-ui';
 import { useEffect, useState, type ReactNode } from 'react';
-import { counted } from '../../../core/base/counted.ts';
 import { exportFormat, EXPORT_FORMATS } from '../../../core/formats/formats.ts';
+import { counted } from '../../../core/project/names.ts';
 import { exportSettingsSchema, type ExportSettings } from '../../../core/project/schema/export-settings.ts';
 import { STYLES, type Level, type Project } from '../../../core/project/schema/project.ts';
 import type { PickedFolder } from '../../../host/host.ts';

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import { counted } from '../../../core/base/counted.ts';
 import { describeConflict, type Conflict } from '../../../core/formats/folder/conflicts.ts';
 import type { WriteReport } from '../../../core/formats/folder/write-export.ts';
+import { counted } from '../../../core/project/names.ts';
 import { notify } from '../../state/notify.ts';
 import { Button } from '../../widgets/Button.tsx';
 import { ask, Dialog, openDialog } from '../../widgets/Dialog.tsx';

@@ -1,5 +1,5 @@
-import { counted } from '../../../core/base/counted.ts';
 import { markerTypeNamed } from '../../../core/project/marker-types.ts';
+import { counted } from '../../../core/project/names.ts';
 import type { BrokenReference } from '../../../core/project/references.ts';
 import { notify } from '../../state/notify.ts';
 import { studio, useStudio } from '../../state/store.ts';

@@ -2,7 +2,6 @@ import { Plus, Redo2, Trash2, Undo2 } from 'lucide-react';
 import { RadioGroup } from 'radix-ui';
 import { useEffect, useRef, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
-import { counted } from '../../../core/base/counted.ts';
 import { addField } from '../../../core/editing/structure/field-edits.ts';
 import {
   declareType,
@@ -13,7 +12,7 @@ import {
   typesInUse,
 } from '../../../core/editing/structure/type-edits.ts';
 import { isDeclared } from '../../../core/project/marker-types.ts';
-import { freeName } from '../../../core/project/names.ts';
+import { counted, freeName } from '../../../core/project/names.ts';
 import type { MarkerType } from '../../../core/project/schema/marker.ts';
 import { edit, redo, undo } from '../../state/history.ts';
 import { useStudio } from '../../state/store.ts';

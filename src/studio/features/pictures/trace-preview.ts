@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState } from 'react';
-import { counted } from '../../../core/base/counted.ts';
 import type { TraceSettings } from '../../../core/editing/pictures/trace.ts';
+import { counted } from '../../../core/project/names.ts';
 import type { JobWorker } from '../../workers/job-worker.ts';
 import type { PictureJobs, TracePreview } from './picture.worker.ts';
 

@@ -1,6 +1,5 @@
-import { counted } from '../../../base/counted.ts';
 import { hasTrait } from '../../../project/marker-traits.ts';
-import { describeMarker } from '../../../project/names.ts';
+import { counted, describeMarker } from '../../../project/names.ts';
 import { partAt } from '../../ground/parts.ts';
 import { LEAST_AREA, type Placed, type Exploration } from '../../reach/exploration.ts';
 import { problemAt, type Problem } from '../../reach/problem.ts';
