@@ -1,7 +1,7 @@
 export { Canvasser, type CanvasserOptions, type ReadableContext } from './terrain/canvasser/canvasser.ts';
 export { BLUE, GREEN, RED, type Bitmap, type Channel, type SampleSource } from './terrain/canvasser/source.ts';
 export { bakeCave } from './generators/placing/bake.ts';
-export type { CaveMap, Region, Ring } from './terrain/grid/cave-map.ts';
+export type { BakedCave, CaveMap, Region, Ring } from './terrain/grid/cave-map.ts';
 export { traceRegions } from './terrain/outlines/regions.ts';
 export { checkProject, type CheckResult } from './play/checks/check-project.ts';
 export type { Problem, ProblemKind } from './play/reach/problem.ts';
@@ -12,6 +12,8 @@ export type { Drawing, Fill } from './generators/kit/drawing.ts';
 export * from './generators/index.ts';
 export { createProject } from './project/create.ts';
 export type { Marker } from './project/schema/marker.ts';
+export { materialsOf } from './project/materials.ts';
+export type { Behaviour, Material } from './project/schema/material.ts';
 export { parseProject } from './project/file/parse.ts';
 export type { Layer, Level, Project } from './project/schema/project.ts';
 export type { Shape } from './project/schema/shape.ts';

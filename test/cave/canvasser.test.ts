@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { BLUE, Canvasser, GREEN, RED, traceRegions } from '../../src/core/index.ts';
 import { Cave } from '../../src/core/terrain/cave/cave.ts';
 import { areaOf, pointsOf } from './oracle.ts';
-import { levelOf, runs } from './shapes.ts';
+import { assertForSeeds, levelOf, runs } from './shapes.ts';
 
 const bitmap = { width: 2, height: 2, data: [0, 10, 255, 255, 128, 20, 0, 255, 64, 30, 0, 255, 192, 40, 0, 255] };
 
@@ -21,7 +21,7 @@ test('a byte counts as a 256th of the amplitude', () => {
 test('it blends by cosine, mirrors and wraps, as the rules spell out', async () => {
   const real = fc.double({ min: -9, max: 9, noNaN: true });
   const scale = fc.double({ min: 0.1, max: 5, noNaN: true });
-  await fc.assert(
+  await assertForSeeds(
     fc.property(real, real, scale, fc.option(scale, { nil: undefined }), (x, y, scaleX, scaleY) => {
       const [pixelX, pixelY] = [scaleX * Math.abs(x), (scaleY ?? scaleX) * Math.abs(y)];
       const weight = (position, farther) => (1 + (farther ? -1 : 1) * Math.cos(Math.PI * (position % 1))) / 2;

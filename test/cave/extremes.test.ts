@@ -1,6 +1,10 @@
 import { expect, test } from 'vitest';
+import { hash } from '../../src/core/base/hash.ts';
 import { bakeLevel } from '../../src/core/generators/placing/bake.ts';
 import { LIMITS } from '../../src/core/project/schema/limits.ts';
+import { SurveyScratch } from '../../src/core/terrain/painting/chunk-survey.ts';
+import { coatOf, OPEN, ROCK } from '../../src/core/terrain/painting/coat.ts';
+import { Painting } from '../../src/core/terrain/painting/painting.ts';
 import { areaOf, ringsOf } from './oracle.ts';
 import { levelOf } from './shapes.ts';
 
@@ -71,4 +75,24 @@ test('a wide stroke and a lasso of many points bake', () => {
     2,
   );
   expect(openArea([{ role: 'room', kind: 'path', points, width: 200 }]) / (Math.PI * 1400 * 200)).toBeCloseTo(1, 2);
+});
+
+test('the work for a lasso that crosses itself is in step with its points', () => {
+  // Sides are read wherever they are measured or compared, so the reads stand for time and memory.
+  const readsFor = (count) => {
+    const points = many(count, (index) => [0, 1].map((axis) => 32 * hash(index, axis, 0)));
+    const level = levelOf([{ role: 'room', kind: 'polygon', points, roughness: 0.4 }], 32, 32);
+    const coat = coatOf(level.layers[0].shapes[0], OPEN);
+    let reads = 0;
+    for (const edge of coat.field.edges) {
+      const { directionX } = edge;
+      Object.defineProperty(edge, 'directionX', { get: () => (reads++, directionX) });
+    }
+    new Painting(level, new SurveyScratch(), ROCK, [() => coat], [coat.shape]).surveyor((paint) => paint === OPEN)(
+      0,
+      0,
+    );
+    return reads;
+  };
+  expect(readsFor(1500) / readsFor(150)).toBeLessThan(13);
 });

@@ -2,9 +2,10 @@ import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { bakeLevel } from '../../src/core/generators/placing/bake.ts';
 import { Cave } from '../../src/core/terrain/cave/cave.ts';
-import { areaOf, distanceToRings, firstCrossing, flood, oracleOf, pointsOf, regionFinder, ringsOf } from './oracle.ts';
-import { angle, anyShape, between, HEIGHT, levelOf, pointWithin, roughly, runs } from './shapes.ts';
-import { shapeOf, someShapes, strip, WIDTH } from './shapes.ts';
+import { areaOf, distanceToRings, firstCrossing, flood, oracleOf } from './oracle.ts';
+import { placesOf, pointsOf, regionFinder, ringsOf } from './oracle.ts';
+import { angle, anyEdit, assertForSeeds, between, HEIGHT, levelOf, pointWithin, roughly, runs } from './shapes.ts';
+import { someShapes, strip, WIDTH } from './shapes.ts';
 
 const ALL_OPEN = { role: 'room', kind: 'rect', x: WIDTH / 2, y: HEIGHT / 2, width: 200, height: 200 };
 const thickness = fc.oneof(fc.constant(1), between(1, 4));
@@ -31,7 +32,7 @@ describe('a passage at least a cell wide is unbroken', () => {
   test('along a path, over anything and under any opening', async () => {
     const points = fc.array(pointWithin(1), { minLength: 2, maxLength: 6 });
     const passage = fc.record({ points, width: thickness, ...roughly });
-    await fc.assert(
+    await assertForSeeds(
       fc.property(someShapes({ rough: true }, 4), passage, openings, (under, path, over) => {
         const cave = bakeLevel(levelOf([...under, { role: 'passage', kind: 'path', ...path }, ...over]));
         expectJoined(cave, path.points);
@@ -42,7 +43,7 @@ describe('a passage at least a cell wide is unbroken', () => {
 
   test('as a strip of any kind, at any angle', async () => {
     const room = ([x, y]) => ({ role: 'room', kind: 'ellipse', x, y, width: 6, height: 6 });
-    await fc.assert(
+    await assertForSeeds(
       fc.property(stripKind, pointWithin(17), angle, thickness, fc.record(roughly), (kind, at, turn, width, rough) => {
         const ends = [along(at, turn, -13), along(at, turn, 13)];
         const passage = { role: 'passage', ...strip(kind, ...ends, width), ...rough };
@@ -62,7 +63,7 @@ describe('a wall at least a cell wide never leaks', () => {
   }
 
   test('as a strip of any kind, at any angle', async () => {
-    await fc.assert(
+    await assertForSeeds(
       fc.property(stripKind, pointWithin(8), angle, thickness, fc.record(roughly), (kind, at, turn, width, rough) => {
         const wall = { role: 'wall', ...strip(kind, along(at, turn, -70), along(at, turn, 70), width), ...rough };
         expectParted(bakeLevel(levelOf([ALL_OPEN, wall])), along(at, turn + 90, 6), along(at, turn - 90, 6));
@@ -79,7 +80,7 @@ describe('a wall at least a cell wide never leaks', () => {
       smoothing: between(0, 1),
       ...roughly,
     });
-    await fc.assert(
+    await assertForSeeds(
       fc.property(stroke, ({ xs, ...rest }) => {
         const points = xs.map((x, index) => [x, -2 + ((HEIGHT + 4) * index) / (xs.length - 1)]);
         const cave = bakeLevel(levelOf([ALL_OPEN, { role: 'wall', kind: 'path', points, ...rest }]));
@@ -103,7 +104,7 @@ const CROSSED_POLYGON = {
 
 describe('outlines', () => {
   test('are simple, never cross, stay in the level and wind by what they hold', async () => {
-    await fc.assert(
+    await assertForSeeds(
       fc.property(someShapes({ least: 0, rough: true }, 14), (shapes) => {
         const cave = bakeLevel(levelOf(shapes));
         const points = ringsOf(cave).flatMap(pointsOf);
@@ -116,29 +117,36 @@ describe('outlines', () => {
     );
   });
 
-  test('and tiles hold what was drawn, wherever no edge is near', async () => {
-    await fc.assert(
-      fc.property(someShapes({}, 12), (shapes) => {
+  test.each([
+    ['plain', someShapes({}, 12)],
+    ['turned, smoothed and pressed', someShapes({ curved: true }, 5)],
+    ['rough', someShapes({ rough: true, cutsCorners: true }, 4)],
+  ])('and tiles hold what was drawn, wherever no edge is near: %s', async (_, arbitrary) => {
+    await assertForSeeds(
+      fc.property(arbitrary, (shapes) => {
         const level = levelOf(shapes);
         const [cave, oracle] = [bakeLevel(level), oracleOf(level)];
         const regionsAt = regionFinder(cave);
-        const wrong = [...cave.tiles.keys()].filter((tile) => {
-          const centre = [(tile % WIDTH) + 0.5, Math.floor(tile / WIDTH) + 0.5];
-          const point = [centre[0] + ((tile * 0.618) % 1) - 0.5, centre[1] + ((tile * 0.414) % 1) - 0.5];
+        const wrong = placesOf(cave).filter(({ tile, centre, point }) => {
+          const [atCentre, atPoint] = [oracle.at(centre), oracle.at(point)];
           // A thin shape may claim a tile that it only passes through.
           return (
-            (oracle.isOpen(centre) === !!cave.tiles[tile] && oracle.edgeDistances(centre)[0] > 0.22) ||
-            (regionsAt(point).length !== Number(oracle.isOpen(point)) && oracle.edgeDistances(point)[0] > 0.25)
+            (atCentre.isOpen === !!cave.tiles[tile] && atCentre.clearance > 0.24) ||
+            (atPoint.clearance > 0.25 && regionsAt(point).length !== Number(atPoint.isOpen))
           );
         });
         expect(wrong).toEqual([]);
+        const someOfOutlines = ringsOf(cave)
+          .flatMap(pointsOf)
+          .filter((_point, index) => index % 8 === 0);
+        expect(someOfOutlines.filter((point) => oracle.at(point).clearance > 0.25)).toEqual([]);
       }),
-      runs(30),
+      runs(15),
     );
   });
 
   test('lie within a tenth of a cell of the drawn edge, and a quarter where edges meet', async () => {
-    await fc.assert(
+    await assertForSeeds(
       fc.property(someShapes({ least: 1 }, 5), (shapes) => {
         const level = levelOf(shapes);
         const oracle = oracleOf(level);
@@ -155,7 +163,7 @@ describe('outlines', () => {
   });
 
   test('reach within a quarter of a cell of a right angle', async () => {
-    await fc.assert(
+    await assertForSeeds(
       fc.property(pointWithin(12), angle, between(1, 9), fc.boolean(), (at, rotation, half, isWall) => {
         const box = { kind: 'rect', x: at[0], y: at[1], width: half * Math.SQRT2, height: half * Math.SQRT2, rotation };
         const rings = ringsOf(
@@ -170,7 +178,7 @@ describe('outlines', () => {
   });
 
   test('keep a pillar, and a pocket between three walls, just over half a cell across', async () => {
-    await fc.assert(
+    await assertForSeeds(
       fc.property(pointWithin(5), angle, (at, turn) => {
         const pillar = { role: 'wall', kind: 'ellipse', x: at[0], y: at[1], width: 0.56, height: 0.56 };
         expect(regionFinder(bakeLevel(levelOf([ALL_OPEN, pillar])))(at)).toEqual([]);
@@ -201,34 +209,10 @@ describe('outlines', () => {
 });
 
 test('after any run of edits, the live cave equals a full bake', async () => {
-  const place = fc.nat(20);
-  const edit = fc.oneof(
-    fc.tuple(place, anyShape({ rough: true })).map(
-      ([at, shape]) =>
-        (list) =>
-          list.toSpliced(at, 0, shapeOf(shape)),
-    ),
-    fc.tuple(place, anyShape({ rough: true })).map(
-      ([at, shape]) =>
-        (list) =>
-          list.toSpliced(at, 1, shapeOf(shape)),
-    ),
-    place.map((at) => (list) => list.toSpliced(at % 8, 2)),
-    fc.tuple(place, place).map(([from, to]) => (list) => {
-      const moved = list.slice(from % 8, (from % 8) + 1);
-      return list.toSpliced(from % 8, 1).toSpliced(to % 8, 0, ...moved);
-    }),
-    fc.constant((list) => list.toReversed()),
-    fc.tuple(pointWithin(0), fc.nat(6), fc.nat(1)).map(([point, at, replaced]) => (list) => {
-      const path = list.findLast(({ kind }) => kind === 'path');
-      return list.map((shape) =>
-        shape === path ? { ...shape, points: shape.points.toSpliced(at, replaced, point) } : shape,
-      );
-    }),
-  );
+  const edit = anyEdit({ rough: true });
   // The larger level has a tree of patches above its chunks.
   const side = fc.constantFrom(WIDTH, 300);
-  await fc.assert(
+  await assertForSeeds(
     fc.property(someShapes({ rough: true }), fc.array(edit, { minLength: 4 }), side, (first, edits, width) => {
       const level = levelOf(first, width);
       const live = new Cave(level);

@@ -7,7 +7,7 @@ import { traceRegions } from '../../src/core/terrain/outlines/regions.ts';
 import { ChunkSurvey } from '../../src/core/terrain/painting/chunk-survey.ts';
 import { scatteredLevel } from '../bench/levels.ts';
 import { areaOf, ringsOf } from './oracle.ts';
-import { levelOf, runs, shapeOf, someShapes } from './shapes.ts';
+import { assertForSeeds, levelOf, runs, shapeOf, someShapes } from './shapes.ts';
 
 const areasOver = (least, cave) =>
   ringsOf(cave)
@@ -16,7 +16,7 @@ const areasOver = (least, cave) =>
     .sort((a, b) => a - b);
 
 test('following edges finds every ring, crumbs apart, that reading all of the samples does', async () => {
-  await fc.assert(
+  await assertForSeeds(
     fc.property(someShapes({ rough: true }, 16), (shapes) => {
       const cave = new Cave(levelOf(shapes));
       const [width, height] = [cave.width * 4, cave.height * 4];
@@ -62,4 +62,14 @@ test('an edit repaints only the chunks that it touches, however large the level'
   expect(chunksFor([...shapes, stroke]).length).toBeLessThan(50);
   expect(chunksFor([...shapes, { ...stroke, points: [...points, [500, 495]] }])).toEqual(['15,15']);
   vi.restoreAllMocks();
+});
+
+test("a cave's survey stays as it is while another cave is read", () => {
+  const [first, second] = [8, 20].map(
+    (x) => new Cave(levelOf([{ role: 'room', kind: 'ellipse', x, y: 9, width: 9, height: 9 }])),
+  );
+  const survey = first.canvasser.survey(0, 0);
+  const before = [survey.samples().slice(), survey.hints.slice()];
+  second.toMap();
+  expect([survey.samples(), survey.hints]).toEqual(before);
 });

@@ -7,8 +7,27 @@ const turn = ([x, y], [centreX, centreY], degrees) => {
 
 const sides = (corners) => corners.map((corner, index) => [corners.at(index - 1), corner]);
 
+const mix = (from, to, share) => from.map((part, at) => part + (to[at] - part) * share);
+
+/** A path's or polygon's points, turned and smoothed, each with the pen's radius. */
+function lineOf({ kind, points, rotation, smoothing, width = 0, pressures = [] }) {
+  const along = (axis) => points.map((point) => point[axis]);
+  const centre = [0, 1].map((axis) => (Math.min(...along(axis)) + Math.max(...along(axis))) / 2);
+  const radiusAt = (at) => Math.max(width * (pressures[at] ?? 1), Math.min(width, 1)) / 2;
+  const line = points.map((point, at) => [...turn(point, centre, rotation), radiusAt(at)]);
+  if (smoothing === 0 || line.length < 3) return line;
+  return line.flatMap((corner, at) => {
+    if (kind === 'path' && (at === 0 || at === line.length - 1)) return [corner];
+    const [from, to] = [at - 1, (at + 1) % line.length].map((next) => mix(corner, line.at(next), smoothing / 2));
+    return Array.from({ length: 21 }, (_, step) => {
+      const t = step / 20;
+      return corner.map((part, axis) => (1 - t) ** 2 * from[axis] + 2 * t * (1 - t) * part + t ** 2 * to[axis]);
+    });
+  });
+}
+
 function cornersOf(shape) {
-  if (shape.points) return shape.points;
+  if (shape.points) return lineOf(shape);
   const unit =
     shape.kind === 'rect'
       ? [-1, 1, 1, -1].map((u, corner) => [u, corner < 2 ? -1 : 1])
@@ -33,18 +52,50 @@ function winding([x, y], segments) {
   return turns;
 }
 
-/** For unsmoothed shapes with no roughness; paths and polygons must not be turned. */
-export function oracleOf({ width, height, layers }) {
+/** The distance to the nearest disc that a pen left along one side. It has one minimum, which a search closes in on. */
+function distanceToSweep([x, y], [from, to]) {
+  if (from[2] === to[2]) return distanceToSegment([x, y], [from, to]) - from[2];
+  const [dx, dy, growth] = to.map((part, axis) => part - from[axis]);
+  const at = (share) =>
+    Math.sqrt((from[0] + dx * share - x) ** 2 + (from[1] + dy * share - y) ** 2) - from[2] - growth * share;
+  let share = 0.5;
+  for (let step = 0.25; step > 1e-4; step /= 2) share += at(share + 1e-6) < at(share) ? step : -step;
+  return at(share);
+}
+
+/**
+ * It knows where shapes were drawn, and of roughness only how far it may move an edge. It knows nothing of
+ * `throughPoints`. `isSolid` tells which materials are.
+ */
+export function oracleOf({ width, height, layers }, isSolid) {
   const shapes = layers[0].shapes.map((shape) => {
     const segments = sides(cornersOf(shape));
     return { ...shape, segments: shape.kind === 'path' && segments.length > 1 ? segments.slice(1) : segments };
   });
   const toLine = (point, { segments }) => Math.min(...segments.map((segment) => distanceToSegment(point, segment)));
-  const holds = (point, shape) =>
-    shape.kind === 'path' ? toLine(point, shape) < shape.width / 2 : winding(point, shape.segments) !== 0;
+  const signedDistance = (point, shape) =>
+    shape.kind === 'path'
+      ? Math.min(...shape.segments.map((side) => distanceToSweep(point, side)))
+      : toLine(point, shape) * (winding(point, shape.segments) === 0 ? 1 : -1);
   return {
-    isOpen: (point) => (shapes.findLast((shape) => holds(point, shape))?.role ?? 'wall') !== 'wall',
-    /** The distances to the level's sides and to each side of each shape, nearest first. */
+    /** What was drawn at a point, and how far it is from the level's sides and from anywhere that an edge may be. */
+    at(point) {
+      const drawn = { isOpen: false, inRock: 'rock', inOpen: 'floor' };
+      let clearance = Math.min(...point, width - point[0], height - point[1]);
+      for (const shape of shapes) {
+        const { role, material, lining, roughness } = shape;
+        const distance = signedDistance(point, shape);
+        clearance = Math.min(clearance, Math.abs(distance) - 1.5 * roughness);
+        if (distance < 0 && role !== 'fill') drawn.isOpen = role !== 'wall';
+        if (distance < 0 && material) drawn[isSolid(material) ? 'inRock' : 'inOpen'] = material;
+        if (!lining || role === 'wall' || role === 'fill') continue;
+        if (distance > 0 && distance < 1) drawn.inRock = lining;
+        // A tile that touches the shape's at a corner is lined too.
+        clearance = Math.min(clearance, Math.abs(distance - 1.2) - 0.25 - 1.5 * roughness);
+      }
+      return { ...drawn, material: drawn.isOpen ? drawn.inOpen : drawn.inRock, clearance };
+    },
+    /** The distances to the level's sides and to each side of each smooth shape of an even width, nearest first. */
     edgeDistances: (point) =>
       [
         ...point,
@@ -59,6 +110,14 @@ export function oracleOf({ width, height, layers }) {
         ),
       ].sort((a, b) => a - b),
   };
+}
+
+/** Each tile, with its centre and one more point somewhere in it. */
+export function placesOf({ width, height }) {
+  return Array.from({ length: width * height }, (_, tile) => {
+    const [x, y] = [tile % width, Math.floor(tile / width)];
+    return { tile, centre: [x + 0.5, y + 0.5], point: [x + ((tile * 0.618) % 1), y + ((tile * 0.414) % 1)] };
+  });
 }
 
 export const pointsOf = (ring) => Array.from({ length: ring.length / 2 }, (_, at) => [ring[2 * at], ring[2 * at + 1]]);

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { bakeLevel } from '../../src/core/generators/placing/bake.ts';
 import { withWorldPoints, worldPoints } from '../../src/core/terrain/shapes/geometry.ts';
 import { distanceToRings, flood, oracleOf, pointsOf, ringsOf } from './oracle.ts';
-import { angle, between, HEIGHT, levelOf, roughly, runs, shapeOf, WIDTH } from './shapes.ts';
+import { angle, assertForSeeds, between, HEIGHT, levelOf, roughly, runs, shapeOf, WIDTH } from './shapes.ts';
 
 const EVERYWHERE = { role: 'room', kind: 'rect', x: 0, y: 0, width: 200, height: 200 };
 const size = fc.oneof(between(2, 5), between(2, 24));
@@ -26,7 +26,7 @@ const room = fc.oneof(
 );
 
 test('roughness moves an edge by at most 1.5 cells, and leaves no loose specks', async () => {
-  await fc.assert(
+  await assertForSeeds(
     fc.property(room, (shape) => {
       const level = levelOf([{ role: 'room', ...shape }]);
       const [cave, oracle] = [bakeLevel(level), oracleOf(level)];

@@ -2,7 +2,7 @@ import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { bakeLevel } from '../../src/core/generators/placing/bake.ts';
 import { pointsOf, ringsOf } from './oracle.ts';
-import { between, levelOf, runs, WIDTH } from './shapes.ts';
+import { assertForSeeds, between, levelOf, runs, WIDTH } from './shapes.ts';
 
 const step = fc.record({
   turn: fc.oneof(between(-20, 20), between(-180, 180)),
@@ -21,7 +21,7 @@ function discsAlong(points, radii) {
 }
 
 test('a scribble of short steps, sharp turns and changing pressure is the discs that its pen left', async () => {
-  await fc.assert(
+  await assertForSeeds(
     fc.property(fc.array(step, { minLength: 2, maxLength: 7 }), between(2.5, 8), (steps, width) => {
       let [x, y, heading] = [22, 19, 0];
       const points = steps.map(({ turn, length }) => {

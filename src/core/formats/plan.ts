@@ -66,7 +66,8 @@ export async function planExport(
   const levels = wanted.map((stored) => {
     const level = chosen.get(stored.id)!;
     const stem = stems.get(level.id)!;
-    const cave = (): Cave => (latest = latest?.level === level ? latest : { level, cave: new Cave(level) }).cave;
+    const cave = (): Cave =>
+      (latest = latest?.level === level ? latest : { level, cave: new Cave(level, project) }).cave;
     const tileset = (): Tileset => custom?.loadTileset(project, level) ?? builtInTileset(level.tileset, level.tileSize);
     return { level, stored, stem, cave, tileset, fills: lazy(() => placedFills(project, stored)) };
   });

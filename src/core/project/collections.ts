@@ -106,6 +106,7 @@ const CATALOGUES: { [Key in ListKey<Project>]: Catalogue<ItemAt<Project, Key>> }
   cities: { hasIds: true },
   towers: { hasIds: true },
   markerTypes: { hasIds: false },
+  materials: { hasIds: false },
 };
 
 function cataloguesOf(project: Project): (Catalogue<object> & { items: object[] })[] {

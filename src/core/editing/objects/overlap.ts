@@ -2,7 +2,7 @@ import { boundsOfPoints, boundsOverlap } from '../../base/bounds.ts';
 import { lerp } from '../../base/math.ts';
 import { PlaceIndex } from '../../base/place-index.ts';
 import type { Layer, Level } from '../../project/schema/project.ts';
-import type { Point, Shape } from '../../project/schema/shape.ts';
+import { opensRock, shapesRock, type Point, type Shape } from '../../project/schema/shape.ts';
 import { holds } from '../../terrain/heights/relief.ts';
 import { drawnBounds, shapeBounds, shapeOutline } from '../../terrain/shapes/geometry.ts';
 import { leanOf, pointAlong, sidesOf } from './points.ts';
@@ -45,14 +45,16 @@ function placesIn(shape: Shape): Point[] {
 export function coveringLayer({ layers }: Level, shapeId: string): Layer | undefined {
   const own = layers.findIndex(({ shapes }) => shapes.at(-1)?.id === shapeId);
   const shape = layers[own]?.shapes.at(-1);
-  if (!shape) return undefined;
+  if (!shape || !shapesRock(shape)) return undefined;
   const bounds = drawnBounds(shape);
   let showing = placesIn(shape);
   for (const layer of layers.slice(own + 1).reverse()) {
     if (layer.hidden) continue;
-    for (const other of layer.shapes.filter((each) => boundsOverlap(bounds, shapeBounds(each))).reverse()) {
+    for (const other of layer.shapes
+      .filter((each) => shapesRock(each) && boundsOverlap(bounds, shapeBounds(each)))
+      .reverse()) {
       const beside = showing.filter(([x, y]) => !holds(other, x, y));
-      if (beside.length < showing.length && (other.role === 'wall') !== (shape.role === 'wall')) return layer;
+      if (beside.length < showing.length && opensRock(other) !== opensRock(shape)) return layer;
       showing = beside;
     }
   }

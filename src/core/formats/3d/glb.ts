@@ -17,7 +17,7 @@ import { encodeGlb, type GlbNode, type Material } from './glb-writer.ts';
 const SURFACES = ['floor', 'walls', 'top'] as const;
 
 function* levelGlb(project: Project, level: Level, markers: SceneMarker[], progress?: Progress): Generator<Uint8Array> {
-  const cave = new Cave(groundLevel(project, level));
+  const cave = new Cave(groundLevel(project, level), project);
   const { floor, rock } = caveColors(level);
   const materials: Material[] = [
     { name: 'Floor', color: floor },

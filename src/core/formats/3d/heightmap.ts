@@ -3,6 +3,7 @@ import { clamp } from '../../base/math.ts';
 import { visibleShapes } from '../../project/layers.ts';
 import { DEFAULT_HEADROOM } from '../../project/schema/heights.ts';
 import type { Level } from '../../project/schema/project.ts';
+import { opensRock } from '../../project/schema/shape.ts';
 import type { Cave } from '../../terrain/cave/cave.ts';
 import { HeightGrid } from '../../terrain/cave/height-grid.ts';
 import { OpenPixels } from '../../terrain/cave/open-pixels.ts';
@@ -28,7 +29,7 @@ function rangeOf(level: Level): Range {
   const range = { lowest: 0, highest: 0 };
   let headroom = 0;
   for (const shape of visibleShapes(level)) {
-    if (shape.role === 'wall') continue;
+    if (!opensRock(shape)) continue;
     const floors = [shape.floor ?? 0, (shape.kind === 'path' && shape.endFloor) || 0];
     range.lowest = Math.min(range.lowest, ...floors);
     range.highest = Math.max(range.highest, ...floors);

@@ -1,5 +1,6 @@
 import { placedIn } from '../../generators/placing/placed.ts';
 import { visibleShapes } from '../../project/layers.ts';
+import { materialFaults } from '../../project/materials.ts';
 import type { Project } from '../../project/schema/project.ts';
 import { setsFloor } from '../../terrain/heights/relief.ts';
 import type { ExportedLevel, ExportFormat, ExportJob } from './format.ts';
@@ -11,6 +12,8 @@ function* levelNotes(project: Project, { level, stored, stem }: ExportedLevel): 
   else if (stem !== level.name) yield `“${level.name}” is not a safe file name, so it is written as “${stem}”.`;
   for (const { name, hidden } of level.layers)
     if (hidden) yield `The hidden layer “${name}” of “${level.name}” is left out.`;
+  for (const message of new Set(materialFaults(project, level).map((fault) => fault.message)))
+    yield `In “${level.name}”: ${message}`;
   if (placedIn(project, stored).length < (stored.placements?.length ?? 0))
     yield `A city or tower placed in “${level.name}” is no longer in the project, and is left out.`;
 }

@@ -7,6 +7,8 @@ export const LIMITS = {
   fileBytes: 128 * 1024 * 1024,
   importedPixels: 100_000_000,
   exportedPixels: 1_000_000_000,
+  /** A project's own. With the built-in ones, a cell's material fits in a byte. */
+  materials: 200,
   floors: 1000,
   tileSize: 256,
   /** Lists and objects inside each other, in a file. */

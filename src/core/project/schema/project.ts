@@ -3,6 +3,7 @@ import { exportSettingsSchema } from './export-settings.ts';
 import { keptCitySchema, keptTowerSchema } from './kept.ts';
 import { LIMITS } from './limits.ts';
 import { markerSchema, markerTypeSchema } from './marker.ts';
+import { materialsSchema } from './material.ts';
 import { pictureSchema, referenceSchema } from './picture.ts';
 import { placementSchema } from './placement.ts';
 import { playerSchema } from './player.ts';
@@ -49,6 +50,7 @@ export const projectSchema = z.looseObject({
   player: playerSchema.optional().describe('Who plays the levels, and whom they are checked for.'),
   export: exportSettingsSchema.optional(),
   markerTypes: z.array(markerTypeSchema).default([]),
+  materials: materialsSchema.optional(),
   tilesets: z.array(customTilesetSchema).default([]),
   levels: z.array(levelSchema).min(1),
   cities: z.array(keptCitySchema).default([]),

@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { heightFields, rampFields } from './heights.ts';
 import { LIMITS } from './limits.ts';
+import { materialNameSchema } from './material.ts';
 
 /** Aborting lets a reader stop at the first number out of range. */
 function within(min: number, max: number): z.ZodNumber {
@@ -14,7 +15,7 @@ const share = within(0, 1);
 // The array that zod fills has room for 17 numbers, which would be most of a large project's memory.
 const point = z.tuple([coordinateSchema, coordinateSchema]).overwrite(([x, y]) => [x, y]);
 
-export const ROLES = ['room', 'passage', 'wall'] as const;
+export const ROLES = ['room', 'passage', 'wall', 'fill'] as const;
 
 const identity = { id: idSchema, role: z.enum(ROLES) };
 const box = { x: coordinateSchema, y: coordinateSchema, width: lengthSchema, height: lengthSchema };
@@ -25,6 +26,8 @@ const finish = {
   mirrored: z.boolean().default(false).describe('Mirrors the pattern of the roughness, left to right.'),
   flipped: z.boolean().optional().describe('Mirrors the pattern of the roughness, top to bottom.'),
   ...heightFields,
+  material: materialNameSchema.optional().describe('Paints the rock if it is solid, and the open space if not.'),
+  lining: materialNameSchema.optional().describe("A solid material, one cell deep along a room's or passage's edge."),
 };
 const points = z.array(point).min(1);
 const curve = {
@@ -58,3 +61,13 @@ export type Shape = z.output<typeof shapeSchema>;
 export type BoxShape = Extract<Shape, { kind: 'ellipse' | 'rect' }>;
 export type PointShape = Extract<Shape, { kind: 'polygon' | 'path' }>;
 export type PathShape = Extract<Shape, { kind: 'path' }>;
+
+/** Whether a shape is a room or a passage. A wall closes the rock again, and a fill leaves it as it is. */
+export function opensRock({ role }: Pick<Shape, 'role'>): boolean {
+  return role === 'room' || role === 'passage';
+}
+
+/** Whether a shape has a say in what is rock, or in heights. */
+export function shapesRock({ role }: Pick<Shape, 'role'>): boolean {
+  return role !== 'fill';
+}

@@ -17,3 +17,12 @@ export interface TileGrid {
 export interface CaveMap extends TileGrid {
   regions: Region[];
 }
+
+export interface MaterialGrid {
+  /** Names. The first two are `floor` and `rock`. */
+  materials: string[];
+  /** Row-major: each cell's material, as a place in `materials`. */
+  cells: Uint8Array;
+}
+
+export interface BakedCave extends CaveMap, MaterialGrid {}

@@ -1,4 +1,4 @@
-import type { Bounds } from '../../base/bounds.ts';
+import { overlapOf, squareAt, type Bounds } from '../../base/bounds.ts';
 import { CHUNK } from './lattice.ts';
 
 /** A level's size in cells. */
@@ -23,6 +23,11 @@ function chunkRange({ width, height }: Size, area: Bounds): Bounds {
 
 export function wholeLevel({ width, height }: Size): Bounds {
   return { minX: 0, minY: 0, maxX: width, maxY: height };
+}
+
+/** The cells of a chunk that are inside the level. */
+export function chunkCells(size: Size, column: number, row: number): Bounds {
+  return overlapOf(wholeLevel(size), squareAt(column * CHUNK, row * CHUNK, CHUNK));
 }
 
 export function forEachChunk(

@@ -1,5 +1,5 @@
 import { growBounds, type Bounds } from '../../base/bounds.ts';
-import type { Shape } from '../../project/schema/shape.ts';
+import { shapesRock, type Shape } from '../../project/schema/shape.ts';
 import type { SampleArea } from '../canvasser/source.ts';
 import { chunksAcross, forEachChunk, type Size } from '../grid/chunks.ts';
 import { indexShapes, keptBounds } from '../shapes/shape-index.ts';
@@ -43,7 +43,7 @@ export class Heights {
     if (changed.some(setsHeights)) this.isPlain = !shapes.some(setsHeights);
     if (changed.some(setsFloor)) this.isFlat = !shapes.some(setsFloor);
 
-    const touched = new Set(changed);
+    const touched = new Set(changed.filter(shapesRock));
     const passages = new Set(
       changed.flatMap((shape) => (isRamp(shape) ? [] : after.index.search(keptBounds(shape)).filter(isRamp))),
     );

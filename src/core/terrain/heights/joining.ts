@@ -3,7 +3,7 @@ import { clamp } from '../../base/math.ts';
 import { visibleShapes } from '../../project/layers.ts';
 import { FLOOR_RANGE } from '../../project/schema/heights.ts';
 import type { Level } from '../../project/schema/project.ts';
-import type { PathShape, Point, Shape } from '../../project/schema/shape.ts';
+import { opensRock, type PathShape, type Point, type Shape } from '../../project/schema/shape.ts';
 import { shapeFrame, shapeOutline, worldPoints } from '../shapes/geometry.ts';
 import { indexShapes, keptBounds } from '../shapes/shape-index.ts';
 import { isRamp } from './ramp.ts';
@@ -31,7 +31,7 @@ function openingAt(relief: Relief, [x, y]: Point, slack: number, joiner?: Shape)
   const near = relief.index.search(growBounds({ minX: x, minY: y, maxX: x, maxY: y }, slack));
   const own = joiner && near.includes(joiner) ? near.indexOf(joiner) : Infinity;
   const openings = near.filter(
-    (shape, place) => shape.role !== 'wall' && shape !== joiner && (place < own || !isRamp(shape)),
+    (shape, place) => opensRock(shape) && shape !== joiner && (place < own || !isRamp(shape)),
   );
   return openings.findLast((shape) => holds(shape, x, y)) ?? openings.findLast((shape) => holds(shape, x, y, slack));
 }
@@ -53,7 +53,7 @@ export function endFloors(level: Level, passage: PathShape): [start: number, end
  * An end that joins nothing is as high as the other. In a level with no heights, the shape stays as it is.
  */
 export function withJoinedHeights<S extends Shape>(level: Level, shape: S): S {
-  const relief = shape.role === 'wall' ? undefined : reliefOf(level);
+  const relief = opensRock(shape) ? reliefOf(level) : undefined;
   if (!relief) return shape;
   const floorAt = (point: Point, slack: number): number | undefined => {
     const opening = openingAt(relief, point, slack, shape);

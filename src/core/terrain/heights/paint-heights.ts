@@ -1,7 +1,7 @@
 import { boundsOverlap, growBounds, type Bounds } from '../../base/bounds.ts';
 import { ease } from '../../base/math.ts';
 import { DEFAULT_HEADROOM } from '../../project/schema/heights.ts';
-import type { Shape } from '../../project/schema/shape.ts';
+import { opensRock, shapesRock, type Shape } from '../../project/schema/shape.ts';
 import { CHUNK, SAMPLES_A_CELL } from '../grid/lattice.ts';
 import { Probe } from '../shapes/probe.ts';
 import { keptBounds } from '../shapes/shape-index.ts';
@@ -59,8 +59,8 @@ export class HeightPainter {
   /** Heights mean nothing deep in the rock: there they are whatever is cheapest. */
   paint(relief: Relief, column: number, row: number): ChunkHeights {
     const area = { minX: column * CHUNK, minY: row * CHUNK, maxX: (column + 1) * CHUNK, maxY: (row + 1) * CHUNK };
-    const shapes = relief.index.search(growBounds(area, HEIGHT_REACH));
-    const openings = shapes.filter(({ role }) => role !== 'wall');
+    const shapes = relief.index.search(growBounds(area, HEIGHT_REACH)).filter(shapesRock);
+    const openings = shapes.filter(opensRock);
     if (openings.length === 0) return PLAIN_HEIGHTS;
     const floors = new Set(
       openings.map((shape) => {

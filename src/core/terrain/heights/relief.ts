@@ -1,6 +1,6 @@
 import type { PlaceIndex } from '../../base/place-index.ts';
 import { DEFAULT_HEADROOM } from '../../project/schema/heights.ts';
-import type { PathShape, Shape } from '../../project/schema/shape.ts';
+import { opensRock, shapesRock, type PathShape, type Shape } from '../../project/schema/shape.ts';
 import type { Field } from '../shapes/field-types.ts';
 import { distanceAt, fieldOf } from '../shapes/field.ts';
 import { keptBounds } from '../shapes/shape-index.ts';
@@ -9,11 +9,11 @@ import { isRamp, Ramp } from './ramp.ts';
 const fields = new WeakMap<Shape, Field>();
 
 export function setsFloor(shape: Shape): boolean {
-  return shape.role !== 'wall' && (!!shape.floor || (isRamp(shape) && !!shape.endFloor));
+  return opensRock(shape) && (!!shape.floor || (isRamp(shape) && !!shape.endFloor));
 }
 
 export function setsHeights(shape: Shape): boolean {
-  return setsFloor(shape) || (shape.role !== 'wall' && (shape.headroom ?? DEFAULT_HEADROOM) !== DEFAULT_HEADROOM);
+  return setsFloor(shape) || (opensRock(shape) && (shape.headroom ?? DEFAULT_HEADROOM) !== DEFAULT_HEADROOM);
 }
 
 export function keptField(shape: Shape): Field {
@@ -38,10 +38,10 @@ export class Relief {
 
   rampOf(passage: PathShape): Ramp {
     return this.ramps.getOrInsertComputed(passage, () => {
-      const others = this.index.search(keptBounds(passage)).filter((shape) => !isRamp(shape));
+      const others = this.index.search(keptBounds(passage)).filter((shape) => shapesRock(shape) && !isRamp(shape));
       return new Ramp(passage, (x, y) => {
         const top = others.findLast((shape) => holds(shape, x, y));
-        return top && top.role !== 'wall' ? (top.floor ?? 0) : undefined;
+        return top && opensRock(top) ? (top.floor ?? 0) : undefined;
       });
     });
   }

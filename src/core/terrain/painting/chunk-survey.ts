@@ -21,7 +21,7 @@ export class SurveyScratch {
 }
 
 /**
- * One chunk of a painting, as a mask: open where one paint shows, and rock elsewhere. It takes two passes.
+ * One chunk of a painting, as a mask: open where some of its paints show, and rock elsewhere. It takes two passes.
  *
  * 1. `take` measures each piece at the centres of its cells, from the bottom coat up. A field never gives more than the
  *    true distance, so one measure tells whether a cell is clear of the piece, covered by it, or crossed by its edge.
@@ -53,18 +53,23 @@ export class ChunkSurvey implements Survey {
     this.scratch = scratch;
   }
 
-  take(chunkColumn: number, chunkRow: number, { ground, coats, fields }: Stack, openPaint: Paint): this {
+  take(
+    chunkColumn: number,
+    chunkRow: number,
+    { ground, coats, fields }: Stack,
+    isOpen: (paint: Paint) => boolean,
+  ): this {
     this.left = chunkColumn * CHUNK;
     this.top = chunkRow * CHUNK;
     const whole = squareAt(this.left, this.top, SURVEY_SIDE);
-    const groundTile = ground === openPaint ? 0 : ROCKY;
+    const groundTile = isOpen(ground) ? 0 : ROCKY;
     this.hints.fill(groundTile);
     this.isPlain = true;
     this.hasSamples = false;
     this.strokes = [];
     this.crossingCount = 0;
     coats.forEach((coat, index) => {
-      const tile = coat.paint === openPaint ? 0 : ROCKY;
+      const tile = isOpen(coat.paint) ? 0 : ROCKY;
       this.isPlain &&= tile === groundTile;
       if (this.isPlain) return;
       const area = overlapOf(whole, coat.bounds);

@@ -61,10 +61,10 @@ export class Painting {
     return this.root.stackAt(chunkColumn * CHUNK, chunkRow * CHUNK, this.scratch.point);
   }
 
-  /** Surveys the mask that is open where a paint shows. Each surveyor has buffers of its own. */
-  surveyor(paint: Paint): Surveyor {
+  /** Surveys the mask that is open where some paints show. Each surveyor has buffers of its own. */
+  surveyor(isOpen: (paint: Paint) => boolean): Surveyor {
     const survey = new ChunkSurvey(this.scratch);
-    return (column, row) => survey.take(column, row, this.stackAt(column, row), paint);
+    return (column, row) => survey.take(column, row, this.stackAt(column, row), isOpen);
   }
 
   /** The parts of chunks that a coat reaches within an area. For a long diagonal stroke, that is far less than its bounds. */

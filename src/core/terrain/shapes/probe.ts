@@ -11,6 +11,7 @@ export class Probe {
   /** How many times a polygon winds around each point, and which of its edges is nearest. */
   readonly windings: Int32Array;
   readonly nearestEdges: Int32Array;
+  private madeSpare: Probe | undefined;
 
   constructor(capacity = 1) {
     this.xs = new Float64Array(capacity);
@@ -51,6 +52,11 @@ export class Probe {
     pushes[to] = pushes[from]!;
     windings[to] = windings[from]!;
     nearestEdges[to] = nearestEdges[from]!;
+  }
+
+  /** Another of the same capacity, for a field that measures elsewhere to answer this one. */
+  get spare(): Probe {
+    return (this.madeSpare ??= new Probe(this.xs.length));
   }
 
   get distance(): number {

@@ -4,7 +4,7 @@ import type { Role, Shape } from '../../../core/project/schema/shape.ts';
 import { shapeOutline, shapeVertices } from '../../../core/terrain/shapes/geometry.ts';
 
 const ROCK = '#23222a';
-const PAINT: Record<Role, string> = { room: '#e3c48f', passage: '#6fb7c9', wall: '#9a4f46' };
+const PAINT: Record<Role, string> = { room: '#e3c48f', passage: '#6fb7c9', wall: '#9a4f46', fill: '#7fb069a0' };
 
 function drawShape(context: OffscreenCanvasRenderingContext2D, shape: Shape, scale: number): void {
   context.fillStyle = context.strokeStyle = PAINT[shape.role];

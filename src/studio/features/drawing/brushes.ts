@@ -18,6 +18,7 @@ export const useBrushes = create<Record<Role, Brush>>(() => ({
   room: { mode: 'ellipse', width: 3, roughness: 0.7, smoothing: 0.5 },
   passage: { mode: 'stroke', width: 3, roughness: 0.7, smoothing: 1 },
   wall: { mode: 'stroke', width: 2, roughness: 0.7, smoothing: 0.8 },
+  fill: { mode: 'stroke', width: 3, roughness: 0.7, smoothing: 1 },
 }));
 
 export function setBrush(role: Role, change: Partial<Brush>): void {

@@ -52,4 +52,5 @@ export const MODES_OF: Record<Role, PaintMode[]> = {
   room: ['ellipse', 'rect', 'polygon', 'lasso'],
   passage: ['stroke', 'line'],
   wall: ['stroke', 'line', 'ellipse', 'rect', 'polygon', 'lasso'],
+  fill: ['stroke', 'line', 'ellipse', 'rect', 'polygon', 'lasso'],
 };

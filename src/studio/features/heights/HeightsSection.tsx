@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { shapeKind } from '../../../core/editing/objects/shape-kind.ts';
 import { DEFAULT_HEADROOM, FLOOR_RANGE, HEADROOM_RANGE } from '../../../core/project/schema/heights.ts';
 import type { Level } from '../../../core/project/schema/project.ts';
-import type { Shape } from '../../../core/project/schema/shape.ts';
+import { opensRock, type Shape } from '../../../core/project/schema/shape.ts';
 import { endFloors } from '../../../core/terrain/heights/joining.ts';
 import { isRamp } from '../../../core/terrain/heights/ramp.ts';
 import { sharedValue, useSelected } from '../../state/selection.ts';
@@ -28,7 +28,7 @@ function withFloor(shape: Shape, floor: number): Shape {
 
 export function HeightsSection(): ReactNode {
   const level = useStudio(committedLevel);
-  const openings = useSelected(shapeKind).filter(({ role }) => role !== 'wall');
+  const openings = useSelected(shapeKind).filter(opensRock);
   const isSide = level.view === 'side';
   const floorsOf = (shape: Shape): number[] => (isRamp(shape) ? endFloors(level, shape) : [shape.floor ?? 0]);
   const levelFloorOf = (shape: Shape): number | undefined => {

@@ -1,5 +1,6 @@
 import { Link2 } from 'lucide-react';
 import { shapeKind } from '../../../core/editing/objects/shape-kind.ts';
+import { opensRock } from '../../../core/project/schema/shape.ts';
 import type { StudioFeature } from '../../state/feature.ts';
 import { selectedOf } from '../../state/selection.ts';
 import type { StudioState } from '../../state/store.ts';
@@ -7,7 +8,7 @@ import { joinSelected } from './edits.ts';
 import { HeightsSection } from './HeightsSection.tsx';
 
 function hasOpenings(state: StudioState): boolean {
-  return selectedOf(shapeKind, state).some(({ role }) => role !== 'wall');
+  return selectedOf(shapeKind, state).some(opensRock);
 }
 
 export const heightsFeature: StudioFeature = {

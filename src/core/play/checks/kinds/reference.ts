@@ -1,5 +1,7 @@
+import { materialFaults } from '../../../project/materials.ts';
 import { brokenReferences } from '../../../project/references.ts';
 import type { Project } from '../../../project/schema/project.ts';
+import { shapeOutline } from '../../../terrain/shapes/geometry.ts';
 import { problemAt, type Problem } from '../../reach/problem.ts';
 
 function placementsOfNothing({ levels, cities, towers }: Project): Problem[] {
@@ -12,9 +14,18 @@ function placementsOfNothing({ levels, cities, towers }: Project): Problem[] {
   );
 }
 
+function unknownMaterials(project: Project): Problem[] {
+  return project.levels.flatMap((level) =>
+    Array.from(materialFaults(project, level), ({ shape, message }) =>
+      problemAt(level, 'reference', shapeOutline(shape)[0]!, message),
+    ),
+  );
+}
+
 export function brokenLinks(project: Project): Problem[] {
   return [
     ...brokenReferences(project).map(({ level, marker, message }) => problemAt(level, 'reference', marker, message)),
     ...placementsOfNothing(project),
+    ...unknownMaterials(project),
   ];
 }
