@@ -90,13 +90,11 @@ export function anyEdit(options) {
     fc
       .tuple(pointWithin(0), fc.nat(6), fc.nat(1))
       .map(([point, at, replaced]) => lastPath(({ points }) => ({ points: points.toSpliced(at, replaced, point) }))),
-    fc
-      .tuple(between(0, 1), fc.nat(5))
-      .map(([pressure, at]) =>
-        lastPath(({ points, pressures }) => ({
-          pressures: points.map((_, index) => (index === at ? pressure : (pressures?.[index] ?? 1))),
-        })),
-      ),
+    fc.tuple(between(0, 1), fc.nat(5)).map(([pressure, at]) =>
+      lastPath(({ points, pressures }) => ({
+        pressures: points.map((_, index) => (index === at ? pressure : (pressures?.[index] ?? 1))),
+      })),
+    ),
     pointWithin(0).map((anchor) => lastPath(() => ({ anchor }))),
   );
 }
