@@ -18,6 +18,6 @@ export function studioPicture({ project, level, stored = level }, look, { scale 
   const cave = new Cave(level);
   if (look === 'tiles')
     return renderScene(tiledScene({ level, cave: () => cave, tileset: () => loadTileset(project, level) }), area);
-  const options = { look: look === 'smooth' ? project.look : look, tileset: level.tileset, grid };
+  const options = { ...level, look: look === 'smooth' ? project.look : look, grid };
   return paintOnRaster(renderLook(cave, area, options), placedFills(project, stored), scale, 0);
 }

@@ -1,6 +1,6 @@
 import { growBounds } from '../../base/bounds.ts';
 import { cellsOf, createRaster, type PictureArea, type Raster } from '../../base/raster.ts';
-import type { Look } from '../../project/schema/project.ts';
+import type { Level, Look } from '../../project/schema/project.ts';
 import type { Cave } from '../../terrain/cave/cave.ts';
 import { stoneColors } from '../tiling/palettes.ts';
 import { paintDistantLook } from './distant-look.ts';
@@ -9,6 +9,7 @@ import { gridLinesAlong } from './grid-lines.ts';
 import { heightShader, tintDistantHeights } from './height-shading.ts';
 import { inkLook } from './ink-look.ts';
 import { paintMiddleLook } from './middle-look.ts';
+import { paintPlainMaterials } from './plain.ts';
 import { LOOK_REACH, type LookDefinition, type PixelRow } from './shader.ts';
 import { stoneLook } from './stone-look.ts';
 
@@ -18,10 +19,8 @@ const LOOK_DEFINITIONS: Record<Look, LookDefinition> = { stone: stoneLook, ink: 
 const LEAST_DETAILED_SCALE = 4.5;
 const LEAST_OUTLINED_SCALE = 1.5;
 
-export interface LookOptions {
+export interface LookOptions extends Pick<Level, 'tileset' | 'view' | 'tileSize'> {
   look: Look;
-  /** The level's, which picks the colours. */
-  tileset: string;
   grid: boolean;
 }
 
@@ -38,6 +37,7 @@ export function renderLook(cave: Cave, area: PictureArea, options: LookOptions):
       look.farColors(colors),
       raster,
     );
+    paintPlainMaterials(cave, area, raster);
     tintDistantHeights(cave, area, look.heightTints, raster);
     return raster;
   }
@@ -64,5 +64,6 @@ export function renderLook(cave: Cave, area: PictureArea, options: LookOptions):
     shader.shade(row);
     shadeHeights?.(row);
   }
+  paintPlainMaterials(cave, area, raster);
   return raster;
 }

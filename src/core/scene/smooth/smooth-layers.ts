@@ -22,7 +22,7 @@ export interface SmoothSource {
 
 /** Part of the smooth cave, with the level's cities and towers over it. */
 export function drawSmooth({ level, cave, fills }: SmoothSource, area: PictureArea, look: Look, grid: boolean): Raster {
-  const raster = renderLook(cave(), area, { look, grid, tileset: level.tileset });
+  const raster = renderLook(cave(), area, { ...level, look, grid });
   return paintOnRaster(raster, fills(), area.scale, area.top, area.left);
 }
 

@@ -29,7 +29,7 @@ function render(style: PictureStyle, area: PictureArea): ImageBitmap {
   const canvas = new OffscreenCanvas(area.width, area.height);
   const context = canvas.getContext('2d', { willReadFrequently: true })!;
   const put = ({ data, width }: Raster): void => context.putImageData(new ImageData(data, width), 0, 0);
-  if (style.view === 'cave') put(renderLook(cave, area, { ...style, tileset: level.tileset }));
+  if (style.view === 'cave') put(renderLook(cave, area, { ...level, look: style.look, grid: style.grid }));
   else if (style.view === 'painting')
     drawPainting(context, (shapeIndex = shapeIndex.after(visibleShapes(level))), area);
   else put(renderScene(tiledScene({ level, cave: () => cave, tileset: () => tilesetFor(style, level) }), area));

@@ -23,5 +23,5 @@ export function pictureStyle(
 /** Two pictures with the same list differ only where their shapes do. */
 export function styleIdentity(level: Level, style: PictureStyle): unknown[] {
   const tiles = style.view === 'tiles' ? [level.tileSize, style.tilesets[0], style.pictures[0]] : [];
-  return [style.view, style.look, style.grid, level.tileset, ...tiles];
+  return [style.view, style.look, style.grid, level.view, level.tileset, ...tiles];
 }

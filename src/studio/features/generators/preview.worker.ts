@@ -23,7 +23,7 @@ function paintLevel(context: OffscreenCanvasRenderingContext2D, level: Level, { 
   const { data } = renderLook(
     new Cave(level),
     { scale, left: 0, top: 0, width, height },
-    { look, tileset: level.tileset, grid: false },
+    { ...level, look, grid: false },
   );
   Object.assign(context.canvas, { width, height });
   context.putImageData(new ImageData(data, width), 0, 0);
