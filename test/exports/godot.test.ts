@@ -1,7 +1,11 @@
 import { join } from 'node:path';
 import { beforeAll, describe, expect, test } from 'vitest';
-import { bakeTiles } from '../../src/core/generators/placing/bake.ts';
-import { loadTileset, tileAt } from '../../src/core/scene/tiling/index.ts';
+import { tileOf } from '../../src/core/scene/layers/cells.ts';
+import { layersOf } from '../../src/core/scene/layers/scene.ts';
+import { tiledScene } from '../../src/core/scene/level-scene.ts';
+import { loadTiling } from '../../src/core/scene/tiling/index.ts';
+import { Cave } from '../../src/core/terrain/cave/cave.ts';
+import { wholeLevel } from '../../src/core/terrain/grid/chunks.ts';
 import { scatteredLevel } from '../bench/levels.ts';
 import { inspectInGodot, walkInGodot } from '../support/godot-levels.ts';
 import { GODOT, importIntoGodot, runInGodot } from '../support/godot.ts';
@@ -52,10 +56,9 @@ describe.skipIf(!GODOT)('Godot', () => {
 
   test('every cell has the tile that the studio shows', () => {
     for (const { project, level, loaded } of scenes.filter(({ style }) => style === 'tiles')) {
-      const [grid, tileset] = [bakeTiles(level), loadTileset(project, level)];
-      expect(loaded.tiles).toEqual(
-        Array.from(grid.tiles, (_, cell) => tileAt(tileset, grid, cell % grid.width, Math.floor(cell / grid.width))),
-      );
+      const cave = new Cave(level);
+      const [layer] = layersOf(tiledScene({ level, cave: () => cave, tiling: loadTiling(project, level) }), 'tiles');
+      expect(loaded.tiles).toEqual(Array.from(layer.cellsIn(wholeLevel(level)), tileOf));
     }
   });
 

@@ -3,7 +3,7 @@ import { placedFills } from '../../src/core/generators/placing/placed.ts';
 import { renderScene } from '../../src/core/scene/layers/render-scene.ts';
 import { tiledScene } from '../../src/core/scene/level-scene.ts';
 import { renderLook } from '../../src/core/scene/looks/render-look.ts';
-import { loadTileset } from '../../src/core/scene/tiling/index.ts';
+import { loadTiling } from '../../src/core/scene/tiling/index.ts';
 import { Cave } from '../../src/core/terrain/cave/cave.ts';
 
 /** A cave drawn in one piece by the studio's renderers. `look` may be `smooth`, for the project's own. */
@@ -17,7 +17,7 @@ export function studioPicture({ project, level, stored = level }, look, { scale 
   };
   const cave = new Cave(level);
   if (look === 'tiles')
-    return renderScene(tiledScene({ level, cave: () => cave, tileset: () => loadTileset(project, level) }), area);
+    return renderScene(tiledScene({ level, cave: () => cave, tiling: loadTiling(project, level) }), area);
   const options = { ...level, look: look === 'smooth' ? project.look : look, grid };
   return paintOnRaster(renderLook(cave, area, options), placedFills(project, stored), scale, 0);
 }

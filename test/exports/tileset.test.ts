@@ -1,17 +1,13 @@
 import { PNG } from 'pngjs';
 import { expect, test } from 'vitest';
 import { tilesetTemplate } from '../../src/core/formats/tileset-template.ts';
-import { bakeTiles } from '../../src/core/generators/placing/bake.ts';
 import { planExport } from '../../src/core/index.ts';
-import { renderScene } from '../../src/core/scene/layers/render-scene.ts';
-import {
-  detectLayouts,
-  loadTileset,
-  PALETTES,
-  caveTiles,
-  tileAt,
-  TILESET_LAYOUTS,
-} from '../../src/core/scene/tiling/index.ts';
+import { BUILT_IN_MATERIALS } from '../../src/core/project/materials.ts';
+import { tileOf } from '../../src/core/scene/layers/cells.ts';
+import { expandTileset } from '../../src/core/scene/tiling/expand.ts';
+import { detectLayouts, loadTiling, PALETTES, TILESET_LAYOUTS } from '../../src/core/scene/tiling/index.ts';
+import { LevelTiler } from '../../src/core/scene/tiling/level-tiler.ts';
+import { drawSample } from '../../src/core/scene/tiling/sample.ts';
 import { AWKWARD, projectOf } from './caves.ts';
 
 const MASKS = [
@@ -44,17 +40,24 @@ function projectWith(png: Uint8Array, layout: string) {
 }
 
 test.each(PALETTES)('$name has the 47 rock tiles, and picks the one that joins its neighbours', ({ id }) => {
-  const tileset = loadTileset(AWKWARD, { tileset: id, tileSize: 8 });
+  const tiling = loadTiling(AWKWARD, { tileset: id, tileSize: 8 });
+  const tileset = tiling.cave();
+  const tileAt = (grid, x, y) => {
+    const tiler = new LevelTiler({ ...grid, layers: [] }, tiling, () => ({
+      list: BUILT_IN_MATERIALS,
+      cellsIn: () => grid.tiles,
+    }));
+    return tileOf(tiler.caveLayer().cellsIn({ minX: x, minY: y, maxX: x + 1, maxY: y + 1 })[0]);
+  };
   expect(new Set(tileset.tiles.flatMap(({ terrainMask }) => terrainMask ?? []))).toEqual(new Set(MASKS));
   for (const grid of GRIDS) {
-    const { kind, terrainMask = 0 } = tileset.tiles[tileAt(tileset, grid, 1, 1)];
+    const { kind, terrainMask = 0 } = tileset.tiles[tileAt(grid, 1, 1)];
     expect([kind, terrainMask]).toEqual([
       grid.tiles[4],
       joined(grid).reduce((mask, joins, cell) => mask + joins * BITS[cell], 0),
     ]);
   }
-  const solid = bakeTiles(AWKWARD.levels.find(({ name }) => name === 'Empty'));
-  expect(tileset.tiles[tileAt(tileset, solid, 0, 0)].terrainMask).toBe(255);
+  expect(tileset.tiles[tileAt(GRIDS.at(-1), 0, 0)].terrainMask).toBe(255);
 });
 
 test.each(TILESET_LAYOUTS)('a tileset of $name is recognised and tiles every pattern', (layout) => {
@@ -72,22 +75,18 @@ test.each(TILESET_LAYOUTS)('a tileset of $name is recognised and tiles every pat
   expect(detectLayouts('own.png', bytes)[0]).toEqual({ layout, tileSize: 6 });
 
   const project = projectWith(bytes, layout.id);
-  const tileset = loadTileset(project, project.levels[0]);
-  for (const grid of GRIDS) {
-    const { data } = renderScene(
-      {
-        ...grid,
-        tileSize: 6,
-        layers: [
-          caveTiles(
-            () => tileset,
-            () => grid,
-          ),
-        ],
-      },
-      { scale: 6, left: 6, top: 6, width: 6, height: 6 },
+  const { tileset, sheet } = expandTileset(project.tilesets[0], bytes, 'sheet');
+  const expanded = { ...project, tilesets: [tileset], sheets: [sheet] };
+  for (const { tiles } of GRIDS) {
+    const grid = { tiles };
+    const rows = [0, 3, 6].map((at) => Array.from(tiles.subarray(at, at + 3), (rock) => (rock ? 'rock' : 'floor')));
+    const [{ data }, again] = [project, expanded].map((each) =>
+      drawSample({}, loadTiling(each, each.levels[0]), rows, { tileSize: 6 }),
     );
-    const found = BITS.map((_, cell) => data[(Math.floor(cell / 3) * 12 + (cell % 3) * 2) * 4] / 255);
+    expect(Buffer.compare(Buffer.from(again.data), Buffer.from(data)), 'expanded for editing, it draws the same').toBe(
+      0,
+    );
+    const found = BITS.map((_, cell) => data[((6 + Math.floor(cell / 3) * 2) * 18 + 6 + (cell % 3) * 2) * 4] / 255);
     expect(found).toEqual(
       layout.joins === 'corners' ? BITS.map(() => grid.tiles[4]) : joined(grid, layout.joins === 'blob'),
     );

@@ -5,8 +5,7 @@ import { builtLevel } from '../generators/placing/built-level.ts';
 import { placedFills } from '../generators/placing/placed.ts';
 import { exportSettingsSchema, type ExportSettings } from '../project/schema/export-settings.ts';
 import type { Level, Project, Style } from '../project/schema/project.ts';
-import { builtInTileset } from '../scene/tiling/built-in.ts';
-import type { Tileset } from '../scene/tiling/tileset.ts';
+import { tilingOf } from '../scene/tiling/tiling.ts';
 import { Cave } from '../terrain/cave/cave.ts';
 import type { ExportFile } from './exporter/file.ts';
 import { fileStems } from './exporter/names.ts';
@@ -60,7 +59,8 @@ export async function planExport(
   const stems = new Map(project.levels.map(({ id }, index) => [id, allStems[index]!]));
 
   // Only a project's own tilesets need the PNG decoder, which is slow to load.
-  const custom = project.tilesets.length > 0 ? await import('../scene/tiling/tileset-for.ts') : undefined;
+  const hasOwnArt = project.tilesets.length > 0 || project.sheets !== undefined;
+  const ownArt = hasOwnArt ? (await import('../scene/tiling/tileset-for.ts')).OWN_ART : undefined;
   // Only the latest is kept: files are written level by level, and many large levels would not fit in memory.
   let latest: { level: Level; cave: Cave } | undefined;
   const levels = wanted.map((stored) => {
@@ -68,8 +68,8 @@ export async function planExport(
     const stem = stems.get(level.id)!;
     const cave = (): Cave =>
       (latest = latest?.level === level ? latest : { level, cave: new Cave(level, project) }).cave;
-    const tileset = (): Tileset => custom?.loadTileset(project, level) ?? builtInTileset(level.tileset, level.tileSize);
-    return { level, stored, stem, cave, tileset, fills: lazy(() => placedFills(project, stored)) };
+    const tiling = tilingOf(project, level, ownArt);
+    return { level, stored, stem, cave, tiling, fills: lazy(() => placedFills(project, stored)) };
   });
 
   const notes = new Set(commonNotes(project, levels, format));

@@ -5,6 +5,7 @@ import type { Marker } from './schema/marker.ts';
 import type { Reference } from './schema/picture.ts';
 import type { Level, Project } from './schema/project.ts';
 import type { Point, Shape } from './schema/shape.ts';
+import type { HandTile } from './schema/tileset.ts';
 
 /** An upright rectangle centred on x, y. */
 export interface Box {
@@ -75,6 +76,15 @@ const shapes: Collection<Shape> = {
 
 const markers: Collection<Marker> = { ...boxesAt('markers'), relinked: relinkMarker };
 
+/** Its `x` and `y` are its cell's column and row. */
+const handTiles: Collection<HandTile> = {
+  lists: (level) => (level.handTiles ? [level.handTiles] : []),
+  withLists: (level, [list]) => ({ ...level, handTiles: list }),
+  shifted: shiftedCentre,
+  hasIds: true,
+  box: ({ x, y }) => ({ x: x + 0.5, y: y + 0.5, width: 1, height: 1 }),
+};
+
 /** A level has one at most. */
 const reference: Collection<Reference> = {
   lists: (level) => (level.reference ? [[level.reference]] : []),
@@ -89,6 +99,7 @@ export const COLLECTIONS: readonly Collection[] = Object.values({
   markers,
   placements: boxesAt('placements'),
   layers: shapes,
+  handTiles,
   reference,
 } satisfies Record<ListKey<Level> | 'reference', Collection>);
 
@@ -101,7 +112,8 @@ interface Catalogue<Item> {
 
 const CATALOGUES: { [Key in ListKey<Project>]: Catalogue<ItemAt<Project, Key>> } = {
   levels: { hasIds: true, pictures: picturesOfLevel },
-  tilesets: { hasIds: true, pictures: ({ picture }) => [picture] },
+  sheets: { hasIds: true, pictures: ({ picture }) => [picture] },
+  tilesets: { hasIds: true, pictures: ({ picture }) => (picture === undefined ? [] : [picture]) },
   pictures: { hasIds: true },
   cities: { hasIds: true },
   towers: { hasIds: true },

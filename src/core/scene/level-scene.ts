@@ -2,12 +2,13 @@ import type { Level, Look } from '../project/schema/project.ts';
 import { wholeLevel } from '../terrain/grid/chunks.ts';
 import type { Scene, SceneLayer } from './layers/scene.ts';
 import { smoothLayers, type SmoothSource } from './smooth/smooth-layers.ts';
-import { CAVE_KINDS, caveTiles, type Tileset } from './tiling/tileset.ts';
+import { CAVE_KINDS } from './tiling/cave-sheet.ts';
+import { LevelTiler } from './tiling/level-tiler.ts';
+import type { Tiling } from './tiling/tiling.ts';
 
 /** What a level's scene is made from. Its `level` has been through `builtLevel`. */
 export interface LevelSource extends SmoothSource {
-  /** Throws an InputError if it cannot be used. */
-  tileset: () => Tileset;
+  tiling: Tiling;
 }
 
 /** Markers need the whole project, to follow references, so whoever wants them adds them. */
@@ -16,10 +17,12 @@ function sceneOf({ id, name, width, height, tileSize }: Level, layers: SceneLaye
 }
 
 /** A level in tiles. A layer added here reaches the Tiles view, pictures in the Tiles look, and the tile formats. */
-export function tiledScene({ level, cave, tileset }: Omit<LevelSource, 'fills'>): Scene {
+export function tiledScene({ level, cave, tiling }: Omit<LevelSource, 'fills'>): Scene {
+  const tiler = new LevelTiler(level, tiling, () => cave().materials);
   return sceneOf(level, [
     { kind: 'grid', name: 'Cave', kinds: CAVE_KINDS, cells: () => cave().tilesIn(wholeLevel(level)).tiles },
-    caveTiles(tileset, (area) => cave().tilesIn(area)),
+    tiler.caveLayer(),
+    ...tiler.stackLayers(),
   ]);
 }
 

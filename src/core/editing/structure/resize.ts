@@ -23,7 +23,7 @@ export function resizeLevel(level: Level, { minX, minY, maxX, maxY }: Bounds): L
   }
   if (minX === 0 && minY === 0) return { ...level, width, height };
   const shift = ([x, y]: Point): Point => [roundStored(x - minX), roundStored(y - minY)];
-  return withContents({ ...level, width, height }, (items, collection) =>
+  return withContents({ ...level, width, height, tileOrigin: shift(level.tileOrigin ?? [0, 0]) }, (items, collection) =>
     items.map((item) => collection.shifted(item, shift)),
   );
 }

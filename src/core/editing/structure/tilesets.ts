@@ -45,7 +45,10 @@ export function renameTileset(project: Project, id: string, typed: string): Proj
 /** The tileset keeps its layout if the new picture fits it. */
 export function replaceTilesetPicture(project: Project, { id, layout }: CustomTileset, found: TilesetPicture): Project {
   const [embedded, picture] = embedPicture(project, found.picture);
-  return changeTileset(embedded, id, { picture, layout: found.layouts.includes(layout) ? layout : found.layouts[0]! });
+  return changeTileset(embedded, id, {
+    picture,
+    layout: found.layouts.find((each) => each === layout) ?? found.layouts[0]!,
+  });
 }
 
 /** Levels that had it go back to the default. */

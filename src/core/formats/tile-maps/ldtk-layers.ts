@@ -45,7 +45,7 @@ export function ldtkLayers(scene: Scene): LdtkLayer[] {
   return stackOf(scene)
     .reverse()
     .flatMap((layer): LdtkLayer[] => {
-      const { opacity = 1, inFront = false }: Partial<Omit<TileLayer, 'kind'>> = layer;
+      const { opacity = 1, inFront = false }: Pick<TileLayer, 'name' | 'opacity' | 'inFront'> = layer;
       const named = (name: string, ...more: unknown[]): Omit<LdtkLayer, 'type'> => {
         return { name, gridSize, opacity, key: JSON.stringify([layer.kind, name, gridSize, opacity, inFront, more]) };
       };

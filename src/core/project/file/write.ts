@@ -1,6 +1,8 @@
 import * as z from 'zod';
 import { pictureSchema } from '../schema/picture.ts';
 import { layerSchema, levelSchema, projectSchema, type Project } from '../schema/project.ts';
+import { sheetSchema } from '../schema/sheet.ts';
+import { customTilesetSchema, ruleGroupSchema, terrainSchema, tilesetLayerSchema } from '../schema/tileset.ts';
 import { itemSchemaOf, keysOf, optionFor, unwrapped, type Fields, type Schema } from '../schema/walk.ts';
 import { longIntegerDigits } from './long-integers.ts';
 
@@ -18,7 +20,17 @@ const INDENT = '  ';
 const LONGEST_PART = 256 * 1024;
 
 /** These get a line for each key. Any other object, such as a shape, is one line and leaves out its defaults. */
-const BLOCKS = new Set<Schema>([projectSchema, levelSchema, layerSchema, pictureSchema]);
+const BLOCKS = new Set<Schema>([
+  projectSchema,
+  levelSchema,
+  layerSchema,
+  pictureSchema,
+  sheetSchema,
+  customTilesetSchema,
+  tilesetLayerSchema,
+  ruleGroupSchema,
+  terrainSchema,
+]);
 
 const knownFields = new Map<Schema, Map<string, Field>>();
 
@@ -76,7 +88,8 @@ function* listText(itemSchema: Schema, items: Fields[], indent: string, lines?: 
   let separator = '\n';
   yield '[';
   for (const item of items) {
-    if (BLOCKS.has(itemSchema)) {
+    // A tileset that is only a picture fits on a line.
+    if (BLOCKS.has(itemSchema) && (itemSchema !== customTilesetSchema || item.layers)) {
       yield separator + inner;
       yield* blockText(itemSchema, item, inner, lines);
     } else {
@@ -96,7 +109,8 @@ function* blockText(schema: Schema, value: Fields, indent: string, lines?: Lines
   for (const [field, item] of entriesOf(schema, value).sort((a, b) => isPictures(a) - isPictures(b))) {
     yield separator + inner + field.label;
     const itemSchema = itemSchemaOf(field.schema);
-    if (itemSchema) yield* listText(itemSchema, item as Fields[], inner, lines);
+    if (itemSchema && !(itemSchema instanceof z.ZodString)) yield* listText(itemSchema, item as Fields[], inner, lines);
+    else if (BLOCKS.has(field.schema)) yield* blockText(field.schema, item as Fields, inner, lines);
     else if (typeof item === 'string') yield* stringText(item);
     else yield lineText(field.schema, item);
     separator = ',\n';

@@ -11,6 +11,11 @@ export const LIMITS = {
   materials: 200,
   floors: 1000,
   tileSize: 256,
+  /** Pixels a side, of a sheet and of one of its tiles. */
+  sheetSide: 8192,
+  sheetTile: 1024,
+  /** Cells from the centre of a rule's pattern. */
+  ruleReach: 8,
   /** Lists and objects inside each other, in a file. */
   nesting: 100,
   /** Cells. Beyond this a double can no longer place an edge to a thousandth of a cell. */

@@ -8,7 +8,8 @@ import { pictureSchema, referenceSchema } from './picture.ts';
 import { placementSchema } from './placement.ts';
 import { playerSchema } from './player.ts';
 import { idSchema, shapeSchema } from './shape.ts';
-import { customTilesetSchema } from './tileset.ts';
+import { sheetSchema } from './sheet.ts';
+import { customTilesetSchema, handTileSchema, levelTilingSchema, tileOriginSchema } from './tileset.ts';
 
 export const FORMAT_VERSION = 2;
 export const STYLES = ['tiles', 'smooth'] as const;
@@ -32,9 +33,12 @@ export const levelSchema = z.looseObject({
   tileSize: z.int().min(1).max(LIMITS.tileSize).default(16).describe('Pixels a tile in exports.'),
   view: z.enum(['top', 'side']).default('top'),
   tileset: z.string().default('limestone').describe("A built-in palette, or the id of one of the project's tilesets."),
+  tileOrigin: tileOriginSchema.optional().describe('The cell from which rules count their grids and chances.'),
+  tiling: levelTilingSchema.optional(),
   reference: referenceSchema.optional().describe('A picture to trace. It is never exported.'),
   layers: z.array(layerSchema).default([]).describe('From the bottom up.'),
   markers: z.array(markerSchema).default([]),
+  handTiles: z.array(handTileSchema).optional(),
   placements: z.array(placementSchema).optional().describe('Cities and towers, each linked to its seed.'),
 });
 
@@ -51,6 +55,7 @@ export const projectSchema = z.looseObject({
   export: exportSettingsSchema.optional(),
   markerTypes: z.array(markerTypeSchema).default([]),
   materials: materialsSchema.optional(),
+  sheets: z.array(sheetSchema).optional(),
   tilesets: z.array(customTilesetSchema).default([]),
   levels: z.array(levelSchema).min(1),
   cities: z.array(keptCitySchema).default([]),

@@ -2,8 +2,9 @@ import { overlapOf } from '../../base/bounds.ts';
 import { createRaster, type PictureArea, type Raster } from '../../base/raster.ts';
 import { wholeLevel } from '../../terrain/grid/chunks.ts';
 import { FLIP_DIAGONAL, FLIP_X, FLIP_Y, sheetOf, tileOf } from './cells.ts';
+import { drawStacks } from './draw-stacks.ts';
 import { paintOver, resizeSquare } from './pixels.ts';
-import { stackOf, type PlacedPicture, type Scene, type TileLayer } from './scene.ts';
+import { stackOf, type PlacedPicture, type Scene, type StackLayer, type TileLayer } from './scene.ts';
 import { tileOrigin, type TileSheet } from './tile-sheet.ts';
 
 type Drawn = Pick<Scene, 'width' | 'height' | 'tileSize' | 'layers'>;
@@ -44,10 +45,14 @@ function sampleAxis(
   return { cells, texels };
 }
 
+function texelsACell({ tileSize }: Drawn, { scale }: PictureArea): number {
+  return Math.min(tileSize, Math.max(1, Math.round(scale)));
+}
+
 function drawTiles(scene: Drawn, layer: TileLayer, area: PictureArea): Raster {
   const raster = createRaster(area.width, area.height);
   const target = new Uint32Array(raster.data.buffer);
-  const size = Math.min(scene.tileSize, Math.max(1, Math.round(area.scale)));
+  const size = texelsACell(scene, area);
   const across = sampleAxis(area.left, area.width, area.scale, size);
   const down = sampleAxis(area.top, area.height, area.scale, size);
   const shown = overlapOf(wholeLevel(scene), {
@@ -92,23 +97,54 @@ function drawTiles(scene: Drawn, layer: TileLayer, area: PictureArea): Raster {
   return raster;
 }
 
+function drawStackLayer(scene: Drawn, layer: StackLayer, area: PictureArea): Raster {
+  const size = texelsACell(scene, area);
+  const texels = (start: number, length: number): Int32Array => sampleAxis(start, length, area.scale / size, 1).cells;
+  const [columns, rows] = [texels(area.left, area.width), texels(area.top, area.height)];
+  const cellOf = (texel: number): number => Math.floor(texel / size);
+  const shown = overlapOf(wholeLevel(scene), {
+    minX: cellOf(columns[0]!),
+    minY: cellOf(rows[0]!),
+    maxX: cellOf(columns.at(-1)!) + 1,
+    maxY: cellOf(rows.at(-1)!) + 1,
+  });
+  if (!(shown.minX < shown.maxX && shown.minY < shown.maxY)) return createRaster(area.width, area.height);
+  const [left, top] = [shown.minX * size, shown.minY * size];
+  return sampled(
+    drawStacks(scene, layer, shown, size),
+    columns.map((column) => column - left),
+    rows.map((row) => row - top),
+  );
+}
+
+/** The pixels of a picture at some columns and rows. Those beyond it are clear. */
+function sampled({ data, width, height }: Raster, columns: Int32Array, rows: Int32Array): Raster {
+  const raster = createRaster(columns.length, rows.length);
+  const [source, target] = [
+    new Uint32Array(data.buffer, data.byteOffset, width * height),
+    new Uint32Array(raster.data.buffer),
+  ];
+  rows.forEach((row, down) => {
+    if (row < 0 || row >= height) return;
+    for (let across = 0; across < columns.length; across++) {
+      const column = columns[across]!;
+      if (column >= 0 && column < width) target[down * columns.length + across] = source[row * width + column]!;
+    }
+  });
+  return raster;
+}
+
 function drawPicture({ tileSize }: Drawn, { x, y, picture }: PlacedPicture, area: PictureArea): Raster {
-  const raster = createRaster(area.width, area.height);
   const texels = (start: number, length: number, origin: number): Int32Array =>
     sampleAxis(start - origin * area.scale, length, area.scale / tileSize, 1).cells;
   const [columns, rows] = [texels(area.left, area.width, x), texels(area.top, area.height, y)];
   const [top, bottom] = [Math.max(0, rows[0]!), Math.min(picture.height, rows.at(-1)! + 1)];
-  if (!(top < bottom)) return raster;
-  const source = new Uint32Array(picture.strip(top, bottom - top).data.slice().buffer);
-  const target = new Uint32Array(raster.data.buffer);
-  rows.forEach((row, down) => {
-    if (row < top || row >= bottom) return;
-    columns.forEach((column, across) => {
-      if (column >= 0 && column < picture.width)
-        target[down * area.width + across] = source[(row - top) * picture.width + column]!;
-    });
-  });
-  return raster;
+  if (!(top < bottom)) return createRaster(area.width, area.height);
+  return sampled(
+    picture.strip(top, bottom - top),
+    columns,
+    rows.map((row) => row - top),
+  );
 }
 
 function drawNearest(scene: Drawn, area: PictureArea): Raster {
@@ -119,6 +155,7 @@ function drawNearest(scene: Drawn, area: PictureArea): Raster {
   };
   for (const layer of stackOf(scene)) {
     if (layer.kind === 'tiles' && !layer.hidden) add(drawTiles(scene, layer, area), layer.opacity);
+    if (layer.kind === 'stacks' && !layer.hidden) add(drawStackLayer(scene, layer, area), layer.opacity);
     if (layer.kind === 'pictures' && !layer.hidden)
       for (const placed of layer.pictures) add(drawPicture(scene, placed, area), layer.opacity);
   }

@@ -1,6 +1,8 @@
 import type { Bounds } from '../../base/bounds.ts';
 import type { StripImage } from '../../base/png.ts';
 import type { Ring } from '../../terrain/grid/cave-map.ts';
+import type { ArtSheet } from './art-sheet.ts';
+import type { Stacks } from './stacks.ts';
 import type { CellKind, TileSheet } from './tile-sheet.ts';
 
 /**
@@ -19,7 +21,7 @@ export interface Scene {
   markers: readonly SceneMarker[];
 }
 
-export type SceneLayer = TileLayer | GridLayer | PictureLayer | CollisionLayer;
+export type SceneLayer = TileLayer | StackLayer | GridLayer | PictureLayer | CollisionLayer;
 
 interface NamedLayer {
   name: string;
@@ -41,6 +43,21 @@ export interface TileLayer extends NamedLayer {
   sheets(): readonly TileSheet[];
   /** A new array for an area of whole cells within the scene, row by row. See cells.ts. */
   cellsIn(area: Bounds): Uint32Array;
+}
+
+/** Tiles as rules and hands place them: several to a cell, of any size, shifted and see-through. It is only art. */
+export interface StackLayer extends NamedLayer {
+  kind: 'stacks';
+  /** That of its layer in the tileset. */
+  id: string;
+  /** Moves all its tiles. */
+  offset: [x: number, y: number];
+  /** All that it may use. Throws an InputError if one cannot be used. */
+  sheets(): readonly ArtSheet[];
+  /** Whole cells by which a tile may stick out of its own, before `offset`. */
+  overhang(): number;
+  /** The tiles that belong to an area of whole cells within the scene. See `eachTileOver` for those that show in it. */
+  stacksIn(area: Bounds): Stacks;
 }
 
 /** What each cell is to a game, whatever it looks like. */

@@ -1,13 +1,12 @@
 import { InputError } from '../../base/errors.ts';
 import { hypot, lerp } from '../../base/math.ts';
 import { createRaster } from '../../base/raster.ts';
-import { tileOrigin } from '../layers/tile-sheet.ts';
 import { BLOB_MASKS, SURROUNDED } from './blob.ts';
+import { caveSheet, OPEN, ROCK, type CaveSheet, type CaveTile } from './cave-sheet.ts';
+import { createMemory } from './memory.ts';
 import { smoothstep } from './noise.ts';
 import { PALETTES, type Palette } from './palettes.ts';
-import { remembered } from './remembered.ts';
 import { boulders, floorMarks, grain, LITTERED_FLOORS, PLAIN_FLOORS, type Boulders } from './textures.ts';
-import { CAVE_KINDS, OPEN, ROCK, tabulateChoices, type Tileset } from './tileset.ts';
 
 const COLUMNS = 12;
 const SHADES = 96;
@@ -38,15 +37,6 @@ const RECIPES: readonly Recipe[] = [
   ...BLOB_MASKS.slice(0, -1).map((mask, index) => ({ kind: OPEN, mask, variant: index % PLAIN_FLOORS })),
   ...count(PLAIN_FLOORS + LITTERED_FLOORS).map((variant) => ({ kind: OPEN, mask: SURROUNDED, variant })),
 ];
-
-const TILES_BY_MASK = Map.groupBy(RECIPES.keys(), (tile) => RECIPES[tile]!.mask);
-
-function fittingTiles(kind: number, mask: number): number[] {
-  const tiles = TILES_BY_MASK.get(mask)!.filter((tile) => RECIPES[tile]!.kind === kind);
-  if (kind === ROCK || mask !== SURROUNDED) return tiles;
-  // One open cell in eight has litter.
-  return [...tiles.slice(PLAIN_FLOORS), ...count(7).flatMap(() => tiles.slice(0, PLAIN_FLOORS))];
-}
 
 /** `SHADES` opaque colours along a ramp, as they lie in memory. */
 function shadesOf(ramp: readonly string[]): Uint32Array {
@@ -100,9 +90,7 @@ function floorShadow(depth: number): number {
 }
 
 /** Draws the rock and floor tiles. The picture has at most 256 colours, so it packs small and quickly. */
-export function drawBuiltInTileset(palette: Palette, size: number): Tileset {
-  const image = createRaster(COLUMNS * size, Math.ceil(RECIPES.length / COLUMNS) * size);
-  const pixels = new Uint32Array(image.data.buffer);
+export function drawBuiltInTiles(palette: Palette, size: number): CaveTile[] {
   const rockShades = shadesOf(palette.rock);
   const floorShades = shadesOf(palette.floor);
   const speckles = grain(size);
@@ -123,32 +111,34 @@ export function drawBuiltInTileset(palette: Palette, size: number): Tileset {
     return rockShades[shadeIndex(inside < outline ? brightness * 0.45 : brightness)]!;
   };
 
-  RECIPES.forEach((recipe, tile) => {
-    const [left, top] = tileOrigin({ columns: COLUMNS, tileSize: size }, tile);
+  return RECIPES.map((recipe) => {
+    const { kind, mask, variant } = recipe;
+    const picture = createRaster(size, size);
+    const pixels = new Uint32Array(picture.data.buffer);
     for (let y = 0; y < size; y++) {
-      for (let x = 0; x < size; x++) {
-        const depth = depthAt(recipe.mask, (x + 0.5) / size, (y + 0.5) / size);
-        pixels[(top + y) * image.width + left + x] = colorAt(recipe, y * size + x, depth);
-      }
+      for (let x = 0; x < size; x++)
+        pixels[y * size + x] = colorAt(recipe, y * size + x, depthAt(mask, (x + 0.5) / size, (y + 0.5) / size));
     }
+    // One open cell in eight has litter.
+    return { kind, mask, picture, weight: kind === OPEN && variant < PLAIN_FLOORS ? 7 : 1 };
   });
-
-  return {
-    id: palette.id,
-    name: palette.name,
-    tileSize: size,
-    columns: COLUMNS,
-    image,
-    kinds: CAVE_KINDS,
-    tiles: RECIPES.map(({ kind, mask }) => (kind === ROCK ? { kind, terrainMask: mask } : { kind })),
-    choices: tabulateChoices(fittingTiles),
-  };
 }
 
+const drawn = createMemory<CaveSheet>(8);
+
 /** The tiles in a palette, or an InputError. */
-export function builtInTileset(id: string, tileSize: number): Tileset {
+export function builtInSheet(id: string, tileSize: number): CaveSheet {
   const palette = PALETTES.find((candidate) => candidate.id === id);
   if (!palette)
     throw new InputError(`There is no tileset “${id}”. Built in: ${PALETTES.map((other) => other.id).join(', ')}.`);
-  return remembered([id, tileSize], undefined, () => drawBuiltInTileset(palette, tileSize));
+  return drawn([id, tileSize], () => caveSheet(id, palette.name, drawBuiltInTiles(palette, tileSize), COLUMNS));
+}
+
+/** For a level whose art is all on other layers. It still tells buried rock from walls, which cast shadows. */
+export function clearSheet(tileSize: number): CaveSheet {
+  return drawn([tileSize], () => {
+    const picture = createRaster(tileSize, tileSize);
+    const tiles = [...BLOB_MASKS.map((mask) => ({ kind: ROCK, mask, picture })), { kind: OPEN, picture }];
+    return caveSheet('collision', 'Collision', tiles, 10);
+  });
 }

@@ -1,5 +1,4 @@
 export { detectLayouts, type LayoutMatch } from './detect-layout.ts';
 export { TILESET_LAYOUTS, type TilesetLayout } from './layouts.ts';
 export { PALETTES, type Palette } from './palettes.ts';
-export { loadTileset, tilesetFor } from './tileset-for.ts';
-export { caveTiles, tileAt, type Tileset } from './tileset.ts';
+export { loadTiling, tilingFor } from './tileset-for.ts';

@@ -1,5 +1,7 @@
+import type { Terrain } from '../../project/schema/tileset.ts';
+
 export const FLOOR = -1;
-const UNUSED = -2;
+export const UNUSED = -2;
 
 /** Where a tileset's picture keeps each tile. */
 export interface TilesetLayout {
@@ -9,14 +11,15 @@ export interface TilesetLayout {
   rows: number;
   /**
    * What a mask tells. `blob`: the neighbours that a rock tile joins. `sides`: the same, with no inner corners drawn.
+   * `quarters`: as `blob`, and a tile that is missing is pieced together from quarters of others.
    * `corners`: which of the tile's own corners are rock, so that tiles sit half a cell off the grid.
    */
-  joins: 'blob' | 'sides' | 'corners';
+  joins: Terrain['mode'];
   /** Row by row: a mask (see `NEIGHBOURS`), FLOOR, or less for a cell that is not used. */
   cells: readonly number[];
 }
 
-function layout(id: string, name: string, joins: TilesetLayout['joins'], rows: number[][]): TilesetLayout {
+export function layout(id: string, name: string, joins: TilesetLayout['joins'], rows: number[][]): TilesetLayout {
   return { id, name, joins, columns: rows[0]!.length, rows: rows.length, cells: rows.flat() };
 }
 

@@ -1,18 +1,22 @@
 import { expose, transfer } from 'comlink';
-import type { Bounds } from '../../../core/base/bounds.ts';
+import { growBounds, type Bounds } from '../../../core/base/bounds.ts';
 import type { PictureArea, Raster } from '../../../core/base/raster.ts';
 import { visibleShapes } from '../../../core/project/layers.ts';
 import { renderScene } from '../../../core/scene/layers/render-scene.ts';
 import { tiledScene } from '../../../core/scene/level-scene.ts';
 import { gridLinesAlong } from '../../../core/scene/looks/grid-lines.ts';
 import { renderLook } from '../../../core/scene/looks/render-look.ts';
-import { tilesetFor } from '../../../core/scene/tiling/index.ts';
+import { changedHandCells } from '../../../core/scene/tiling/hand-tiles.ts';
+import { tilingFor } from '../../../core/scene/tiling/index.ts';
+import { LevelTiler } from '../../../core/scene/tiling/level-tiler.ts';
 import { indexShapes } from '../../../core/terrain/shapes/shape-index.ts';
 import { LevelCopy, type LevelUpdate } from '../../workers/level-sync.ts';
+import { Mirror, type Parcel } from '../../workers/mirror.ts';
 import { drawPainting } from './draw-painting.ts';
 import type { PictureStyle } from './picture-style.ts';
 
 const copy = new LevelCopy();
+const styles = new Mirror<PictureStyle>();
 let shapeIndex = indexShapes([]);
 
 function drawGrid(context: OffscreenCanvasRenderingContext2D, { left, top, width, height, scale }: PictureArea): void {
@@ -32,18 +36,31 @@ function render(style: PictureStyle, area: PictureArea): ImageBitmap {
   if (style.view === 'cave') put(renderLook(cave, area, { ...level, look: style.look, grid: style.grid }));
   else if (style.view === 'painting')
     drawPainting(context, (shapeIndex = shapeIndex.after(visibleShapes(level))), area);
-  else put(renderScene(tiledScene({ level, cave: () => cave, tileset: () => tilesetFor(style, level) }), area));
+  else put(renderScene(tiledScene({ level, cave: () => cave, tiling: tilingFor(style, level) }), area));
   if (style.view !== 'cave' && style.grid) drawGrid(context, area);
   return canvas.transferToImageBitmap();
 }
 
-const pictureWorker = {
-  /** Gives the areas, in cells, that the update changed. */
-  update: (update: LevelUpdate): Bounds[] => copy.apply(update),
+function apply(update: LevelUpdate, style: Parcel[]): Bounds[] {
+  for (const parcel of style) styles.take(parcel);
+  return copy.apply(update);
+}
 
-  draw(update: LevelUpdate, style: PictureStyle, areas: PictureArea[]): ImageBitmap[] {
-    copy.apply(update);
-    const bitmaps = areas.map((area) => render(style, area));
+const pictureWorker = {
+  /** Gives the areas, in cells, that the update changed, with the tiles that they reach. */
+  update(update: LevelUpdate, style: Parcel[]): Bounds[] {
+    const before = copy.level;
+    const changed = apply(update, style);
+    const { level, cave } = copy;
+    if (styles.value.view !== 'tiles') return changed;
+    const reach = new LevelTiler(level, tilingFor(styles.value, level), () => cave.materials).reach();
+    const byHand = changedHandCells(before.handTiles, level.handTiles, styles.value.sheets);
+    return [...changed, ...byHand].map((area) => growBounds(area, reach));
+  },
+
+  draw(update: LevelUpdate, style: Parcel[], areas: PictureArea[]): ImageBitmap[] {
+    apply(update, style);
+    const bitmaps = areas.map((area) => render(styles.value, area));
     return transfer(bitmaps, bitmaps);
   },
 };

@@ -4,7 +4,7 @@ import type { Level } from '../../../core/project/schema/project.ts';
 import { LOOK_REACH } from '../../../core/scene/looks/shader.ts';
 import { stoneColors } from '../../../core/scene/tiling/palettes.ts';
 import { notifyError } from '../../state/notify.ts';
-import { styleIdentity, type PictureStyle } from './picture-style.ts';
+import { styleIdentity, styleUpdate, type PictureStyle } from './picture-style.ts';
 import { Sheet, type Panel } from './sheet.ts';
 import { createPictureWorker } from './start-picture-worker.ts';
 
@@ -119,7 +119,10 @@ export class LivePicture {
   }
 
   private async followEdit(level: Level): Promise<void> {
-    const changed = await this.worker.call(level, (remote, update) => remote.update(update));
+    const { style } = this.sight!;
+    const changed = await this.worker.call(level, (remote, update) =>
+      remote.update(update, styleUpdate(remote, style)),
+    );
     if (changed.length > 0 && this.marked?.id === level.id) this.outdated = [];
     this.marked = level;
     for (const area of changed) {
@@ -167,7 +170,9 @@ export class LivePicture {
   private async drawPanels(sheet: Sheet, panels: Panel[], coarseness: number): Promise<void> {
     const { style } = this.sight!;
     const areas = panels.map((panel) => sheet.areaFor(panel, coarseness));
-    const bitmaps = await this.worker.call(this.marked!, (remote, update) => remote.draw(update, style, areas));
+    const bitmaps = await this.worker.call(this.marked!, (remote, update) =>
+      remote.draw(update, styleUpdate(remote, style), areas),
+    );
     panels.forEach((panel, index) => sheet.mend(panel, areas[index]!, bitmaps[index]!));
   }
 }

@@ -1,27 +1,33 @@
 import type { Level, Project } from '../../../core/project/schema/project.ts';
+import type { TilingOwner } from '../../../core/scene/tiling/tiling.ts';
 import type { StudioState } from '../../state/store.ts';
+import { Sender, type Parcel } from '../../workers/mirror.ts';
 
-type Materials = Pick<Project, 'look' | 'tilesets' | 'pictures'>;
+type Art = TilingOwner & Pick<Project, 'look'>;
 
-/** Everything but the shapes that decides how a level's picture looks. */
-export interface PictureStyle extends Materials {
+/** Everything outside a level that decides how its picture looks. */
+export interface PictureStyle extends Art {
   view: StudioState['view'];
   grid: boolean;
 }
 
-export function pictureStyle(
-  project: Materials,
-  level: Level,
-  view: PictureStyle['view'],
-  grid: boolean,
-): PictureStyle {
+export function pictureStyle(project: Art, level: Level, view: PictureStyle['view'], grid: boolean): PictureStyle {
   const tilesets = project.tilesets.filter(({ id }) => view === 'tiles' && id === level.tileset);
-  const pictures = project.pictures.filter(({ id }) => id === tilesets[0]?.picture);
-  return { view, grid, look: project.look, tilesets, pictures };
+  const sheets = view === 'tiles' ? (project.sheets ?? []) : [];
+  const pictures = project.pictures.filter(({ id }) => [...tilesets, ...sheets].some(({ picture }) => picture === id));
+  return { view, grid, look: project.look, tilesets, sheets, pictures };
 }
 
-/** Two pictures with the same list differ only where their shapes do. */
+/** Two pictures with the same list differ only where their shapes and hand tiles do. */
 export function styleIdentity(level: Level, style: PictureStyle): unknown[] {
-  const tiles = style.view === 'tiles' ? [level.tileSize, style.tilesets[0], style.pictures[0]] : [];
-  return [style.view, style.look, style.grid, level.view, level.tileset, ...tiles];
+  const { view, look, grid, tilesets, sheets = [], pictures } = style;
+  const tiles = [level.tileSize, level.tileOrigin, level.tiling, ...tilesets, ...sheets, ...pictures];
+  return [view, look, grid, level.tileset, level.view, ...(view === 'tiles' ? tiles : [])];
+}
+
+const senders = new WeakMap<object, Sender<PictureStyle>>();
+
+/** What a worker lacks of a style, so that sheets and rules cross to it only when they change. */
+export function styleUpdate(remote: object, style: PictureStyle): Parcel[] {
+  return [...senders.getOrInsertComputed(remote, () => new Sender()).parcelsTo(style)];
 }

@@ -4,7 +4,7 @@ import { builtLevel } from '../../../core/generators/placing/built-level.ts';
 import { placedFills } from '../../../core/generators/placing/placed.ts';
 import type { Level, Project } from '../../../core/project/schema/project.ts';
 import { paintFills } from './paint-fills.ts';
-import { pictureStyle } from './picture-style.ts';
+import { pictureStyle, styleUpdate } from './picture-style.ts';
 import { createPictureWorker } from './start-picture-worker.ts';
 
 /** Edits come in runs, and the canvas goes first. */
@@ -27,7 +27,7 @@ function paintedOver(picture: ImageBitmap, fills: Fill[], scale: number): ImageB
 export function useLevelThumbnail(project: Project, level: Level, maxSide: number): ImageBitmap | undefined {
   const [bitmap, setBitmap] = useState<ImageBitmap>();
   const built = builtLevel(project, level);
-  const { look, tilesets, pictures } = project;
+  const { look, tilesets, sheets, pictures } = project;
   // Only the tiles show a designer's own tileset.
   const view = tilesets.some(({ id }) => id === level.tileset) ? 'tiles' : 'cave';
   // `built` changes with whatever is placed in the level.
@@ -41,16 +41,16 @@ export function useLevelThumbnail(project: Project, level: Level, maxSide: numbe
       const scale = maxSide / Math.max(built.width, built.height);
       const pixels = (cells: number): number => Math.max(1, Math.round(cells * scale));
       const area = { scale, left: 0, top: 0, width: pixels(built.width), height: pixels(built.height) };
-      const style = pictureStyle({ look, tilesets, pictures }, built, view, false);
+      const style = pictureStyle({ look, tilesets, sheets, pictures }, built, view, false);
       worker
-        .call(built, (remote, update) => remote.draw(update, style, [area]))
+        .call(built, (remote, update) => remote.draw(update, styleUpdate(remote, style), [area]))
         .then(([drawn]) => (wanted ? show(drawn!, scale) : drawn!.close()), console.error);
     }, REST_MS);
     return () => {
       wanted = false;
       clearTimeout(timer);
     };
-  }, [built, look, tilesets, pictures, view, maxSide]);
+  }, [built, look, tilesets, sheets, pictures, view, maxSide]);
 
   return bitmap;
 }

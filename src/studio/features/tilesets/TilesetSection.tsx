@@ -33,7 +33,7 @@ function CustomSwatch({ tileset }: { tileset: CustomTileset }): ReactNode {
 }
 
 function CustomSettings({ tileset }: { tileset: CustomTileset }): ReactNode {
-  const { id, name, layout } = tileset;
+  const { id, name, layout = '' } = tileset;
   const { layouts, tileSize, problem } = useTilesetFacts(tileset);
   const levelTileSize = useStudio((state) => committedLevel(state).tileSize);
   const buttons = (
