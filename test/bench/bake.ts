@@ -17,8 +17,14 @@ export function benchBake() {
   const baseline = inOwnProcess('baseline', { ...LEVEL, runs: 9 });
   const smooth = inOwnProcess('bake', { ...LEVEL, runs: 25 });
   const rough = inOwnProcess('bake', { ...LEVEL, runs: 25, roughness: 0.5 });
+  const brush = inOwnProcess('bake', { ...LEVEL, runs: 25, roughness: 0.7, smoothing: 1 });
+  const painted = inOwnProcess('bake', { ...LEVEL, runs: 25, painted: true });
   row('512x512, 2,400 shapes', cost(smooth), cost(baseline), baseline.time / smooth.time, { least: 10 });
   row('The same at roughness 0.5', cost(rough), cost(baseline), baseline.time / rough.time, { least: 5 });
+  row('The same with the default brush', cost(brush), cost(baseline), baseline.time / brush.time, { least: 5 });
+  row('A third of the plain shapes in six materials', cost(painted), cost(smooth), painted.time / smooth.time, {
+    most: 1.6,
+  });
   row('The first bake in a process', ms(smooth.first), ms(baseline.first), baseline.first / smooth.first);
   for (const only of ['ellipses', 'strokes', 'lassos']) {
     const ours = inOwnProcess('bake', { ...LEVEL, only, runs: 25 });

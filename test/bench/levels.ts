@@ -2,8 +2,13 @@ import { hash } from '../../src/core/base/hash.ts';
 import { createProject, roundStored } from '../../src/core/project/create.ts';
 import { levelSchema } from '../../src/core/project/schema/project.ts';
 
-/** Rooms of three kinds, passages and walls, scattered evenly. About half of the level ends up open at 109 cells a shape. */
-export function scatteredLevel({ side, count, roughness = 0, seed = 1, only }) {
+const MATERIALS = ['water', 'flagstones', 'masonry', 'lava', 'moss', 'earth'];
+
+/**
+ * Rooms of three kinds, passages and walls, scattered evenly. About half of the level ends up open at 109 cells a shape.
+ * `painted` gives a third of the shapes one of six materials.
+ */
+export function scatteredLevel({ side, count, roughness = 0, smoothing = 0, painted = false, seed = 1, only }) {
   let draws = 0;
   const between = (low, high) => roundStored(low + (high - low) * hash(seed, draws++, 0));
   const walk = (x, y, points, stride) =>
@@ -42,7 +47,8 @@ export function scatteredLevel({ side, count, roughness = 0, seed = 1, only }) {
     ...(alone[only] ?? kinds[index % kinds.length])(between(0, side), between(0, side)),
     roughness,
     seed: index,
-  }));
+    ...(painted && index % 3 === 0 && { material: MATERIALS[Math.floor(MATERIALS.length * hash(seed, index, 1))] }),
+  })).map((shape) => (shape.points ? { ...shape, smoothing } : shape));
   return levelSchema.parse({
     id: 'level',
     name: 'Bench',

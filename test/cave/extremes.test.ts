@@ -1,10 +1,13 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { hash } from '../../src/core/base/hash.ts';
 import { bakeLevel } from '../../src/core/generators/placing/bake.ts';
 import { LIMITS } from '../../src/core/project/schema/limits.ts';
+import { Cave } from '../../src/core/terrain/cave/cave.ts';
+import { ceilingAt, floorAt } from '../../src/core/terrain/heights/channels.ts';
 import { SurveyScratch } from '../../src/core/terrain/painting/chunk-survey.ts';
 import { coatOf, OPEN, ROCK } from '../../src/core/terrain/painting/coat.ts';
 import { Painting } from '../../src/core/terrain/painting/painting.ts';
+import { RectField } from '../../src/core/terrain/shapes/box-fields.ts';
 import { areaOf, ringsOf } from './oracle.ts';
 import { levelOf } from './shapes.ts';
 
@@ -95,4 +98,14 @@ test('the work for a lasso that crosses itself is in step with its points', () =
     return reads;
   };
   expect(readsFor(1500) / readsFor(150)).toBeLessThan(13);
+});
+
+test('the heights of a pile of rooms are painted from the last that hides the rest', () => {
+  const room = (index) => ({ role: 'room', kind: 'rect', x: 16, y: 16, width: 90, height: 90, floor: index % 3 });
+  const cave = new Cave(levelOf(many(301, room), 32, 32));
+  const measure = vi.spyOn(RectField.prototype, 'measure');
+  expect([floorAt(cave, 9, 9), ceilingAt(cave, 9, 9)]).toEqual([0, 6]);
+  // There are 256 blocks in the chunk, and each room would be measured in each.
+  expect(measure.mock.calls.length).toBeLessThan(4 * 256);
+  measure.mockRestore();
 });

@@ -3,6 +3,7 @@ import { ease } from '../../base/math.ts';
 import { DEFAULT_HEADROOM } from '../../project/schema/heights.ts';
 import { opensRock, shapesRock, type Shape } from '../../project/schema/shape.ts';
 import { CHUNK, SAMPLES_A_CELL } from '../grid/lattice.ts';
+import type { Field } from '../shapes/field-types.ts';
 import { Probe } from '../shapes/probe.ts';
 import { keptBounds } from '../shapes/shape-index.ts';
 import { toChannel, type Surface } from './channels.ts';
@@ -19,6 +20,7 @@ export const HEIGHT_REACH = 3;
 /** Half the width of the slope between one floor and another painted over it. */
 const FEATHER = 0.6;
 const BLOCK = 4 * NODE_SPACING;
+const BLOCKS = CHUNK / BLOCK;
 
 /** One surface of a chunk: its nodes row by row, or the value that they share. */
 export type Nodes = Float32Array | number;
@@ -48,6 +50,30 @@ class Sums {
   }
 }
 
+function fieldIn(shape: Shape, { minX, minY }: Bounds): Field {
+  return keptField(shape).near(minX + CHUNK / 2, minY + CHUNK / 2, CHUNK * Math.SQRT1_2 + HEIGHT_REACH + 1);
+}
+
+/**
+ * The places of the shapes that leave no trace of earlier ones wherever they cover them. Ceilings add up, so such a
+ * shape's is the highest so far. A later wall would let what is under it show through again.
+ */
+function eclipsingPlaces(relief: Relief, shapes: readonly Shape[]): number[] {
+  let places: number[] = [];
+  let highest = -Infinity;
+  for (const [place, shape] of shapes.entries()) {
+    if (!opensRock(shape)) {
+      places = [];
+      continue;
+    }
+    const floor = isRamp(shape) ? relief.rampOf(shape).floors.reduce((a, b) => Math.max(a, b)) : (shape.floor ?? 0);
+    const ceiling = floor + (shape.headroom ?? DEFAULT_HEADROOM);
+    if (ceiling >= highest && place > 0 && !isRamp(shape)) places.push(place);
+    highest = Math.max(highest, ceiling);
+  }
+  return places;
+}
+
 export class HeightPainter {
   /** Each shape painted over those before it. Its weight is how much of a node is covered. */
   private readonly coats = new Sums();
@@ -55,6 +81,8 @@ export class HeightPainter {
   private readonly ground = new Sums();
   /** A block of 4 x 4 nodes. */
   private readonly probe = new Probe(16);
+  /** The middle of each block. */
+  private readonly middles = new Probe(BLOCKS * BLOCKS);
 
   /** Heights mean nothing deep in the rock: there they are whatever is cheapest. */
   paint(relief: Relief, column: number, row: number): ChunkHeights {
@@ -77,8 +105,24 @@ export class HeightPainter {
 
     this.coats.clear();
     this.ground.clear();
-    for (const shape of shapes) this.paintShape(relief, shape, area);
+    const lowest = this.lowestToPaint(relief, shapes, area);
+    shapes.forEach((shape, place) => this.paintShape(relief, shape, area, (block) => place >= lowest[block]!));
     return { floor: flatFloor ?? this.resolve('floor'), ceiling: this.resolve('ceiling') };
+  }
+
+  /** For each block, the place of the first shape that matters there, so that a deep pile of rooms costs little more than one. */
+  private lowestToPaint(relief: Relief, shapes: readonly Shape[], area: Bounds): Int32Array {
+    const { middles } = this;
+    const lowest = new Int32Array(BLOCKS * BLOCKS);
+    middles.count = 0;
+    middles.addSquare(area.minX + BLOCK / 2, area.minY + BLOCK / 2, BLOCKS, BLOCK);
+    for (const place of eclipsingPlaces(relief, shapes)) {
+      fieldIn(shapes[place]!, area).measure(middles);
+      for (let block = 0; block < lowest.length; block++) {
+        if (middles.distances[block]! < -BLOCK * Math.SQRT1_2 - FEATHER) lowest[block] = place;
+      }
+    }
+    return lowest;
   }
 
   private open(node: number, distance: number, floor: number, ownCeiling: number): void {
@@ -98,18 +142,19 @@ export class HeightPainter {
     this.ground.mix(node, Math.max(kept, 1e-6), 0, 0, 0);
   }
 
-  private paintShape(relief: Relief, shape: Shape, area: Bounds): void {
+  private paintShape(relief: Relief, shape: Shape, area: Bounds, showsIn: (block: number) => boolean): void {
     const { probe } = this;
     const [centreX, centreY] = [area.minX + CHUNK / 2, area.minY + CHUNK / 2];
-    const field = keptField(shape).near(centreX, centreY, CHUNK * Math.SQRT1_2 + HEIGHT_REACH + 1);
+    const field = fieldIn(shape, area);
     const bounds = growBounds(keptBounds(shape), HEIGHT_REACH);
     const ramp = isRamp(shape) ? relief.rampOf(shape) : undefined;
     const stations = ramp?.isFlat === false ? ramp.stationsNear(centreX, centreY, CHUNK * Math.SQRT1_2) : undefined;
     const flatFloor = ramp?.floors[0] ?? shape.floor ?? 0;
     const headroom = shape.headroom ?? DEFAULT_HEADROOM;
 
-    for (let row = 0; row < NODES; row += 4) {
-      for (let column = 0; column < NODES; column += 4) {
+    for (let row = 0, block = 0; row < NODES; row += 4) {
+      for (let column = 0; column < NODES; column += 4, block++) {
+        if (!showsIn(block)) continue;
         const x = area.minX + FIRST_NODE + column * NODE_SPACING;
         const y = area.minY + FIRST_NODE + row * NODE_SPACING;
         if (!boundsOverlap(bounds, { minX: x, minY: y, maxX: x + BLOCK, maxY: y + BLOCK })) continue;

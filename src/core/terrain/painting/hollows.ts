@@ -9,6 +9,7 @@ import { clamp } from '../../base/math.ts';
 const HOLLOWS_ACROSS = 16;
 const TEXELS_A_HOLLOW = 8;
 const SIDE = HOLLOWS_ACROSS * TEXELS_A_HOLLOW;
+const SIDE_BITS = 31 - Math.clz32(SIDE);
 
 /** A position is a whole number of steps, with the texel in its bits above the lowest 16. The pattern repeats after `PERIOD`. */
 export const STEPS_A_HOLLOW = TEXELS_A_HOLLOW << 16;
@@ -54,7 +55,7 @@ export function prepareHollows(): void {
 }
 
 function texelAt(column: number, row: number): number {
-  return (row & (SIDE - 1)) * SIDE + (column & (SIDE - 1));
+  return ((row & (SIDE - 1)) << SIDE_BITS) | (column & (SIDE - 1));
 }
 
 /** Blends the corners of a texel by weights out of 256, which scales their bytes up by 16 bits, to the range of `HEIGHT`. */

@@ -77,20 +77,17 @@ export class PolygonField implements Field {
 
   /** The thickness at a point is the way to its nearest edge, and to the nearest that faces that one. */
   measureGirth({ xs, ys, distances, girths, windings, nearestEdges, count }: Probe): void {
+    const facingEdges = (this.facingEdges ??= []);
     for (let at = 0; at < count; at++) {
       const x = xs[at]!;
       const y = ys[at]!;
       // Where the polygon overlaps itself, an edge has fill on both sides and must not be worn into a crack.
       const side = 2 * +(this.edges[nearestEdges[at]!]!.across(x, y) > 0) - 1;
       const isBuried = +(windings[at] !== 0) & +(windings[at] !== side);
-      if (isBuried) {
-        girths[at] = 0;
-        continue;
-      }
-      const others = this.edgesFacing(nearestEdges[at]!);
-      let least = Infinity;
-      for (let other = 0; other < others.length; other++) least = Math.min(least, others[other]!.distanceSquared(x, y));
-      girths[at] = (Math.sqrt(least) - distances[at]!) / 2;
+      const nearest = nearestEdges[at]!;
+      girths[at] = isBuried
+        ? 0
+        : (distanceToAny(facingEdges[nearest] ?? this.findFacing(nearest), x, y) - distances[at]!) / 2;
     }
   }
 
@@ -116,9 +113,9 @@ export class PolygonField implements Field {
    * A piece has a bounded number of points to measure, so it asks about a bounded number of edges. Listing them for every
    * edge would cost the square of their number, where a scribble crosses itself thousands of times.
    */
-  private edgesFacing(index: number): Segment[] {
+  private findFacing(index: number): Segment[] {
     const near = (this.nearEdges ??= segmentsNear(this.widerEdges, this.originX, this.originY, FARTHEST_FACING));
-    return ((this.facingEdges ??= [])[index] ??= facing(this.edges[index]!, near));
+    return (this.facingEdges![index] = facing(this.edges[index]!, near));
   }
 
   private wind({ xs, ys, windings, count }: Probe): void {
@@ -128,6 +125,12 @@ export class PolygonField implements Field {
       for (let at = 0; at < count; at++) windings[at]! += edge.windingBetween(originX, originY, xs[at]!, ys[at]!);
     }
   }
+}
+
+function distanceToAny(edges: readonly Segment[], x: number, y: number): number {
+  let least = Infinity;
+  for (let at = 0; at < edges.length; at++) least = Math.min(least, edges[at]!.distanceSquared(x, y));
+  return Math.sqrt(least);
 }
 
 function facing({ directionX, directionY }: Segment, others: readonly Segment[]): Segment[] {
