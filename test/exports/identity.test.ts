@@ -122,9 +122,10 @@ func run(paths):
     opens: 'NodePath',
   });
   expectLasting(states.slice(2), {});
+  // Games store these names, so the number must never change.
   expect(states[0]).toMatchObject({
     lamp: { identity: 'Lamp' },
-    third: { identity: expect.stringMatching(/^enemy_\d+$/) },
+    third: { identity: 'enemy_248789125' },
   });
   // No name is taken for an order to drop the node or to make it a body.
   expect(new Set(loaded[3].map((node) => node.class))).toEqual(new Set(['Node3D']));
@@ -166,6 +167,14 @@ describe('in LDtk', () => {
     expect(ldtkFaults(JSON.parse(Buffer.from(files[0].bytes).toString()))).toEqual([]);
     expect(notes).toContainEqual(expect.stringContaining('“B”, which is not exported'));
   });
+});
+
+test("an SVG's markers carry their ids", async () => {
+  const { files } = await exportProject(version(false), { format: 'svg', level: 'B', markers: true });
+  const ids = Buffer.from(files[0].bytes)
+    .toString()
+    .match(/(?<=<g data-karst-id=")[^"]*/g);
+  expect(ids).toEqual(['far', 'gate']);
 });
 
 test('ids that clash are settled the same way in any order', () => {

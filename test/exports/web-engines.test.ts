@@ -97,7 +97,7 @@ describe('LDtk', () => {
     const [, key, door, exit] = (await game.load(fileOf('awkward'))).at(-1).entities;
     const fields = ({ fieldInstances }) =>
       Object.fromEntries(fieldInstances.map((field) => [field.__identifier, field.__value]));
-    expect(fields(key)).toEqual({ name: NASTY, text: NASTY, hit_points: 7, weight: -0.25, lit: true });
+    expect(fields(key)).toEqual({ karst_id: 'key', name: NASTY, text: NASTY, hit_points: 7, weight: -0.25, lit: true });
     expect(door).toMatchObject({ __identifier: 'door', width: 32, height: 48 });
     expect(fields(door).key.entityIid).toBe(key.iid);
     expect(fields(exit).level).toBe('Empty');

@@ -95,12 +95,15 @@ function nameElements(markers: readonly Marker[]): string[] {
 }
 
 export function markersElement(project: Project, markers: readonly Marker[]): string {
-  const badges = markers.map((marker) => badgeOf(project, marker));
-  return element('g', { id: 'markers', fill: 'none', 'stroke-linecap': 'round' }, [
-    ...badges.flatMap(({ strokes, initial }) => [
+  const badges = markers.map((marker) => {
+    const { strokes, initial } = badgeOf(project, marker);
+    return element('g', { 'data-karst-id': marker.id }, [
       ...strokes.map(({ color, width, lines }) => pathElement(lines, 'open', { stroke: color, 'stroke-width': width })),
       pathElement(initial.rings, 'closed', { fill: initial.color }),
-    ]),
+    ]);
+  });
+  return element('g', { id: 'markers', fill: 'none', 'stroke-linecap': 'round' }, [
+    ...badges,
     ...nameElements(markers),
   ]);
 }
