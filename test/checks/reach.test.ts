@@ -1,15 +1,15 @@
 import { expect, test } from 'vitest';
 import { hash } from '../../src/core/base/hash.ts';
 import { fittedDoor } from '../../src/core/editing/structure/doorway.ts';
-import { bakeLevel } from '../../src/core/generators/placing/bake.ts';
 import { bakeCave, checkProject, generateCave } from '../../src/core/index.ts';
-import { collisionOf, rockOf } from '../../src/core/play/movement/collision.ts';
+import { NO_ABILITIES } from '../../src/core/play/movement/rules.ts';
 import { exploreLevel } from '../../src/core/play/reach/exploration.ts';
 import { REACH, reachMapOf } from '../../src/core/play/reach/reach-map.ts';
-import { terrainOf } from '../../src/core/play/reach/terrain.ts';
+import { terrainOf, tracingOf } from '../../src/core/play/reach/terrain.ts';
 import { createProject } from '../../src/core/project/create.ts';
 import { Cave } from '../../src/core/terrain/cave/cave.ts';
 import { scatteredLevel } from '../bench/levels.ts';
+import { surroundingsOf } from '../play/player.ts';
 import { encloses, level, marker, passage, project, room } from './sketch.ts';
 
 const SIDE = 56;
@@ -200,7 +200,7 @@ test('in the smooth style, a large player reaches what play lets a box reach, to
   let cutOff = 0;
   for (let seed = 0; seed < 4; seed++) {
     const { drawn, items, kindsFrom } = strewn(seed, { style: 'smooth', player: { width: 2 } });
-    const collision = collisionOf(rockOf(new Cave(drawn), { style: 'smooth' }));
+    const collision = surroundingsOf(drawn, { style: 'smooth' });
     const fits = (x, y, half) => !collision.blocks({ minX: x - half, minY: y - half, maxX: x + half, maxY: y + half });
     const roomy = items.filter(({ x, y }) => collision.isOpen(x, y) && fits(x, y, 1.6));
     const start = roomy[roomy.length >> 1];
@@ -230,7 +230,7 @@ test('the overlay tells reached, narrow, sealed and meant ground apart', () => {
   ).levels;
   for (const style of ['tiles', 'smooth']) {
     const { width, pixels } = reachMapOf(
-      exploreLevel(mine, terrainOf(bakeLevel(mine), style, { width: 2, height: 2 })),
+      exploreLevel(mine, terrainOf(tracingOf(new Cave(mine), style, 'top', NO_ABILITIES), { width: 2, height: 2 })),
     );
     const scale = width / mine.width;
     const along = [0.5, 2.2, 11.8, 14, 21, 28, 35, 49].map(

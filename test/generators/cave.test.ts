@@ -1,7 +1,9 @@
+import { createHash } from 'node:crypto';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { caveGenerator } from '../../src/core/generators/cave/cave.ts';
 import { joinStrays } from '../../src/core/generators/cave/mend.ts';
-import { bakeCave, generateCave, parseProject, writeProject } from '../../src/core/index.ts';
+import { bakeCave, checkProject, generateCave, parseProject, writeProject } from '../../src/core/index.ts';
 import { createProject } from '../../src/core/project/create.ts';
 import { levelOf, room, withShapes } from '../depth/levels.ts';
 import { forAll, reach, recipes, sum } from './support.ts';
@@ -9,20 +11,23 @@ import { forAll, reach, recipes, sum } from './support.ts';
 const bake = (level) => bakeCave(createProject('Cave', level), level.id);
 
 function expectOneCave(level) {
-  const { width, height, tiles, regions } = bake(level);
+  const { width, height, tiles, regions, materials, cells } = bake(level);
   const open = tiles.length - sum(tiles);
   const [start, exit] = level.markers.map(({ x, y }) => Math.floor(y) * width + Math.floor(x));
   expect(level.markers.map(({ type }) => type)).toEqual(['start', 'exit']);
   expect(exit).not.toBe(start);
   expect(tiles[exit]).toBe(0);
   expect(reach(width, height, start, (at) => tiles[at] === 0)).toBe(open);
+  const isSafe = (at) => tiles[at] === 0 && materials[cells[at]] !== 'lava';
+  expect(isSafe(exit)).toBe(true);
+  expect(reach(width, height, start, isSafe)).toBe(tiles.filter((_, at) => isSafe(at)).length);
   expect(regions).toHaveLength(1);
   expect(open / tiles.length).toBeGreaterThanOrEqual(0.2);
   expect(open / tiles.length).toBeLessThanOrEqual(0.5);
 }
 
 test('any seed and settings give one cave that opens a fifth to a half of its level', async () => {
-  await forAll(recipes(caveGenerator, { width: 56, height: 56, rooms: 30 }), 2000, (recipe) => {
+  await forAll(recipes(caveGenerator, { width: 56, height: 56, rooms: 30, rivers: 3 }), 2000, (recipe) => {
     expectOneCave(caveGenerator.plan({ ...recipe, width: recipe.width ?? 20, height: recipe.height ?? 32 }).build());
   });
   for (const [width, height] of [
@@ -71,4 +76,41 @@ test('each setting does what it says', () => {
   expect(total({ winding: 1 }, tunnelling)).toBeGreaterThan(1.2 * total({ winding: 0 }, tunnelling));
   expect(generateCave({ seed: 'a', roughness: 0 }).layers[0].shapes.some(({ roughness }) => roughness)).toBe(false);
   expect(() => generateCave({ seed: 'a', width: 32, height: 32, rooms: 50 })).toThrow('from 2 to 9 in 32x32 cells');
+});
+
+test('a seed with no features gives the shapes that the first release gave', () => {
+  const drawn = ['karst', '1', '2', '3'].map((seed) => generateCave({ seed })).map(({ layers, markers }) => [layers[0].shapes, markers]);
+  expect(createHash('sha256').update(JSON.stringify(drawn)).digest('hex').slice(0, 16)).toBe('2f11dc8dbfb56795');
+});
+
+test.each([
+  ['lakes', 1, ['moss', 'water']],
+  ['rivers', 4, ['water']],
+  ['lava', 1, ['lava']],
+  ['ruins', 1, ['flagstones', 'masonry', 'moss']],
+])('%s paint their own materials, and more of them when turned up', (setting, most, names) => {
+  const paintedAt = (value) =>
+    ['a', 'b', 'c'].flatMap((seed) => {
+      const { cells, materials } = bake(generateCave({ seed, [setting]: value }));
+      return Array.from(cells.filter((cell) => cell > 1), (cell) => materials[cell]);
+    });
+  const [few, many] = [most / 4, most].map(paintedAt);
+  expect([...new Set(few)].sort()).toEqual(names);
+  expect(many.length).toBeGreaterThan(1.5 * few.length);
+});
+
+test('a cave with lakes, rivers, lava and ruins has no problem in either style, and a file holds it exactly', async () => {
+  const share = fc.integer({ min: 1, max: 10 }).map((tenths) => tenths / 10);
+  const side = fc.integer({ min: 40, max: 110 });
+  const settings = { width: side, height: side, lakes: share, lava: share, ruins: share.map((each) => each / 2), roughness: share };
+  let pools = 0;
+  await forAll(fc.record({ seed: fc.string(), rivers: fc.nat(3), ...settings }), 40 * Number(process.env.KARST_RUNS ?? 1), (recipe) => {
+    const level = generateCave(recipe);
+    const project = createProject('Cave', level);
+    expectOneCave(level);
+    for (const style of ['tiles', 'smooth']) expect(checkProject({ ...project, style }).problems).toEqual([]);
+    expect(parseProject(writeProject(project)).levels).toEqual([level]);
+    pools += level.layers[0].shapes.filter(({ material }) => material === 'lava').length;
+  });
+  expect(pools).toBeGreaterThan(40);
 });

@@ -6,6 +6,7 @@ import type { Dice } from '../kit/dice.ts';
 import { defineGenerator, generate, type Plan, type Recipe } from '../kit/generator.ts';
 import type { Settler } from '../kit/settler.ts';
 import { bakeTiles } from '../placing/bake.ts';
+import { poolLava } from './lava.ts';
 import { linkRooms, type Link } from './links.ts';
 import { joinStrays } from './mend.ts';
 import { digOffshoots } from './offshoots.ts';
@@ -14,8 +15,10 @@ import { raisePillars } from './pillars.ts';
 import { distance } from './plane.ts';
 import { Quarry, RIM } from './quarry.ts';
 import { digRoom, type Room } from './rooms.ts';
+import { ruinedSites, ruinVault } from './ruins.ts';
 import { caveSettingsSchema, type CaveSettings } from './settings.ts';
 import { packSites, type Site } from './sites.ts';
+import { floodRoom, runRivers, type Channel } from './waters.ts';
 
 /** Fewer cells than this for each room, and there is no rock left between them. */
 const LEAST_CELLS_A_ROOM = 110;
@@ -31,6 +34,10 @@ function areClose({ from, to }: Link): boolean {
 interface Dig {
   level: Level;
   quarry: Quarry;
+  rooms: Room[];
+  channels: Channel[];
+  /** Those of the start and the exit. */
+  ends: Site[];
 }
 
 function digCave(dice: Dice, settings: Required<CaveSettings>): Dig {
@@ -54,27 +61,32 @@ function digCave(dice: Dice, settings: Required<CaveSettings>): Dig {
   const sites = plots.filter(({ rank }) => rank !== 'rock');
   const { tree, spare, ends } = linkRooms(dice.stream('links'), sites);
   const linkDice = ({ from, to }: Link): Dice => dice.stream('link', from.index, to.index);
-  const throats = new Set(tree.filter((link) => areClose(link) && linkDice(link).stream('merge').chance(merging)));
+  const ruined = ruinedSites(dice.stream('ruins'), sites, settings.ruins);
+  const mayMerge = (link: Link): boolean => areClose(link) && !ruined.has(link.from) && !ruined.has(link.to);
+  const throats = new Set(tree.filter((link) => mayMerge(link) && linkDice(link).stream('merge').chance(merging)));
   const merged = new Map(sites.map((site) => [site, new Set<Site>()]));
   for (const { from, to } of throats) {
     merged.get(from)!.add(to);
     merged.get(to)!.add(from);
   }
 
-  const digRooms = (fill: number): { quarry: Quarry; rooms: Map<Site, Room>; fill: number } => {
+  const digRooms = (fill: number): { quarry: Quarry; rooms: Map<Site, Room>; channels: Channel[]; fill: number } => {
     const quarry = new Quarry(dice, width, height, geology);
     const rooms = new Map(
-      sites.map((site) => [site, digRoom(dice.stream('room', site.index), quarry, site, merged.get(site)!, fill)]),
+      sites.map((site) => [site, digRoom(dice.stream('room', site.index), quarry, site, merged.get(site)!, fill, ruined.has(site))]),
     );
-    for (const link of throats) digThroat(linkDice(link), quarry, rooms.get(link.from)!, rooms.get(link.to)!, fill);
-    return { quarry, rooms, fill };
+    const channels = Array.from(throats, (link) => ({
+      ...link,
+      stations: digThroat(linkDice(link), quarry, rooms.get(link.from)!, rooms.get(link.to)!, fill),
+    }));
+    return { quarry, rooms, channels, fill };
   };
   // How much the rooms open depends on their kinds and their fences, so measure it, and dig again to suit.
   let trial = digRooms(0.8);
   for (let retry = 0; retry < 4 && Math.abs(trial.quarry.openShare - roomShare) > 0.012; retry++) {
     trial = digRooms(clamp(trial.fill * (0.35 + (0.65 * roomShare) / trial.quarry.openShare), 0.4, 2));
   }
-  const { quarry, rooms } = trial;
+  const { quarry, rooms, channels } = trial;
 
   const passages: Passage[] = [];
   const nextOwner = (): number => plots.length + 1 + passages.length;
@@ -87,7 +99,9 @@ function digCave(dice: Dice, settings: Required<CaveSettings>): Dig {
       rooms.get(link.to)!,
       optional,
     );
-    if (passage) passages.push(passage);
+    if (!passage) return;
+    passages.push(passage);
+    channels.push({ ...link, stations: passage.stations });
   };
   for (const link of tree) if (!throats.has(link)) dig(link, false);
   const wanted = passages.length + Math.ceil(spare.length * loops);
@@ -116,7 +130,27 @@ function digCave(dice: Dice, settings: Required<CaveSettings>): Dig {
   const markers = [marker('start', 'Start', start), marker('exit', 'Exit', exit)];
   const blank = levelSchema.parse({ id: quarry.newId(), name: 'Cave', width, height, markers });
   const layer = layerSchema.parse({ id: quarry.newId(), name: 'Cave' });
-  return { level: { ...blank, layers: [{ ...layer, shapes: quarry.shapes }] }, quarry };
+  return { level: { ...blank, layers: [{ ...layer, shapes: quarry.shapes }] }, quarry, rooms: [...rooms.values()], channels, ends };
+}
+
+/** Paints the materials. The rock stays as it is. */
+function furnish(dice: Dice, { level, quarry, rooms, channels, ends }: Dig, settings: Required<CaveSettings>): void {
+  for (const { site, shape } of rooms) {
+    if (settings.ruins > 0 && shape.kind === 'rect') ruinVault(dice.stream('ruin', site.index), quarry, shape);
+  }
+  const natural = rooms.filter(({ site, character }) => character !== 'vault' && !ends.includes(site));
+  // Lava needs the most space. Where there are too few rooms for both, it shares them out with the lakes.
+  const ranked = natural
+    .map((room) => ({ room, rank: room.site.radius * dice.stream('rank', room.site.index).between(1, 1.6) }))
+    .sort((a, b) => b.rank - a.rank)
+    .map(({ room }) => room);
+  const countOf = (share: number): number => (natural.length * share) / Math.max(1, settings.lava + settings.lakes);
+  const hot = ranked.splice(0, Math.ceil(countOf(settings.lava)));
+  for (const room of ranked.slice(0, Math.ceil(countOf(settings.lakes)))) {
+    floodRoom(dice.stream('lake', room.site.index), quarry, room);
+  }
+  runRivers(dice.stream('rivers'), quarry, channels, [...ends, ...hot.map(({ site }) => site)], settings.rivers);
+  poolLava(dice.stream('lava'), quarry, level, hot);
 }
 
 /** On a small level, the rim and the rough edges take so much that only a bake can tell how much is open. */
@@ -130,6 +164,7 @@ function usesLevelWell({ level, quarry }: Dig): boolean {
 function buildCave(dice: Dice, settings: Required<CaveSettings>, preview: boolean): Level {
   let dig = digCave(dice, settings);
   for (let retry = 0; retry < 8 && !usesLevelWell(dig); retry++) dig = digCave(dice.stream('retry', retry), settings);
+  furnish(dice.stream('features'), dig, settings);
   const { level, quarry } = dig;
   if (preview) return level;
   return { ...level, layers: [{ ...level.layers[0]!, shapes: joinStrays(level, () => quarry.newId()) }] };
@@ -149,8 +184,14 @@ function settleCave(settler: Settler<CaveSettings>): Plan<Level>['build'] {
   const loops = settler.number('loops', (dice) => dice.between(0.2, 0.6));
   const winding = settler.number('winding', (dice) => dice.between(0.45, 0.95));
   const roughness = settler.number('roughness', (dice) => dice.between(0.3, 0.6));
+  const features = {
+    lakes: settler.number('lakes', 0),
+    rivers: settler.number('rivers', 0),
+    lava: settler.number('lava', 0),
+    ruins: settler.number('ruins', 0),
+  };
   return ({ preview = false } = {}) =>
-    buildCave(settler.dice, { width, height, rooms, loops, winding, roughness }, preview);
+    buildCave(settler.dice, { width, height, rooms, loops, winding, roughness, ...features }, preview);
 }
 
 export const caveGenerator = defineGenerator({

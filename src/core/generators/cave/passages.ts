@@ -94,7 +94,7 @@ export function digPassage(
 }
 
 /** A broad opening that makes two rooms one space. */
-export function digThroat(dice: Dice, quarry: Quarry, from: Room, to: Room, fill: number): void {
+export function digThroat(dice: Dice, quarry: Quarry, from: Room, to: Room, fill: number): Station[] {
   const [a, b] = [from.site, to.site];
   const girth = Math.min(a.radius, b.radius) * fill * dice.between(0.7, 1);
   const bow = dice.sign() * dice.between(0.15, 0.5) * distance(a.centre, b.centre);
@@ -108,4 +108,5 @@ export function digThroat(dice: Dice, quarry: Quarry, from: Room, to: Room, fill
     return { at: quarry.inside(at, width / 2), width };
   });
   quarry.digPath(from.owner, 'passage', stations, 1);
+  return stations;
 }

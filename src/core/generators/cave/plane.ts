@@ -1,5 +1,6 @@
 import { atan2, cos, hypot, lerp, sin } from '../../base/math.ts';
 import type { Point } from '../../project/schema/shape.ts';
+import type { Dice } from '../kit/dice.ts';
 
 export const TURN = 2 * Math.PI;
 
@@ -22,4 +23,13 @@ export function between(a: Point, b: Point, share: number): Point {
 /** `count` values, at even shares from 0 to 1. */
 export function spread<T>(count: number, at: (share: number, index: number) => T): T[] {
   return Array.from({ length: count }, (_, index) => at(index / (count - 1), index));
+}
+
+/** The corners of an uneven patch about a point. */
+export function blob(dice: Dice, centre: Point, radius: number | ((angle: number) => number)): Point[] {
+  const corners = 11;
+  return Array.from({ length: corners }, (_, index) => {
+    const angle = (index / corners) * TURN;
+    return step(centre, angle, (typeof radius === 'number' ? radius : radius(angle)) * dice.between(0.8, 1.15));
+  });
 }

@@ -1,6 +1,6 @@
 import { clamp, lerp } from '../../base/math.ts';
 import { roundStored } from '../../project/create.ts';
-import type { Point, Role, Shape } from '../../project/schema/shape.ts';
+import type { BoxShape, Point, Role, Shape } from '../../project/schema/shape.ts';
 import type { Dice } from '../kit/dice.ts';
 import { between, distance } from './plane.ts';
 
@@ -138,6 +138,19 @@ export class Quarry {
 
   raiseRidge(stations: Station[]): void {
     this.#addPath('wall', stations, 1);
+  }
+
+  fillBox(material: string, { x, y, width, height }: BoxShape): void {
+    this.#add({ ...this.#common('fill'), kind: 'rect', x, y, width, height, roughness: 0, material });
+  }
+
+  fillPolygon(material: string, points: Point[]): void {
+    this.#add({ ...this.#common('fill'), kind: 'polygon', points: points.map(stored), smoothing: 1, material });
+  }
+
+  /** Its banks are smoother than the rock, so that it keeps close to its stations. */
+  fillPath(material: string, stations: Station[]): void {
+    Object.assign(this.#addPath('fill', stations, 1), { material, roughness: Math.min(0.3, this.geology.roughness) });
   }
 
   /** The same line, with stations close enough together to stand for it. */

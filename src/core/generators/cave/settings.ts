@@ -4,6 +4,7 @@ import { SettingGroup } from '../../project/schema/settings.ts';
 
 const size = new SettingGroup('Size');
 const character = new SettingGroup('Character');
+const features = new SettingGroup('Features');
 
 export const caveSettingsSchema = z.object({
   width: size.whole('Width', 16, LIMITS.levelSide, 'Cells across the level.', 256),
@@ -18,6 +19,10 @@ export const caveSettingsSchema = z.object({
   loops: character.real('Loops', 0, 1, 'The share of possible short cuts that are dug.'),
   winding: character.real('Winding', 0, 1, 'How far passages wander from a straight line.'),
   roughness: character.real('Roughness', 0, 1, 'How ragged the rock is.'),
+  lakes: features.real('Lakes', 0, 1, 'The share of natural rooms that hold a lake.'),
+  rivers: features.whole('Rivers', 0, 100, 'Rivers that run from room to room.', 6),
+  lava: features.real('Lava', 0, 1, 'The share of natural rooms that hold a pool of lava.'),
+  ruins: features.real('Ruins', 0, 1, 'The share of larger rooms that are built of masonry.'),
 });
 
 export type CaveSettings = z.output<typeof caveSettingsSchema>;

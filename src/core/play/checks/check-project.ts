@@ -1,14 +1,15 @@
 import Flatbush from 'flatbush';
-import { bakeLevel } from '../../generators/placing/bake.ts';
 import { builtLevel } from '../../generators/placing/built-level.ts';
 import { hasTrait } from '../../project/marker-traits.ts';
 import type { Level, Project } from '../../project/schema/project.ts';
-import { bodyOf, touchBox, type Rules } from '../movement/rules.ts';
+import { Cave } from '../../terrain/cave/cave.ts';
+import { bodyOf, NO_ABILITIES, touchBox, type Rules } from '../movement/rules.ts';
 import { exploreLevel, type Exploration } from '../reach/exploration.ts';
 import { type LevelReport, type Problem } from '../reach/problem.ts';
-import { terrainOf } from '../reach/terrain.ts';
+import { terrainOf, tracingOf, type Tracing } from '../reach/terrain.ts';
 import { entrancesOf } from '../reach/zones.ts';
 import { LEVEL_CHECKS, PROJECT_CHECKS } from './checks.ts';
+import { buriedIfKeys } from './kinds/buried.ts';
 import { notesOn } from './notes.ts';
 
 export interface CheckResult {
@@ -32,6 +33,7 @@ export function reportLevel(exploration: Exploration, rules: Rules): LevelReport
   return {
     levelId: exploration.level.id,
     problems: withoutMeant(problems, exploration.level),
+    ifKeys: withoutMeant(buriedIfKeys(exploration), exploration.level),
     entrances: entrancesOf(exploration, rules),
   };
 }
@@ -43,11 +45,15 @@ export function gatherProblems(project: Project, reports: readonly LevelReport[]
   return project.levels.flatMap(({ id }) => byLevel.get(id) ?? []);
 }
 
+function traceLevel(project: Project, level: Level): Tracing {
+  return tracingOf(new Cave(level, project), project.style, level.view, NO_ABILITIES);
+}
+
 /** Everything that would keep a player from finishing a parsed project, in its style and for its player's size. */
 export function checkProject(project: Project): CheckResult {
   const levels = project.levels.map((level) => builtLevel(project, level));
   const reports = levels.map((level) => {
-    const terrain = terrainOf(bakeLevel(level), project.style, bodyOf(project, level));
+    const terrain = terrainOf(traceLevel(project, level), bodyOf(project, level));
     return reportLevel(exploreLevel(level, terrain), project);
   });
   const marked = project.levels.map((level, index) => ({ ...level, markers: levels[index]!.markers }));

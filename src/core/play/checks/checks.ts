@@ -2,7 +2,7 @@ import type { Project } from '../../project/schema/project.ts';
 import type { Rules } from '../movement/rules.ts';
 import type { Exploration } from '../reach/exploration.ts';
 import type { LevelReport, Problem } from '../reach/problem.ts';
-import { buriedMarkers } from './kinds/buried.ts';
+import { buriedKeys, buriedMarkers } from './kinds/buried.ts';
 import { bypassedDoors } from './kinds/bypass.ts';
 import { lockedKeys } from './kinds/locked.ts';
 import { mismatches } from './kinds/mismatch.ts';
@@ -21,6 +21,7 @@ export const LEVEL_CHECKS: ((exploration: Exploration, rules: Rules) => Problem[
 
 /** These look across levels. */
 export const PROJECT_CHECKS: ((project: Project, reports: readonly LevelReport[]) => Problem[])[] = [
+  buriedKeys,
   lockedKeys,
   brokenLinks,
 ];

@@ -1,7 +1,8 @@
 import { clamp, hypot } from '../../base/math.ts';
 import type { Point } from '../../project/schema/shape.ts';
-import type { TileGrid } from '../../terrain/grid/cave-map.ts';
 import type { Size } from '../../terrain/grid/chunks.ts';
+import type { Layout } from './layout.ts';
+import { isWall } from './rules.ts';
 
 const STEPS_A_CELL = 8;
 
@@ -9,7 +10,7 @@ const STEPS_A_CELL = 8;
 export function dropNear(
   [x, y]: Point,
   body: Size,
-  { width, height, tiles }: TileGrid,
+  { width, height, materials, cells }: Layout,
   hasRoom: (x: number, y: number) => boolean,
 ): Point | undefined {
   const nearest = (places: Point[]): Point | undefined =>
@@ -27,7 +28,7 @@ export function dropNear(
     const places: Point[] = [];
     for (let r = Math.max(0, row - ring); r <= Math.min(height - 1, row + ring); r++) {
       for (let c = column - ring; c <= column + ring; c += Math.abs(r - row) === ring ? 1 : 2 * ring) {
-        if (c < 0 || c >= width || tiles[r * width + c] !== 0) continue;
+        if (c < 0 || c >= width || isWall(materials[cells[r * width + c]!]!)) continue;
         places.push([c + Math.ceil(body.width) / 2, r + Math.ceil(body.height) / 2]);
       }
     }

@@ -11,6 +11,7 @@ export class Game {
   /** What has been picked up, in order. */
   readonly held: Set<Marker>;
   readonly opened: Set<Marker>;
+  readonly abilities: Set<string>;
   /** Each door that needs a key that exists. */
   readonly keys = new Map<Marker, Marker>();
 
@@ -19,6 +20,7 @@ export class Game {
     this.project = project;
     this.held = new Set(earlier?.held);
     this.opened = new Set(earlier?.opened);
+    this.abilities = new Set(earlier?.abilities);
     this.levels = project.levels.map((level) => builtLevel(project, level));
     const markers = this.levels.flatMap((level) => level.markers);
     const byId = new Map<string | undefined, Marker>(markers.map((marker) => [marker.id, marker]));

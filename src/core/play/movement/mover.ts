@@ -1,4 +1,5 @@
 import { hypot } from '../../base/math.ts';
+import type { Course, Motion } from './gait.ts';
 
 /** Cells. The player is wider than the longest stride, so it cannot skip over a wall however thin. */
 const STRIDE = 1 / 8;
@@ -18,20 +19,18 @@ function lastFree(free: number, blocked: number, isFree: (value: number) => bool
   return free;
 }
 
-/** The middle of the player's box. It only ever moves through places where the box fits. */
+/** Moves the player, and only ever through places where they fit. */
 export class Mover {
-  x: number;
-  y: number;
-  private readonly fits: (x: number, y: number) => boolean;
+  readonly motion: Motion;
+  private readonly fits: Course['fits'];
 
-  constructor(x: number, y: number, fits: Mover['fits']) {
-    this.x = x;
-    this.y = y;
+  constructor(motion: Motion, fits: Course['fits']) {
+    this.motion = motion;
     this.fits = fits;
   }
 
   fitsAt(dx: number, dy: number): boolean {
-    return this.fits(this.x + dx, this.y + dy);
+    return this.fits(this.motion.x + dx, this.motion.y + dy);
   }
 
   /** Moves in a straight line until something is in the way. Gives the share of the way that it went. */
@@ -41,8 +40,8 @@ export class Mover {
     let done = 0;
     while (done < strides && isFree((done + 1) / strides)) done++;
     const share = done === strides ? 1 : lastFree(done / strides, (done + 1) / strides, isFree);
-    this.x += dx * share;
-    this.y += dy * share;
+    this.motion.x += dx * share;
+    this.motion.y += dy * share;
     return share;
   }
 

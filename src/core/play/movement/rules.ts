@@ -1,12 +1,55 @@
 import type { Bounds } from '../../base/bounds.ts';
 import { hasTrait, type MarkerTrait } from '../../project/marker-traits.ts';
 import { fieldValuesOf } from '../../project/marker-types.ts';
+import { behaviourWith, isSolid } from '../../project/materials.ts';
 import { type Marker, isRectangle } from '../../project/schema/marker.ts';
+import type { Material } from '../../project/schema/material.ts';
 import { playerOf } from '../../project/schema/player.ts';
 import type { Level, Project } from '../../project/schema/project.ts';
-import type { Size } from '../../terrain/grid/chunks.ts';
+import type { Cave } from '../../terrain/cave/cave.ts';
+import { wholeLevel, type Size } from '../../terrain/grid/chunks.ts';
+import type { Mask } from '../../terrain/masks/mask.ts';
 
-export type Rules = Pick<Project, 'style' | 'player' | 'markerTypes'>;
+export type Rules = Pick<Project, 'style' | 'player' | 'markerTypes' | 'materials'>;
+
+/** The names that a material's `needs` is looked for among. */
+export type Abilities = ReadonlySet<string>;
+export const NO_ABILITIES: Abilities = new Set();
+
+/** What a material does to a player. An obstacle stops them, and a hazard sends them back. */
+export type Effect = 'none' | 'obstacle' | 'hazard' | 'liquid' | 'platform' | 'ladder';
+
+/** Rise over run, about 55 degrees. Nobody stands on anything steeper. */
+export const STEEPEST = 1.45;
+
+const EFFECTS = {
+  top: { pit: 'obstacle', platform: 'none', ladder: 'none' },
+  side: { pit: 'none', platform: 'platform', ladder: 'ladder' },
+} as const;
+
+export function effectOf(material: Material, view: Level['view'], abilities: Abilities): Effect {
+  const effects = { solid: 'obstacle', ground: 'none', liquid: 'liquid', hazard: 'hazard', ...EFFECTS[view] } as const;
+  return effects[behaviourWith(material, abilities)];
+}
+
+/** A solid that no ability opens. */
+export function isWall(material: Material): boolean {
+  return isSolid(material) && !material.needs;
+}
+
+/** All of a level but where some materials show. Most often those are its solids, and then that is its cave. */
+export function maskWithout(cave: Cave, isLeftOut: (material: Material) => boolean): Mask {
+  const { materials } = cave;
+  const { list } = materials;
+  const present = [0, 1, ...materials.presentIn(wholeLevel(cave))];
+  if (present.every((place) => isLeftOut(list[place]!) === isSolid(list[place]!))) return cave;
+  return materials.shown([...list.keys()].filter((place) => !isLeftOut(list[place]!)));
+}
+
+/** Such as "lava", or "ice (which needs “heat”)". */
+export function describeMaterial({ name, needs }: Material): string {
+  return needs ? `${name} (which needs “${needs}”)` : name;
+}
 
 export function bodyOf(rules: Rules, { view }: Pick<Level, 'view'>): Size {
   const { width, height } = playerOf(rules);

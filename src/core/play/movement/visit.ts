@@ -1,31 +1,38 @@
 import { boundsOverlap, growBounds, type Bounds } from '../../base/bounds.ts';
 import { InputError } from '../../base/errors.ts';
+import { lerp } from '../../base/math.ts';
 import { hasTrait } from '../../project/marker-traits.ts';
 import type { Marker } from '../../project/schema/marker.ts';
+import type { Material } from '../../project/schema/material.ts';
 import { playerOf } from '../../project/schema/player.ts';
 import type { Level } from '../../project/schema/project.ts';
 import type { Point } from '../../project/schema/shape.ts';
 import type { Size } from '../../terrain/grid/chunks.ts';
-import { collisionOf, type Rock } from './collision.ts';
 import { dropNear } from './drop.ts';
-import type { Controls, Gait } from './gait.ts';
+import { hullAt, restingAt, SKIN, STEP_SECONDS, type Controls, type Course, type Gait, type Motion } from './gait.ts';
 import type { Game } from './game.ts';
-import { Mover } from './mover.ts';
+import type { Layout } from './layout.ts';
 import { bodyOf, boxAround, destinationOf, doorBox, touchBox } from './rules.ts';
-import { Running } from './running.ts';
-import { Walking } from './walking.ts';
+import { sideGait } from './side-gait.ts';
+import { Surroundings } from './surroundings.ts';
+import { topGait } from './walking.ts';
 
-const LONGEST_STEP_SECONDS = 1 / 120;
+export const GAITS: Record<Level['view'], Gait> = { top: topGait, side: sideGait };
+/** Cells by which the player may overlap a hazard. A simplified outline can stand a little proud of the floor beside it. */
+export const GRAZE = { tiles: 0, smooth: 0.1 };
+/** Cells from which a door can be tried. */
+export const ARMS_REACH = 0.15;
 /** After a longer stall than this, the game slows down and does not leap ahead. */
 const LONGEST_FRAME_SECONDS = 0.1;
-/** Cells taken off each side of the player, so that it can enter a gap of exactly its own size. */
-const SKIN = 0.01;
-/** Cells from which a door can be tried. */
-const ARMS_REACH = 0.15;
 
 export type GameEvent =
-  | { type: 'took' | 'opened'; marker: Marker }
+  | { type: 'took'; marker: Marker }
+  | { type: 'opened'; marker: Marker }
   | { type: 'locked'; marker: Marker; key: Marker }
+  /** The player has come up against an obstacle. */
+  | { type: 'barred'; material: Material }
+  /** A hazard has sent the player back to the entrance. */
+  | { type: 'hurt'; material: Material }
   /** With no level to go on to, the game is won. */
   | { type: 'left'; marker: Marker; next: Level | undefined };
 
@@ -35,21 +42,33 @@ export interface Fixture {
   box: Bounds;
 }
 
+/** Each is moved to the nearest place that is safe and has room. */
+export interface Arrival {
+  /** Where the player enters, and is sent back to. Without it, the start, or else the middle of the level. */
+  entrance?: Point;
+  /** Where they carry on from, if not there. */
+  at?: Point;
+}
+
 /** The player's time in one level of a game. */
 export class Visit {
   readonly game: Game;
   readonly level: Level;
   readonly body: Size;
-  readonly mover: Mover;
-  readonly gait: Gait;
+  readonly course: Course;
+  readonly motion: Motion;
+  readonly entrance: Point;
   readonly doors: Fixture[];
   private readonly fixtures: Fixture[];
   private readonly keys: Set<Marker>;
   private shutNearby: Fixture[] = [];
-  private touching: Set<Fixture>;
+  private touching = new Set<Fixture>();
+  private obstacle: Material | undefined;
+  /** Where the player was before the last step, and how many seconds that step went past the clock. */
+  private before: Point;
+  private ahead = 0;
 
-  /** The player is dropped as near as there is room to `at`, or else the start, or else the middle of the level. */
-  constructor(game: Game, level: Level, rock: Rock, at?: Point) {
+  constructor(game: Game, level: Level, layout: Layout, { entrance, at }: Arrival = {}) {
     const { project } = game;
     this.game = game;
     this.level = level;
@@ -63,54 +82,88 @@ export class Visit {
       }));
     this.doors = this.fixtures.filter(({ marker }) => hasTrait(marker, 'barrier'));
 
-    // Only a start can lie in a shut door, which then opens. A player who carries on from `at` is kept out of them.
-    if (at) this.shutNearby = this.doors.filter(({ marker }) => !game.opened.has(marker));
-
-    const collision = collisionOf(rock);
+    const surroundings = new Surroundings(layout, level.view, game.abilities);
     const fits = (x: number, y: number): boolean => {
-      const box = growBounds(boxAround(x, y, this.body), -SKIN);
-      return !collision.blocks(box) && !this.shutNearby.some((door) => boundsOverlap(door.box, box));
+      const hull = hullAt(x, y, this.body);
+      return !surroundings.blocks(hull) && !this.shutNearby.some((door) => boundsOverlap(door.box, hull));
     };
-    const start = level.markers.find((marker) => hasTrait(marker, 'start')) ?? {
-      x: level.width / 2,
-      y: level.height / 2,
-    };
-    const drop = dropNear(
-      at ?? [start.x, start.y],
-      this.body,
-      rock.grid,
-      (x, y) => fits(x, y) && collision.isOpen(x, y),
-    );
-    if (!drop) {
-      const hidden = level.layers.find((layer) => layer.hidden && layer.shapes.length > 0);
-      const advice = hidden ? `Show the layer “${hidden.name}”, or paint` : 'Paint';
-      throw new InputError(`“${level.name}” has no room for the player. ${advice} a room to play in.`);
-    }
-    this.mover = new Mover(...drop, fits);
-    const player = playerOf(project);
-    this.gait =
-      level.view === 'side' ? new Running(this.mover, player, project.style) : new Walking(this.mover, player);
+    this.course = { player: playerOf(project), body: this.body, surroundings, fits };
 
-    // An exit that the player arrives on works only once they have stepped off it.
-    this.touching = new Set(this.near(this.fixtures, 0).filter(({ marker }) => hasTrait(marker, 'exit')));
-    for (const { marker } of this.near(this.doors, -SKIN)) game.opened.add(marker);
+    // Only a start can lie in a shut door, which then opens. A player who is put anywhere else is kept out of them.
+    const shut = this.doors.filter(({ marker }) => !game.opened.has(marker));
+    const start = level.markers.find((marker) => hasTrait(marker, 'start'));
+    if (entrance) this.shutNearby = shut;
+    this.entrance = this.placeNear(entrance ?? [start?.x ?? level.width / 2, start?.y ?? level.height / 2], layout);
+    this.shutNearby = shut;
+    this.before = at ? this.placeNear(at, layout) : this.entrance;
+    this.motion = restingAt(this.before);
+    this.arrive(this.before);
   }
 
-  /** Plays for a frame, and tells what happened. It stops short on leaving by an exit. */
+  /** Where to draw the player. Steps are fixed, so a frame falls between two of them. */
+  get place(): Point {
+    const share = 1 - this.ahead / STEP_SECONDS;
+    return [lerp(this.before[0], this.motion.x, share), lerp(this.before[1], this.motion.y, share)];
+  }
+
+  /** Takes the steps that fall in a frame, and tells what happened. It stops short at an exit or a hazard. */
   advance(controls: Controls, seconds: number): GameEvent[] {
-    const frame = Math.min(seconds, LONGEST_FRAME_SECONDS);
-    const steps = Math.ceil(frame / LONGEST_STEP_SECONDS);
     // Farther than the fastest player goes in the longest frame.
     const nearby = this.near(this.fixtures, 10);
     const events: GameEvent[] = [];
-    for (let step = 0; step < steps && !events.some(({ type }) => type === 'left'); step++) {
-      this.shutNearby = nearby.filter(({ marker }) => hasTrait(marker, 'barrier') && !this.game.opened.has(marker));
-      this.gait.step(controls, frame / steps);
-      const touching = new Set([...this.near(nearby, 0), ...this.near(this.shutNearby, ARMS_REACH)]);
-      for (const fixture of touching) events.push(...this.touch(fixture.marker, !this.touching.has(fixture)));
-      this.touching = touching;
+    this.ahead -= Math.min(seconds, LONGEST_FRAME_SECONDS);
+    // Rounding must not add a step to a frame that is a whole number of them.
+    for (; this.ahead < -1e-9; this.ahead += STEP_SECONDS) {
+      if (!events.some(({ type }) => type === 'left' || type === 'hurt')) events.push(...this.step(controls, nearby));
     }
     return events;
+  }
+
+  /** One step, among the fixtures that it could come to. The same controls from the same state always do the same. */
+  step(controls: Controls, nearby = this.near(this.fixtures, 2)): GameEvent[] {
+    const { motion, course } = this;
+    this.before = [motion.x, motion.y];
+    this.shutNearby = nearby.filter(({ marker }) => hasTrait(marker, 'barrier') && !this.game.opened.has(marker));
+    GAITS[this.level.view](motion, controls, course);
+
+    const hazard = this.hazardAt(motion.x, motion.y);
+    if (hazard) {
+      this.arrive(this.entrance);
+      return [{ type: 'hurt', material: hazard }];
+    }
+    const touching = new Set([...this.near(nearby, 0), ...this.near(this.shutNearby, ARMS_REACH)]);
+    const events = [...touching].flatMap((fixture) => [...this.touch(fixture.marker, !this.touching.has(fixture))]);
+    this.touching = touching;
+    const ahead = hullAt(motion.x + controls.x * ARMS_REACH, motion.y + controls.y * ARMS_REACH, this.body);
+    const obstacle = course.surroundings.touching('obstacle', ahead);
+    if (obstacle && obstacle !== this.obstacle) events.push({ type: 'barred', material: obstacle });
+    this.obstacle = obstacle;
+    return events;
+  }
+
+  private hazardAt(x: number, y: number): Material | undefined {
+    const { surroundings } = this.course;
+    return surroundings.touching('hazard', growBounds(hullAt(x, y, this.body), -GRAZE[surroundings.style]));
+  }
+
+  private placeNear(point: Point, layout: Layout): Point {
+    const { level, course } = this;
+    const isSafe = (x: number, y: number): boolean =>
+      course.fits(x, y) && course.surroundings.isOpen(x, y) && !this.hazardAt(x, y);
+    const place = dropNear(point, this.body, layout, isSafe);
+    if (place) return place;
+    const hidden = level.layers.find((layer) => layer.hidden && layer.shapes.length > 0);
+    const advice = hidden ? `Show the layer “${hidden.name}”, or paint` : 'Paint';
+    const room = course.surroundings.offers('hazard') ? 'safe room' : 'room';
+    throw new InputError(`“${level.name}” has no ${room} for the player. ${advice} a room to play in.`);
+  }
+
+  private arrive(place: Point): void {
+    Object.assign(this.motion, restingAt(place));
+    this.before = place;
+    // An exit that the player arrives on works only once they have stepped off it.
+    this.touching = new Set(this.near(this.fixtures, 0).filter(({ marker }) => hasTrait(marker, 'exit')));
+    for (const { marker } of this.near(this.doors, -SKIN)) this.game.opened.add(marker);
   }
 
   private isPickup(marker: Marker): boolean {
@@ -118,7 +171,7 @@ export class Visit {
   }
 
   private near(fixtures: Fixture[], margin: number): Fixture[] {
-    const area = growBounds(boxAround(this.mover.x, this.mover.y, this.body), margin);
+    const area = growBounds(boxAround(this.motion.x, this.motion.y, this.body), margin);
     return fixtures.filter(({ box }) => boundsOverlap(box, area));
   }
 

@@ -1,38 +1,51 @@
 import { hypot } from '../../base/math.ts';
-import type { Player } from '../../project/schema/player.ts';
-import { approach, FEELER, type Controls, type Gait } from './gait.ts';
-import type { Mover } from './mover.ts';
+import { approach, FEELER, STEP_SECONDS, type Controls, type Gait, type Motion } from './gait.ts';
+import { Mover } from './mover.ts';
 
-const SECONDS_TO_FULL_SPEED = 0.08;
-/** Cells that the player is led aside, round a corner that they would have clipped. */
-const CORNER_HELP = 0.45;
-
-/** The top view's gait: it slides along walls and round corners. */
-export class Walking implements Gait {
-  readonly velocity = { x: 0, y: 0 };
-  private readonly mover: Mover;
-  private readonly player: Player;
-
-  constructor(mover: Mover, player: Player) {
-    this.mover = mover;
-    this.player = player;
-  }
-
-  step({ x, y }: Controls, seconds: number): void {
-    const { mover, velocity, player } = this;
-    const scale = player.speed / Math.max(1, hypot(x, y));
-    const change = (player.speed * seconds) / SECONDS_TO_FULL_SPEED;
-    velocity.x = approach(velocity.x, x * scale, change);
-    velocity.y = approach(velocity.y, y * scale, change);
-
-    const speed = hypot(velocity.x, velocity.y);
-    const left = speed * seconds * (1 - mover.sweep(velocity.x * seconds, velocity.y * seconds));
-    if (left === 0) return;
-    const [aheadX, aheadY] = [velocity.x / speed, velocity.y / speed];
-    const aside = mover.sidestep(aheadX * FEELER, aheadY * FEELER, [-aheadY, aheadX], CORNER_HELP);
-    if (aside === undefined) return;
-    const share = Math.min(1, left / hypot(FEELER, aside));
-    mover.sweep(-aheadY * aside * share, aheadX * aside * share);
-    mover.sweep(aheadX * FEELER * share, aheadY * FEELER * share);
-  }
+/** A way of going wherever the keys point. */
+export interface Pace {
+  /** Of the player's speed. */
+  share: number;
+  /** From rest to the player's speed. */
+  seconds: number;
 }
+
+export const PACES = {
+  walking: { share: 1, seconds: 0.08 },
+  wading: { share: 0.55, seconds: 0.16 },
+  swimming: { share: 0.65, seconds: 0.3 },
+  climbing: { share: 0.65, seconds: 0.05 },
+} satisfies Record<string, Pace>;
+
+/** Cells that the player is led aside, round a corner that they would have clipped. */
+export const CORNER_HELP = 0.45;
+
+/** Turns the velocity toward where the keys point, no faster on a diagonal. */
+export function steer(motion: Motion, { x, y }: Pick<Controls, 'x' | 'y'>, speed: number, pace: Pace): void {
+  const scale = (speed * pace.share) / Math.max(1, hypot(x, y));
+  const change = (speed * STEP_SECONDS) / pace.seconds;
+  motion.velocityX = approach(motion.velocityX, x * scale, change);
+  motion.velocityY = approach(motion.velocityY, y * scale, change);
+}
+
+/** Moves for a step with no gravity, along walls and round corners. */
+export function glide(mover: Mover): void {
+  const { velocityX, velocityY } = mover.motion;
+  const speed = hypot(velocityX, velocityY);
+  const left = speed * STEP_SECONDS * (1 - mover.sweep(velocityX * STEP_SECONDS, velocityY * STEP_SECONDS));
+  if (left === 0) return;
+  const [aheadX, aheadY] = [velocityX / speed, velocityY / speed];
+  const aside = mover.sidestep(aheadX * FEELER, aheadY * FEELER, [-aheadY, aheadX], CORNER_HELP);
+  if (aside === undefined) return;
+  const share = Math.min(1, left / hypot(FEELER, aside));
+  mover.sweep(-aheadY * aside * share, aheadX * aside * share);
+  mover.sweep(aheadX * FEELER * share, aheadY * FEELER * share);
+}
+
+/** The top view's gait. */
+export const topGait: Gait = (motion, controls, { player, surroundings, fits }) => {
+  const isWading = surroundings.has('liquid', motion.x, motion.y);
+  motion.stance = isWading ? 'wading' : 'standing';
+  steer(motion, controls, player.speed, isWading ? PACES.wading : PACES.walking);
+  glide(new Mover(motion, fits));
+};

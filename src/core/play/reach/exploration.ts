@@ -2,6 +2,7 @@ import { boundsOfPoints, growBounds } from '../../base/bounds.ts';
 import { visibleShapes } from '../../project/layers.ts';
 import { hasTrait } from '../../project/marker-traits.ts';
 import { type Marker, isRectangle } from '../../project/schema/marker.ts';
+import type { Material } from '../../project/schema/material.ts';
 import type { Level } from '../../project/schema/project.ts';
 import type { Point } from '../../project/schema/shape.ts';
 import { shapeFrame } from '../../terrain/shapes/geometry.ts';
@@ -9,6 +10,7 @@ import { windowTouching } from '../ground/footing.ts';
 import { partAt, partsIn } from '../ground/parts.ts';
 import type { Found } from '../ground/spans.ts';
 import { touchBox } from '../movement/rules.ts';
+import { hindrancesBefore } from './blame.ts';
 import type { Terrain } from './terrain.ts';
 
 /** Square cells. Rough edges leave smaller scraps of ground, and those are not worth a word. */
@@ -17,8 +19,9 @@ export const LEAST_AREA = 4;
 /** A marker, and what lies around it. */
 export interface Placed {
   marker: Marker;
-  /** The spaces that it lies in. None, if it is in rock. */
+  /** The spaces that it lies in. None, if it is in rock or in a hindrance. */
   spaces: number[];
+  hindrance: Material | undefined;
   /** The parts of the footing from which the player touches it. */
   touchedFrom: number[];
 }
@@ -36,16 +39,19 @@ export interface Exploration extends Terrain {
   spaceOf: number[];
   reached: { footing: Set<number>; spaces: Set<number> };
   meant: { footing: Set<number>; spaces: Set<number> };
+  /** By space: the hindrances that cut it off, where no wall does. */
+  cutOffBy: Map<number, Set<Material>>;
   roomCentres: Point[];
 }
 
-function place({ spaces, footing }: Terrain, marker: Marker): Placed {
+function place({ spaces, footing, hindrances }: Terrain, marker: Marker): Placed {
   // A marker that stands on the floor lies on the very edge of the ground.
   const slack = spaces.spans.rowsACell === 1 ? 0.001 : 1 / spaces.spans.rowsACell;
   const area = isRectangle(marker) ? touchBox(marker) : growBounds(boundsOfPoints([[marker.x, marker.y]]), slack);
   return {
     marker,
     spaces: partsIn(spaces, spaces.spans.windowOf(area)),
+    hindrance: hindrances.find((each) => partsIn(each, each.spans.windowOf(area)).length > 0)?.material,
     touchedFrom: partsIn(footing, windowTouching(footing, touchBox(marker))),
   };
 }
@@ -82,6 +88,7 @@ export function exploreLevel(level: Level, terrain: Terrain): Exploration {
       footing: new Set(pockets.flatMap(({ touchedFrom }) => touchedFrom)).difference(reached),
       spaces: new Set(pockets.flatMap((pocket) => pocket.spaces)).difference(reachedSpaces),
     },
+    cutOffBy: hindrancesBefore(terrain, reachedSpaces),
     roomCentres: visibleShapes(level)
       .filter(({ role }) => role === 'room')
       .map(shapeFrame)

@@ -35,6 +35,8 @@ export function problemAt(level: Pick<Level, 'id' | 'name'>, kind: ProblemKind, 
 export interface LevelReport {
   levelId: string;
   problems: Problem[];
+  /** What is a problem only if its marker is some door's key. */
+  ifKeys: Problem[];
   entrances: Zone[];
 }
 

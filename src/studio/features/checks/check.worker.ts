@@ -1,11 +1,11 @@
 import { expose, transfer } from 'comlink';
 import { shallow } from 'zustand/shallow';
 import { gatherProblems, reportLevel } from '../../../core/play/checks/check-project.ts';
-import { bodyOf, type Rules } from '../../../core/play/movement/rules.ts';
+import { bodyOf, NO_ABILITIES, type Rules } from '../../../core/play/movement/rules.ts';
 import { exploreLevel, type Exploration } from '../../../core/play/reach/exploration.ts';
 import type { LevelReport, Problem } from '../../../core/play/reach/problem.ts';
 import { REACH, reachMapOf } from '../../../core/play/reach/reach-map.ts';
-import { terrainOf, type Terrain } from '../../../core/play/reach/terrain.ts';
+import { terrainOf, tracingOf, type Terrain } from '../../../core/play/reach/terrain.ts';
 import type { Marker } from '../../../core/project/schema/marker.ts';
 import type { Project } from '../../../core/project/schema/project.ts';
 import { LevelCopy, type LevelUpdate } from '../../workers/level-sync.ts';
@@ -22,9 +22,11 @@ function follow(update: LevelUpdate): void {
 
 function explore(rules: Rules): Exploration {
   const body = bodyOf(rules, copy.level);
-  const inputs = [rules.style, body.width, body.height];
+  const { view } = copy.level;
+  copy.cave.setMaterials(rules);
+  const inputs = [rules.style, view, body.width, body.height, copy.cave.materials];
   if (!last || !shallow(last.inputs, inputs))
-    last = { inputs, terrain: terrainOf(copy.cave.toMap(), rules.style, body) };
+    last = { inputs, terrain: terrainOf(tracingOf(copy.cave, rules.style, view, NO_ABILITIES), body) };
   return exploreLevel(copy.level, last.terrain);
 }
 

@@ -55,15 +55,15 @@ async function checkChanges(): Promise<void> {
   const state = studio();
   const project = committedProject(state);
   const isOutdated = (): boolean => committedProject(studio()) !== project || studio().levelId !== state.levelId;
-  const { style, player, markerTypes } = project;
-  const rules = { style, player, markerTypes };
+  const { style, player, markerTypes, materials } = project;
+  const rules = { style, player, markerTypes, materials };
 
   // The open level comes last, so that the worker still has its cave for the next edit.
   const open = committedLevel(state);
   const built = [...project.levels.filter((level) => level !== open), open].map((level) => builtLevel(project, level));
   reported = new Map(built.map(({ id }) => [id, reported.get(id) ?? []]));
   for (const level of built) {
-    const inputs = [level, style, player?.width, player?.height, player?.jump, markerTypes];
+    const inputs = [level, style, player?.width, player?.height, player?.jump, markerTypes, materials];
     if (shallow(reported.get(level.id), inputs)) continue;
     await worker.call(level, (remote, update) => remote.check(update, rules));
     reported.set(level.id, inputs);

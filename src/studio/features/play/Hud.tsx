@@ -7,13 +7,18 @@ import { Button } from '../../widgets/Button.tsx';
 import { MarkerBadge } from '../markers/icons.tsx';
 import type { Playthrough } from './playthrough.ts';
 
-const HINTS = {
-  top: [['Arrows', 'walk']],
-  side: [
-    ['← →', 'run'],
-    ['Space', 'jump'],
-  ],
-};
+type Hint = [key: string, does: string];
+
+/** What the keys do here and now. */
+function hintsFor({ level, motion: { stance }, course: { surroundings } }: Visit): Hint[] {
+  if (level.view === 'top') return [['Arrows', stance === 'wading' ? 'wade' : 'walk']];
+  if (stance === 'swimming') return [['Arrows', 'swim'], ['Space', 'jump out']];
+  if (stance === 'climbing') return [['Arrows', 'climb'], ['Space', 'jump off']];
+  const hints: Hint[] = [['← →', 'run'], ['Space', 'jump']];
+  if (surroundings.offers('ladder')) hints.push(['↑ ↓', 'climb']);
+  if (surroundings.offers('platform')) hints.push(['↓', 'drop through']);
+  return hints;
+}
 
 const MOST_HELD = 8;
 
@@ -38,17 +43,18 @@ function Held({ game }: Pick<Visit, 'game'>): ReactNode {
 }
 
 export function Hud({ playthrough, onStop }: { playthrough: Playthrough; onStop: () => void }): ReactNode {
-  const { visit, phase, seconds } = playthrough;
+  const { visit, phase, seconds, hurtAt } = playthrough;
   const message = phase === 'playing' ? playthrough.message : '';
   return (
     <div className="hud">
+      {hurtAt !== undefined && <div key={hurtAt} className="hud-hurt" />}
       {visit && (
         <div className="hud-top">
           <p className="hud-chip">
             <b className="truncate">{visit.level.name}</b>
             <span className="muted">{clock(seconds)}</span>
             <span className="muted hud-cell" title="The player’s cell">
-              {Math.floor(visit.mover.x)}, {Math.floor(visit.mover.y)}
+              {Math.floor(visit.motion.x)}, {Math.floor(visit.motion.y)}
             </span>
           </p>
           <Held game={visit.game} />
@@ -72,7 +78,7 @@ export function Hud({ playthrough, onStop }: { playthrough: Playthrough; onStop:
       <div className="hud-bottom">
         <output className={message ? 'hud-chip' : undefined}>{message}</output>
         <p className="hud-chip hud-hints">
-          {[...HINTS[visit?.level.view ?? 'top'], ['R', 'restart'], ['Esc', 'back']].map(([key, does]) => (
+          {[...(visit ? hintsFor(visit) : []), ['R', 'restart'], ['Esc', 'back']].map(([key, does]) => (
             <span key={key}>
               <kbd className="keycap">{key}</kbd> {does}
             </span>

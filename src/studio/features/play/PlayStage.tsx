@@ -61,7 +61,7 @@ export function PlayStage({ from, onStop }: { from: Point | undefined; onStop: (
   useEffect(() => {
     const element = box.current!;
     const { project, levelId } = studio();
-    const playthrough = new Playthrough(project, { levelId, at: from }, (error) => {
+    const playthrough = new Playthrough(project, { levelId, entrance: from }, (error) => {
       notifyError(error);
       onStop();
     });

@@ -11,6 +11,7 @@ import type { Shot } from './follower.ts';
 type Context = CanvasRenderingContext2D;
 
 const PLAYER = { coat: '#38b6ff', helmet: '#ffd23f', lamp: '#ffe9a8' };
+const RIPPLE_MS = 900;
 
 function drawDoors(context: Context, { doors, game }: Visit, { camera }: Shot): void {
   const { color } = markerTypeNamed(game.project, 'door');
@@ -21,6 +22,17 @@ function drawDoors(context: Context, { doors, game }: Visit, { camera }: Shot): 
     context.fill();
     if (!game.opened.has(marker))
       Object.assign(context, { strokeStyle: INK.dark, lineWidth: 2 / camera.zoom }).stroke();
+  }
+}
+
+/** Rings that spread from a player who wades. */
+function drawRipples(context: Context, { body, motion }: Visit, { x, y, camera }: Shot): void {
+  if (motion.stance !== 'wading') return;
+  for (const lag of [0, 0.5]) {
+    const age = (performance.now() / RIPPLE_MS + lag) % 1;
+    context.beginPath();
+    context.arc(x, y, body.width * (0.6 + 0.7 * age), 0, 2 * Math.PI);
+    Object.assign(context, { strokeStyle: '#fff', globalAlpha: 0.7 * (1 - age), lineWidth: 2 / camera.zoom }).stroke();
   }
 }
 
@@ -85,5 +97,6 @@ export function drawActors(
     selection: NOTHING,
     broken: NOTHING,
   });
+  inCells(drawRipples);
   inCells(drawPlayer);
 }

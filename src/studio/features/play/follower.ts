@@ -30,20 +30,21 @@ export class Follower {
 
   constructor(visit: Visit) {
     this.visit = visit;
-    this.focus = { x: visit.mover.x, y: visit.mover.y };
-    this.lastY = visit.mover.y;
+    this.focus = { x: visit.motion.x, y: visit.motion.y };
+    this.lastY = visit.motion.y;
   }
 
   shoot(seconds: number, viewport: { width: number; height: number }): Shot {
     const { focus, gaze } = this;
-    const { mover, gait, level, body } = this.visit;
+    const { motion, level, body } = this.visit;
+    const [x, y] = this.visit.place;
     const ease = (over: number): number => 1 - Math.exp(-seconds / over);
     const isSide = level.view === 'side';
-    const velocity = { x: gait.velocity.x, y: isSide ? 0 : gait.velocity.y };
+    const velocity = { x: motion.velocityX, y: isSide && motion.stance === 'airborne' ? 0 : motion.velocityY };
 
-    const rise = this.lastY - mover.y;
-    this.lastY = mover.y;
-    if (isSide && gait.velocity.y === 0 && rise > 0.3) this.sag = Math.min(1, this.sag + rise);
+    const rise = this.lastY - y;
+    this.lastY = y;
+    if (isSide && motion.stance === 'standing' && rise > 0.3) this.sag = Math.min(1, this.sag + rise);
     this.sag *= 1 - ease(STEP_EASING);
 
     const speed = Math.hypot(velocity.x, velocity.y);
@@ -52,8 +53,8 @@ export class Follower {
         lerp(gaze[0], velocity.x / speed, ease(0.05)),
         lerp(gaze[1], velocity.y / speed, ease(0.05)),
       ];
-    focus.x = lerp(focus.x, mover.x + velocity.x * LOOK_AHEAD * 1.5, ease(LOOK_AHEAD));
-    focus.y = lerp(focus.y, mover.y + velocity.y * LOOK_AHEAD * 1.5, ease(LOOK_AHEAD));
+    focus.x = lerp(focus.x, x + velocity.x * LOOK_AHEAD * 1.5, ease(LOOK_AHEAD));
+    focus.y = lerp(focus.y, y + velocity.y * LOOK_AHEAD * 1.5, ease(LOOK_AHEAD));
 
     const zoom = Math.round(ZOOM / Math.max(1, Math.max(body.width, body.height) / 2));
     const edge = (centre: number, pixels: number, cells: number): number => {
@@ -67,8 +68,8 @@ export class Follower {
         y: edge(focus.y - (isSide ? HEADROOM : 0), viewport.height, level.height),
         zoom,
       },
-      x: mover.x,
-      y: mover.y + this.sag,
+      x,
+      y: y + this.sag,
       gaze,
     };
   }

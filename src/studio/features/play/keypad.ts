@@ -6,7 +6,7 @@ const CODES = {
   right: ['ArrowRight', 'KeyD'],
   up: ['ArrowUp', 'KeyW'],
   down: ['ArrowDown', 'KeyS'],
-  jump: ['Space', 'ArrowUp', 'KeyW'],
+  jump: ['Space'],
 };
 
 /** Turns key events into controls. */

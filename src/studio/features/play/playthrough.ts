@@ -1,18 +1,18 @@
 import type { Controls } from '../../../core/play/movement/gait.ts';
 import { Game } from '../../../core/play/movement/game.ts';
-import { Visit, type GameEvent } from '../../../core/play/movement/visit.ts';
+import { describeMaterial } from '../../../core/play/movement/rules.ts';
+import { Visit, type Arrival, type GameEvent } from '../../../core/play/movement/visit.ts';
 import { describeMarker } from '../../../core/project/names.ts';
 import type { Project } from '../../../core/project/schema/project.ts';
-import type { Point } from '../../../core/project/schema/shape.ts';
 import { LevelWorker } from '../../workers/level-worker.ts';
-import type { RockWorker } from './rock.worker.ts';
+import type { LayoutWorker } from './layout.worker.ts';
 
 const MESSAGE_SECONDS = 2.5;
+/** The player stands still for this long after a hazard, so that a key still held does not run them back into it. */
+const DAZED_SECONDS = 0.35;
 
-interface Place {
+interface Place extends Arrival {
   levelId: string;
-  /** The level's start when absent. */
-  at?: Point;
 }
 
 /** A game in the studio: it bakes each level in a worker as the player comes to it, and words what happens. */
@@ -21,13 +21,15 @@ export class Playthrough {
   visit: Visit | undefined;
   phase: 'loading' | 'playing' | 'finished' = 'loading';
   seconds = 0;
+  /** The time on the clock when a hazard last sent the player back. */
+  hurtAt: number | undefined;
   private game: Game;
   private said = { text: '', at: 0 };
   private destination: Place;
   private readonly beginning: Place;
   private readonly onError: (error: unknown) => void;
-  private readonly worker = new LevelWorker<RockWorker>(
-    () => new Worker(new URL('./rock.worker.ts', import.meta.url), { type: 'module' }),
+  private readonly worker = new LevelWorker<LayoutWorker>(
+    () => new Worker(new URL('./layout.worker.ts', import.meta.url), { type: 'module' }),
   );
 
   constructor(project: Project, beginning: Place, onError: Playthrough['onError']) {
@@ -44,6 +46,7 @@ export class Playthrough {
   restart(): void {
     this.game = new Game(this.game.project);
     this.seconds = 0;
+    this.hurtAt = undefined;
     this.say('');
     this.goTo(this.beginning);
   }
@@ -53,12 +56,15 @@ export class Playthrough {
     const { visit, phase } = this;
     this.game = new Game(project, this.game);
     if (phase === 'loading') this.goTo(this.destination);
-    if (phase === 'playing') this.goTo({ levelId: visit!.level.id, at: [visit!.mover.x, visit!.mover.y] });
+    if (phase !== 'playing') return;
+    const { level, entrance, motion } = visit!;
+    this.goTo({ levelId: level.id, entrance, at: [motion.x, motion.y] });
   }
 
   advance(controls: Controls, seconds: number): void {
     if (this.phase !== 'playing') return;
     this.seconds += seconds;
+    if (this.hurtAt !== undefined && this.seconds < this.hurtAt + DAZED_SECONDS) return;
     for (const event of this.visit!.advance(controls, seconds)) this.react(event);
   }
 
@@ -72,8 +78,12 @@ export class Playthrough {
 
   private react(event: GameEvent): void {
     if (event.type === 'locked') this.say(`Locked. It needs the ${describeMarker(event.key)}.`);
-    else if (event.type !== 'left') {
-      this.say(`${event.type === 'took' ? 'Picked up' : 'Opened'} the ${describeMarker(event.marker)}.`);
+    else if (event.type === 'took') this.say(`Picked up the ${describeMarker(event.marker)}.`);
+    else if (event.type === 'opened') this.say(`Opened the ${describeMarker(event.marker)}.`);
+    else if (event.type === 'barred') this.say(`There is no way through the ${describeMaterial(event.material)}.`);
+    else if (event.type === 'hurt') {
+      this.hurtAt = this.seconds;
+      this.say(`The ${describeMaterial(event.material)} sent you back.`);
     } else if (event.next) {
       this.say(`Entered “${event.next.name}”.`);
       this.goTo({ levelId: event.next.id });
@@ -83,14 +93,14 @@ export class Playthrough {
   private goTo(place: Place): void {
     const { game } = this;
     const level = game.levels.find(({ id }) => id === place.levelId) ?? game.levels[0]!;
-    const settings = { style: game.project.style, export: game.project.export };
+    const settings = { style: game.project.style, export: game.project.export, materials: game.project.materials };
     this.phase = 'loading';
     this.destination = place;
     this.worker
-      .call(level, (remote, update) => remote.rockOf(update, settings))
-      .then((rock) => {
+      .call(level, (remote, update) => remote.layoutOf(update, settings))
+      .then((layout) => {
         if (game !== this.game) return;
-        this.visit = new Visit(game, level, rock, place.at);
+        this.visit = new Visit(game, level, layout, place);
         this.phase = 'playing';
       })
       .catch(this.onError);
