@@ -70,7 +70,14 @@ function painted(seed, view, style) {
   for (let stroke = 0; stroke < 10; stroke++) {
     const points = [0, 1].map((end) => [0, 1].map((axis) => SIDE * hash(seed, stroke, 2 * end + axis)));
     const material = PAINTS[(seed + stroke) % PAINTS.length];
-    drawn.layers[0].shapes.push({ id: `f${stroke}`, role: 'fill', kind: 'path', points, width: 1 + (stroke % 3), material });
+    drawn.layers[0].shapes.push({
+      id: `f${stroke}`,
+      role: 'fill',
+      kind: 'path',
+      points,
+      width: 1 + (stroke % 3),
+      material,
+    });
   }
   const baked = bakeCave(project(drawn, { materials }), drawn.id);
   const nameAt = (at) => baked.materials[baked.cells[at]];
@@ -79,42 +86,48 @@ function painted(seed, view, style) {
   const bare = all.filter((at) => [at, at - 1, at + 1, at - SIDE, at + SIDE].every((each) => nameAt(each) === 'floor'));
   const first = bare[bare.length >> 1];
   const items = all.filter((at) => at % 2 === 0);
-  const mine = project({ ...drawn, markers: [markerAt('start', first), ...items.map((at) => markerAt('item', at))] }, { style, materials });
+  const mine = project(
+    { ...drawn, markers: [markerAt('start', first), ...items.map((at) => markerAt('item', at))] },
+    { style, materials },
+  );
   const problems = new Map(checkProject(mine).problems.map((problem) => [problem.markerId, problem]));
   return { mine, nameAt, first, items, problems };
 }
 
-test.each(['top', 'side'])('reach in a %s view agrees with a flood fill of the cells, and so does the blame', (view) => {
-  const stoppers = ['lava', 'spikes', 'acid', ...(view === 'top' ? ['chasm'] : [])];
-  const seen = new Set();
-  for (let seed = 0; seed < 7; seed++) {
-    const { nameAt, first, items, problems } = painted(seed, view, 'tiles');
-    const floodWithout = (names) => {
-      const found = new Set([first]);
-      for (const at of found) {
-        for (const next of [at - SIDE, at + SIDE, at % SIDE > 0 ? at - 1 : -1, at % SIDE < SIDE - 1 ? at + 1 : -1]) {
-          if (![undefined, 'rock', ...names].includes(nameAt(next))) found.add(next);
+test.each(['top', 'side'])(
+  'reach in a %s view agrees with a flood fill of the cells, and so does the blame',
+  (view) => {
+    const stoppers = ['lava', 'spikes', 'acid', ...(view === 'top' ? ['chasm'] : [])];
+    const seen = new Set();
+    for (let seed = 0; seed < 7; seed++) {
+      const { nameAt, first, items, problems } = painted(seed, view, 'tiles');
+      const floodWithout = (names) => {
+        const found = new Set([first]);
+        for (const at of found) {
+          for (const next of [at - SIDE, at + SIDE, at % SIDE > 0 ? at - 1 : -1, at % SIDE < SIDE - 1 ? at + 1 : -1]) {
+            if (![undefined, 'rock', ...names].includes(nameAt(next))) found.add(next);
+          }
         }
+        return found;
+      };
+      const [reached, unhindered] = [floodWithout(stoppers), floodWithout([])];
+      const floods = new Map();
+      for (const at of items) {
+        const message = problems.get(`item${at}`)?.message ?? 'fine';
+        let expected = unhindered.has(at) ? 'cut off by' : 'from the start.';
+        if (reached.has(at)) expected = 'fine';
+        else if (nameAt(at) === 'rock') expected = 'buried in rock';
+        else if (stoppers.includes(nameAt(at))) expected = `is in ${nameAt(at)}`;
+        expect(message, `seed ${seed}, cell ${at}`).toContain(expected);
+        seen.add(expected);
+        if (expected !== 'cut off by') continue;
+        const unnamed = stoppers.filter((name) => !message.includes(name));
+        expect(floods.getOrInsertComputed(message, () => floodWithout(unnamed)).has(at), message).toBe(true);
       }
-      return found;
-    };
-    const [reached, unhindered] = [floodWithout(stoppers), floodWithout([])];
-    const floods = new Map();
-    for (const at of items) {
-      const message = problems.get(`item${at}`)?.message ?? 'fine';
-      let expected = unhindered.has(at) ? 'cut off by' : 'from the start.';
-      if (reached.has(at)) expected = 'fine';
-      else if (nameAt(at) === 'rock') expected = 'buried in rock';
-      else if (stoppers.includes(nameAt(at))) expected = `is in ${nameAt(at)}`;
-      expect(message, `seed ${seed}, cell ${at}`).toContain(expected);
-      seen.add(expected);
-      if (expected !== 'cut off by') continue;
-      const unnamed = stoppers.filter((name) => !message.includes(name));
-      expect(floods.getOrInsertComputed(message, () => floodWithout(unnamed)).has(at), message).toBe(true);
     }
-  }
-  expect(seen.size).toBe(4 + stoppers.length);
-});
+    expect(seen.size).toBe(4 + stoppers.length);
+  },
+);
 
 test.each(['tiles', 'smooth'])('random play in the %s style takes nothing that is called cut off', (style) => {
   const counts = { taken: 0, hurt: 0, cutOff: 0 };
@@ -126,7 +139,10 @@ test.each(['tiles', 'smooth'])('random play in the %s style takes nothing that i
       hold({ x, y, jump: jump > 0 }, 0.5, undefined, 10);
     }
     const taken = events.filter(({ type }) => type === 'took').map(({ marker: { id } }) => problems.get(id));
-    expect(taken.filter((problem) => problem?.kind === 'unreachable'), `seed ${seed}`).toEqual([]);
+    expect(
+      taken.filter((problem) => problem?.kind === 'unreachable'),
+      `seed ${seed}`,
+    ).toEqual([]);
     counts.taken += taken.length;
     counts.hurt += events.filter(({ type }) => type === 'hurt').length;
     counts.cutOff += [...problems.values()].filter(({ message }) => message.includes('cut off')).length;

@@ -18,7 +18,8 @@ const box =
   });
 export const room = box('room');
 export const wall = box('wall');
-export const fill = (material, left, top, right, bottom, rest = {}) => box('fill')(left, top, right, bottom, { material, ...rest });
+export const fill = (material, left, top, right, bottom, rest = {}) =>
+  box('fill')(left, top, right, bottom, { material, ...rest });
 export const passage = (width, ...points) => ({ id: id(), role: 'passage', kind: 'path', width, points });
 export const polygon = (role, ...points) => ({ id: id(), role, kind: 'polygon', points });
 export const marker = (type, x, y, rest = {}) => ({ id: id(), type, x, y, ...rest });

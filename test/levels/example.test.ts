@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { checkProject, parseProject } from '../../src/core/index.ts';
-import { rockOf } from '../../src/core/play/movement/collision.ts';
 import { Game } from '../../src/core/play/movement/game.ts';
+import { layoutOf } from '../../src/core/play/movement/layout.ts';
 import { Visit } from '../../src/core/play/movement/visit.ts';
 import { Cave } from '../../src/core/terrain/cave/cave.ts';
 
@@ -27,22 +27,22 @@ const MOVES = {
 };
 
 /** Tries every move from every place that the player can come to rest, until something wanted happens. */
-function search(game, level, rock, from, isWanted) {
+function search(game, level, layout, from, isWanted) {
   const places = new Map([['', from]]);
   for (const place of places.values()) {
     for (const move of MOVES[level.view]) {
-      const visit = new Visit(game, level, rock, place);
-      const { mover, gait } = visit;
+      const visit = new Visit(game, level, layout, { at: place });
+      const { motion } = visit;
       const step = (controls) => visit.advance({ x: 0, y: 0, jump: false, ...controls }, 0.1);
       const events = level.view === 'side' ? step({}) : [];
       for (const [controls, seconds] of move)
         for (let held = 0.05; held < seconds; held += 0.1) events.push(...step(controls));
       do events.push(...step({}));
-      while (level.view === 'side' && gait.velocity.y !== 0);
+      while (level.view === 'side' && motion.velocityY !== 0);
       const event = events.find(isWanted);
-      if (event) return { event, place: [mover.x, mover.y] };
-      const cell = `${Math.floor(mover.x)} ${Math.floor(mover.y)}`;
-      if (!places.has(cell)) places.set(cell, [mover.x, mover.y]);
+      if (event) return { event, place: [motion.x, motion.y] };
+      const cell = `${Math.floor(motion.x)} ${Math.floor(motion.y)}`;
+      if (!places.has(cell)) places.set(cell, [motion.x, motion.y]);
     }
   }
   return undefined;
@@ -53,9 +53,15 @@ test('the three-level example passes its checks, and a player can win it', () =>
   const game = new Game(project);
   const story = [];
   for (let level = game.levels[0]; level && story.length < 10;) {
-    const rock = rockOf(new Cave(level), project);
-    const first = search(game, level, rock, undefined, ({ type, marker }) => type === 'left' || marker.type === 'key');
-    const last = search(game, level, rock, first?.place, ({ type }) => type === 'left');
+    const layout = layoutOf(new Cave(level, project), project);
+    const first = search(
+      game,
+      level,
+      layout,
+      undefined,
+      ({ type, marker }) => type === 'left' || marker?.type === 'key',
+    );
+    const last = search(game, level, layout, first?.place, ({ type }) => type === 'left');
     story.push([level.name, first?.event.marker.name, last?.event.type]);
     level = last?.event.next;
   }

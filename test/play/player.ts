@@ -26,4 +26,3 @@ export function enter(game, into = game.levels[0], at) {
 }
 
 export const highest = (trail) => Math.min(...trail.map(({ feet }) => feet));
-

@@ -36,7 +36,9 @@ describe.each(['tiles', 'smooth'])('in the %s style', (style) => {
     const sliding = play([room(2, 10, 40, 20), start]);
     sliding.hold({ x: 1, y: -1 }, 2);
     expect(sliding.motion.x).toBeGreaterThan(17);
-    const { motion, hold } = play([...rooms, room(10, 10, 30, 11), marker('start', 5, 10.83)], { player: { width: 1 } });
+    const { motion, hold } = play([...rooms, room(10, 10, 30, 11), marker('start', 5, 10.83)], {
+      player: { width: 1 },
+    });
     hold({ x: 1 }, 4);
     expect(motion.x).toBeGreaterThan(30);
   });

@@ -73,7 +73,10 @@ function digCave(dice: Dice, settings: Required<CaveSettings>): Dig {
   const digRooms = (fill: number): { quarry: Quarry; rooms: Map<Site, Room>; channels: Channel[]; fill: number } => {
     const quarry = new Quarry(dice, width, height, geology);
     const rooms = new Map(
-      sites.map((site) => [site, digRoom(dice.stream('room', site.index), quarry, site, merged.get(site)!, fill, ruined.has(site))]),
+      sites.map((site) => [
+        site,
+        digRoom(dice.stream('room', site.index), quarry, site, merged.get(site)!, fill, ruined.has(site)),
+      ]),
     );
     const channels = Array.from(throats, (link) => ({
       ...link,
@@ -130,7 +133,13 @@ function digCave(dice: Dice, settings: Required<CaveSettings>): Dig {
   const markers = [marker('start', 'Start', start), marker('exit', 'Exit', exit)];
   const blank = levelSchema.parse({ id: quarry.newId(), name: 'Cave', width, height, markers });
   const layer = layerSchema.parse({ id: quarry.newId(), name: 'Cave' });
-  return { level: { ...blank, layers: [{ ...layer, shapes: quarry.shapes }] }, quarry, rooms: [...rooms.values()], channels, ends };
+  return {
+    level: { ...blank, layers: [{ ...layer, shapes: quarry.shapes }] },
+    quarry,
+    rooms: [...rooms.values()],
+    channels,
+    ends,
+  };
 }
 
 /** Paints the materials. The rock stays as it is. */
@@ -161,9 +170,15 @@ function usesLevelWell({ level, quarry }: Dig): boolean {
   return share >= 0.22 && share <= 0.48;
 }
 
-function buildCave(dice: Dice, settings: Required<CaveSettings>, preview: boolean): Level {
+function digWell(dice: Dice, settings: Required<CaveSettings>): Dig {
   let dig = digCave(dice, settings);
   for (let retry = 0; retry < 8 && !usesLevelWell(dig); retry++) dig = digCave(dice.stream('retry', retry), settings);
+  // Square rooms cannot fill the very smallest levels.
+  return settings.ruins > 0 && !usesLevelWell(dig) ? digWell(dice, { ...settings, ruins: 0 }) : dig;
+}
+
+function buildCave(dice: Dice, settings: Required<CaveSettings>, preview: boolean): Level {
+  const dig = digWell(dice, settings);
   furnish(dice.stream('features'), dig, settings);
   const { level, quarry } = dig;
   if (preview) return level;

@@ -77,7 +77,11 @@ function poolIn(dice: Dice, banks: Banks, { site, wallAt }: Room): Station[] | u
   if (source.width < LEAST_POOL) return undefined;
   const pools = Array.from({ length: 4 }, (_, way) => {
     const heading = (way + dice.roll()) * (TURN / 8);
-    return [...flowFrom(dice, banks, source, heading).toReversed(), source, ...flowFrom(dice, banks, source, heading + TURN / 2)];
+    return [
+      ...flowFrom(dice, banks, source, heading).toReversed(),
+      source,
+      ...flowFrom(dice, banks, source, heading + TURN / 2),
+    ];
   });
   return pools.reduce((a, b) => (b.length > a.length ? b : a));
 }

@@ -178,15 +178,24 @@ const CARVERS: Record<Character, Carver> = {
 };
 
 /** `merged` are the neighbours that it may run into, and `fill` is its radius as a share of its plot's. */
-export function digRoom(dice: Dice, quarry: Quarry, site: Site, merged: ReadonlySet<Site>, fill: number, isBuilt: boolean): Room {
+export function digRoom(
+  dice: Dice,
+  quarry: Quarry,
+  site: Site,
+  merged: ReadonlySet<Site>,
+  fill: number,
+  isBuilt: boolean,
+): Room {
   const { strike, fracture, built } = quarry.geology;
   const weights = CHARACTERS[site.rank as Exclude<Rank, 'rock'>](fracture, merged.size > 0 ? 0 : built);
   // A ring and a colonnade need space, and in a cramped plot they would only be a smaller cavern.
-  const character = isBuilt ? 'vault' : dice.weighted({
-    ...weights,
-    ...(site.radius < 10 && { ring: 0 }),
-    ...(site.radius < 7 && { vault: 0 }),
-  });
+  const character = isBuilt
+    ? 'vault'
+    : dice.weighted({
+        ...weights,
+        ...(site.radius < 10 && { ring: 0 }),
+        ...(site.radius < 7 && { vault: 0 }),
+      });
   const reach = reachOf(quarry, site, merged);
   const span = (angle: number): number =>
     Math.min(reach(angle), site.radius * 1.4) + Math.min(reach(angle + Math.PI), site.radius * 1.4);

@@ -19,7 +19,10 @@ export function floodRoom(dice: Dice, quarry: Quarry, { site, wallAt }: Room): v
   const centre = step(site.centre, lean, wallAt(lean) * dice.between(0.2, 0.4));
   const share = dice.between(0.6, 0.8);
   const shore = (angle: number): number => (wallAt(angle - 0.3) + wallAt(angle + 0.3)) * 0.5 * share;
-  quarry.fillPolygon('moss', blob(dice, centre, (angle) => shore(angle) + 1.2));
+  quarry.fillPolygon(
+    'moss',
+    blob(dice, centre, (angle) => shore(angle) + 1.2),
+  );
   quarry.fillPolygon('water', blob(dice, centre, shore));
 }
 
@@ -54,7 +57,10 @@ export function runRivers(dice: Dice, quarry: Quarry, dug: Channel[], avoided: I
       stations.slice(index > 0 || taken.has(from) ? 1 : 0, taken.has(to) ? -1 : undefined),
     );
     const widest = quarry.geology.bore * dice.between(0.6, 0.85);
-    const narrowed = line.map(({ at, width }) => ({ at, width: Math.max(THINNEST_RIVER, Math.min(widest, width * 0.6)) }));
+    const narrowed = line.map(({ at, width }) => ({
+      at,
+      width: Math.max(THINNEST_RIVER, Math.min(widest, width * 0.6)),
+    }));
     quarry.fillPath('water', narrowed);
     for (const { from, to } of course) taken.add(from).add(to);
   }

@@ -17,7 +17,8 @@ export function hasHold({ x, y }: Motion, way: number, { body, surroundings }: C
 export function climb(mover: Mover, controls: Controls, course: Course): void {
   const { motion } = mover;
   const { body, player, surroundings } = course;
-  const isOn = (side: number): number => Number(surroundings.has('ladder', motion.x + side * (body.width / 2 - SKIN), motion.y));
+  const isOn = (side: number): number =>
+    Number(surroundings.has('ladder', motion.x + side * (body.width / 2 - SKIN), motion.y));
   // One who hangs half off a ladder is drawn onto it as they climb.
   const x = controls.x || (Math.abs(controls.y) * (isOn(1) - isOn(-1))) / 3;
   steer(motion, { x, y: controls.y }, player.speed, PACES.climbing);

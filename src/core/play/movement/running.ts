@@ -54,7 +54,11 @@ function fall(mover: Mover, distance: number, { surroundings }: Course): boolean
 /** How far below the feet the highest top of a platform or ladder lies, within a range. Above them is negative. */
 function dropToLedge({ motion }: Mover, { body, surroundings }: Course, from: number, to: number): number | undefined {
   const hull = hullAt(motion.x, motion.y, body);
-  const top = surroundings.highestTop(['platform', 'ladder'], { ...hull, minY: hull.maxY + from, maxY: hull.maxY + to });
+  const top = surroundings.highestTop(['platform', 'ladder'], {
+    ...hull,
+    minY: hull.maxY + from,
+    maxY: hull.maxY + to,
+  });
   return top === undefined ? undefined : top - hull.maxY;
 }
 

@@ -12,9 +12,20 @@ type Hint = [key: string, does: string];
 /** What the keys do here and now. */
 function hintsFor({ level, motion: { stance }, course: { surroundings } }: Visit): Hint[] {
   if (level.view === 'top') return [['Arrows', stance === 'wading' ? 'wade' : 'walk']];
-  if (stance === 'swimming') return [['Arrows', 'swim'], ['Space', 'jump out']];
-  if (stance === 'climbing') return [['Arrows', 'climb'], ['Space', 'jump off']];
-  const hints: Hint[] = [['← →', 'run'], ['Space', 'jump']];
+  if (stance === 'swimming')
+    return [
+      ['Arrows', 'swim'],
+      ['Space', 'jump out'],
+    ];
+  if (stance === 'climbing')
+    return [
+      ['Arrows', 'climb'],
+      ['Space', 'jump off'],
+    ];
+  const hints: Hint[] = [
+    ['← →', 'run'],
+    ['Space', 'jump'],
+  ];
   if (surroundings.offers('ladder')) hints.push(['↑ ↓', 'climb']);
   if (surroundings.offers('platform')) hints.push(['↓', 'drop through']);
   return hints;

@@ -24,7 +24,10 @@ function buriedAmong({ level }: Exploration, placed: Placed[]): Problem[] {
 }
 
 export function buriedMarkers(exploration: Exploration): Problem[] {
-  return buriedAmong(exploration, exploration.placed.filter((each) => !isAtHome(each)));
+  return buriedAmong(
+    exploration,
+    exploration.placed.filter((each) => !isAtHome(each)),
+  );
 }
 
 /** The markers in hindrances that are a problem only if a door, in any level, names them as its key. */
