@@ -1,5 +1,6 @@
 import type { Bounds } from '../../core/base/bounds.ts';
 import { visibleShapes } from '../../core/project/layers.ts';
+import type { MaterialOwner } from '../../core/project/materials.ts';
 import type { Level } from '../../core/project/schema/project.ts';
 import { Cave } from '../../core/terrain/cave/cave.ts';
 import { wholeLevel } from '../../core/terrain/grid/chunks.ts';
@@ -16,15 +17,19 @@ export class LevelCopy {
     return this.#mirror.value;
   }
 
-  /** Gives the areas, in cells, that changed. Another level or another size makes a new `cave`. */
-  apply(update: LevelUpdate): Bounds[] {
+  /**
+   * Gives the areas, in cells, that changed. Another level or another size makes a new `cave`. Without a project, the
+   * cave keeps the materials that it has.
+   */
+  apply(update: LevelUpdate, project?: MaterialOwner): Bounds[] {
     const before = this.level;
     for (const parcel of update) this.#mirror.take(parcel);
     const { level } = this;
     if (before.id === level.id && before.width === level.width && before.height === level.height) {
-      return this.cave.setShapes(visibleShapes(level));
+      const changed = this.cave.setShapes(visibleShapes(level));
+      return project ? [...changed, ...this.cave.setMaterials(project)] : changed;
     }
-    this.cave = new Cave(level);
+    this.cave = new Cave(level, project);
     return [wholeLevel(level)];
   }
 }

@@ -35,7 +35,7 @@ function render(style: PictureStyle, area: PictureArea): ImageBitmap {
   const put = ({ data, width }: Raster): void => context.putImageData(new ImageData(data, width), 0, 0);
   if (style.view === 'cave') put(renderLook(cave, area, { ...level, look: style.look, grid: style.grid }));
   else if (style.view === 'painting')
-    drawPainting(context, (shapeIndex = shapeIndex.after(visibleShapes(level))), area);
+    drawPainting(context, (shapeIndex = shapeIndex.after(visibleShapes(level))), style, area);
   else put(renderScene(tiledScene({ level, cave: () => cave, tiling: tilingFor(style, level) }), area));
   if (style.view !== 'cave' && style.grid) drawGrid(context, area);
   return canvas.transferToImageBitmap();
@@ -43,7 +43,7 @@ function render(style: PictureStyle, area: PictureArea): ImageBitmap {
 
 function apply(update: LevelUpdate, style: Parcel[]): Bounds[] {
   for (const parcel of style) styles.take(parcel);
-  return copy.apply(update);
+  return copy.apply(update, styles.value);
 }
 
 const pictureWorker = {

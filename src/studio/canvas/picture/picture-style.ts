@@ -3,7 +3,7 @@ import type { TilingOwner } from '../../../core/scene/tiling/tiling.ts';
 import type { StudioState } from '../../state/store.ts';
 import { Sender, type Parcel } from '../../workers/mirror.ts';
 
-type Art = TilingOwner & Pick<Project, 'look'>;
+type Art = TilingOwner & Pick<Project, 'look' | 'materials'>;
 
 /** Everything outside a level that decides how its picture looks. */
 export interface PictureStyle extends Art {
@@ -14,15 +14,17 @@ export interface PictureStyle extends Art {
 export function pictureStyle(project: Art, level: Level, view: PictureStyle['view'], grid: boolean): PictureStyle {
   const tilesets = project.tilesets.filter(({ id }) => view === 'tiles' && id === level.tileset);
   const sheets = view === 'tiles' ? (project.sheets ?? []) : [];
-  const pictures = project.pictures.filter(({ id }) => [...tilesets, ...sheets].some(({ picture }) => picture === id));
-  return { view, grid, look: project.look, tilesets, sheets, pictures };
+  const { look, materials = [] } = project;
+  const users: { picture?: unknown }[] = [...tilesets, ...sheets, ...(materials as object[])];
+  const pictures = project.pictures.filter(({ id }) => users.some(({ picture }) => picture === id));
+  return { view, grid, look, materials, tilesets, sheets, pictures };
 }
 
 /** Two pictures with the same list differ only where their shapes and hand tiles do. */
 export function styleIdentity(level: Level, style: PictureStyle): unknown[] {
-  const { view, look, grid, tilesets, sheets = [], pictures } = style;
+  const { view, look, grid, materials = [], tilesets, sheets = [], pictures } = style;
   const tiles = [level.tileSize, level.tileOrigin, level.tiling, ...tilesets, ...sheets, ...pictures];
-  return [view, look, grid, level.tileset, level.view, ...(view === 'tiles' ? tiles : [])];
+  return [view, look, grid, level.tileset, level.view, ...materials, ...(view === 'tiles' ? tiles : [])];
 }
 
 const senders = new WeakMap<object, Sender<PictureStyle>>();

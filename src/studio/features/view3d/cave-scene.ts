@@ -138,7 +138,7 @@ export class CaveScene {
     const models = standingModels(project, level).filter((model) => distanceTo(model) < 2 * REACH.full);
     const places = [...markers, ...models].map((place) => ({ x: place.x, y: place.y }));
     const { isFresh, isLast, changes, elevations } = await this.worker.call(ground, (remote, update) =>
-      remote.step(update, { x, y, reach, roof: inside, places }),
+      remote.step(update, { x, y, reach, roof: inside, places, materials: project.materials }),
     );
     this.isBehind ||= !isLast;
 

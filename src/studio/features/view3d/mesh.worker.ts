@@ -1,4 +1,5 @@
 import { expose, transfer } from 'comlink';
+import type { MaterialOwner } from '../../../core/project/materials.ts';
 import { elevationAt } from '../../../core/scene/meshing/elevation.ts';
 import { LiveMesh, type ChunkChange } from '../../../core/scene/meshing/live-mesh.ts';
 import { LevelCopy, type LevelUpdate } from '../../workers/level-sync.ts';
@@ -6,7 +7,7 @@ import { LevelCopy, type LevelUpdate } from '../../workers/level-sync.ts';
 /** A step ends after this long, so that the next edit is heard, and the page takes in only so much at once. */
 const STEP_MS = 40;
 
-export interface MeshRequest {
+export interface MeshRequest extends MaterialOwner {
   x: number;
   y: number;
   reach: number;
@@ -27,8 +28,8 @@ const copy = new LevelCopy();
 let live: LiveMesh | undefined;
 
 const meshWorker = {
-  step(update: LevelUpdate, { x, y, reach, roof, places }: MeshRequest): MeshStep {
-    const changed = copy.apply(update);
+  step(update: LevelUpdate, { x, y, reach, roof, places, materials }: MeshRequest): MeshStep {
+    const changed = copy.apply(update, { materials });
     const isFresh = live?.cave !== copy.cave || live.roof !== roof;
     if (!live || isFresh) live = new LiveMesh(copy.cave, roof);
     else live.markChanged(changed);
