@@ -230,7 +230,7 @@ test('the overlay tells reached, narrow, sealed and meant ground apart', () => {
   ).levels;
   for (const style of ['tiles', 'smooth']) {
     const { width, pixels } = reachMapOf(
-      exploreLevel(mine, terrainOf(tracingOf(new Cave(mine), style, 'top', NO_ABILITIES), { width: 2, height: 2 })),
+      exploreLevel(mine, terrainOf(tracingOf(new Cave(mine), mine, { style }, NO_ABILITIES), { width: 2, height: 2 })),
     );
     const scale = width / mine.width;
     const along = [0.5, 2.2, 11.8, 14, 21, 28, 35, 49].map(

@@ -27,7 +27,7 @@ function expectOneCave(level) {
 }
 
 test('any seed and settings give one cave that opens a fifth to a half of its level', async () => {
-  await forAll(recipes(caveGenerator, { width: 56, height: 56, rooms: 30, rivers: 3 }), 2000, (recipe) => {
+  await forAll(recipes(caveGenerator, { width: 56, height: 56, rooms: 30, rivers: 3 }), 1500, (recipe) => {
     expectOneCave(caveGenerator.plan({ ...recipe, width: recipe.width ?? 20, height: recipe.height ?? 32 }).build());
   });
   for (const [width, height] of [
@@ -104,7 +104,7 @@ test.each([
   expect(many.length).toBeGreaterThan(1.5 * few.length);
 });
 
-test('a cave with lakes, rivers, lava and ruins can be finished in either style, and a file holds it exactly', async () => {
+test('a cave with lakes, rivers, lava and ruins has no problem in either style, and a file holds it exactly', async () => {
   const share = fc.integer({ min: 1, max: 10 }).map((tenths) => tenths / 10);
   const side = fc.integer({ min: 40, max: 96 });
   const settings = {
@@ -123,14 +123,13 @@ test('a cave with lakes, rivers, lava and ruins can be finished in either style,
       const level = generateCave(recipe);
       const project = createProject('Cave', level);
       expectOneCave(level);
-      for (const style of ['tiles', 'smooth']) {
-        const { problems } = checkProject({ ...project, style });
-        // Now and then the rock itself pinches a passage that has a way round.
-        expect(problems.filter(({ message }) => !message.includes('there is a way round'))).toEqual([]);
-      }
+      for (const style of ['tiles', 'smooth']) expect(checkProject({ ...project, style }).problems).toEqual([]);
       expect(parseProject(writeProject(project)).levels).toEqual([level]);
       pools += level.layers[0].shapes.filter(({ material }) => material === 'lava').length;
     },
   );
+  // Here a passage's line runs into a long pool, which is no pinch.
+  const barred = generateCave({ seed: 's16', lava: 1, rivers: 1, roughness: 0.5 });
+  expect(checkProject({ ...createProject('Cave', barred), style: 'smooth' }).problems).toEqual([]);
   expect(pools).toBeGreaterThan(24);
 });

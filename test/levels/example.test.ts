@@ -53,7 +53,7 @@ test('the three-level example passes its checks, and a player can win it', () =>
   const game = new Game(project);
   const story = [];
   for (let level = game.levels[0]; level && story.length < 10;) {
-    const layout = layoutOf(new Cave(level, project), project);
+    const layout = layoutOf(new Cave(level, project), level, project);
     const first = search(
       game,
       level,

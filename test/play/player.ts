@@ -6,11 +6,11 @@ import { Visit } from '../../src/core/play/movement/visit.ts';
 import { Cave } from '../../src/core/terrain/cave/cave.ts';
 
 export function surroundingsOf(level, project) {
-  return new Surroundings(layoutOf(new Cave(level, project), project), level.view, NO_ABILITIES);
+  return new Surroundings(layoutOf(new Cave(level, project), level, project), level.view, NO_ABILITIES);
 }
 
 export function enter(game, into = game.levels[0], at) {
-  const visit = new Visit(game, into, layoutOf(new Cave(into, game.project), game.project), { at });
+  const visit = new Visit(game, into, layoutOf(new Cave(into, game.project), into, game.project), { at });
   const { motion, body } = visit;
   const events = [];
   /** Holds the controls for some seconds, or until `done`. Gives the places passed through. */

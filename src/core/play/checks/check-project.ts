@@ -46,7 +46,7 @@ export function gatherProblems(project: Project, reports: readonly LevelReport[]
 }
 
 function traceLevel(project: Project, level: Level): Tracing {
-  return tracingOf(new Cave(level, project), project.style, level.view, NO_ABILITIES);
+  return tracingOf(new Cave(level, project), level, project, NO_ABILITIES);
 }
 
 /** Everything that would keep a player from finishing a parsed project, in its style and for its player's size. */

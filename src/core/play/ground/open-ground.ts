@@ -1,4 +1,6 @@
-import type { CaveMap, TileGrid } from '../../terrain/grid/cave-map.ts';
+import { boundsOfPoints } from '../../base/bounds.ts';
+import { lerp } from '../../base/math.ts';
+import type { CaveMap, Ring, TileGrid } from '../../terrain/grid/cave-map.ts';
 import { UNITS_A_CELL } from '../../terrain/grid/lattice.ts';
 import { connectedParts, type Parts } from './parts.ts';
 import { buildSpans, Spans } from './spans.ts';
@@ -64,4 +66,44 @@ export function outlineGround(map: CaveMap): Parts {
   }
   const starts = firsts.map((first) => first / 2);
   return { spans: new Spans(ROWS_A_CELL, starts, lefts, rights), partOf, count };
+}
+
+/** The stretches of the line at `y` that lie in a ring, in units. */
+function chordsOf(ring: Ring, y: number): [left: number, right: number][] {
+  const crossings: number[] = [];
+  for (let at = 0; at < ring.length; at += 2) {
+    const [fromX, fromY, toX, toY] = [ring.at(at - 2)!, ring.at(at - 1)!, ring[at]!, ring[at + 1]!];
+    if (fromY < y !== toY < y) crossings.push(Math.round(lerp(fromX, toX, (y - fromY) / (toY - fromY)) * UNITS_A_CELL));
+  }
+  crossings.sort((a, b) => a - b);
+  return Array.from({ length: crossings.length / 2 }, (_, at) => [crossings[2 * at]!, crossings[2 * at + 1]!]);
+}
+
+/** A ground of tiles on the finer rows of outlines, less some walls. A row is cut at both its edges, so that no wall is too thin to see. */
+export function carvedGround({ spans }: Parts, walls: readonly Ring[]): Parts {
+  const cuts = new Map<number, [number, number][]>();
+  for (const ring of walls) {
+    const { minY, maxY } = boundsOfPoints(Array.from({ length: ring.length / 2 }, (_, at) => [0, ring[2 * at + 1]!]));
+    const last = Math.min(maxY, spans.rows) * ROWS_A_CELL;
+    for (let row = Math.max(0, Math.floor(minY * ROWS_A_CELL)); row < last; row++) {
+      const lines = [0.01, 0.5, 0.99].map((share) => (row + share) / ROWS_A_CELL);
+      cuts.getOrInsert(row, []).push(...lines.flatMap((y) => chordsOf(ring, y)));
+    }
+  }
+  const rows = { rows: spans.rows * ROWS_A_CELL, rowsACell: ROWS_A_CELL };
+  const carved = buildSpans(rows, spans.count * ROWS_A_CELL, (row, add) => {
+    // From right to left, so that the next is the last.
+    const ahead = cuts.get(row)?.sort((a, b) => b[0] - a[0]) ?? [];
+    let from = 0;
+    spans.forEachInRow(Math.floor(row / ROWS_A_CELL), -Infinity, Infinity, (span) => {
+      from = Math.max(from, spans.lefts[span]!);
+      while (ahead.length > 0 && ahead.at(-1)![0] < spans.rights[span]!) {
+        const [left, right] = ahead.pop()!;
+        add(from, left);
+        from = Math.max(from, right);
+      }
+      add(from, spans.rights[span]!);
+    });
+  });
+  return connectedParts(carved);
 }

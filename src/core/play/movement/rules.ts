@@ -6,11 +6,23 @@ import { type Marker, isRectangle } from '../../project/schema/marker.ts';
 import type { Material } from '../../project/schema/material.ts';
 import { playerOf } from '../../project/schema/player.ts';
 import type { Level, Project } from '../../project/schema/project.ts';
+import { hasShapes } from '../../scene/layers/tile-shapes.ts';
+import type { TilingOwner } from '../../scene/tiling/tiling.ts';
 import type { Cave } from '../../terrain/cave/cave.ts';
 import { wholeLevel, type Size } from '../../terrain/grid/chunks.ts';
 import type { Mask } from '../../terrain/masks/mask.ts';
 
-export type Rules = Pick<Project, 'style' | 'player' | 'markerTypes' | 'materials'>;
+/** All that Play and the checks read of a project, beside its levels. */
+export type Rules = TilingOwner & Pick<Project, 'style' | 'player' | 'markerTypes' | 'materials' | 'export'>;
+
+/** Just the rules, for a worker. Art is large, so it goes along only if it has a say in collision. */
+export function playRulesOf(project: Rules): Rules {
+  const { style, player, markerTypes, materials, tilesets, sheets = [], pictures } = project;
+  const rules = { style, player, markerTypes, materials, export: project.export };
+  if (!sheets.some(hasShapes)) return { ...rules, tilesets: [], pictures: [] };
+  const used = new Set([...tilesets, ...sheets].map(({ picture }) => picture));
+  return { ...rules, tilesets, sheets, pictures: pictures.filter(({ id }) => used.has(id)) };
+}
 
 /** The names that a material's `needs` is looked for among. */
 export type Abilities = ReadonlySet<string>;

@@ -15,7 +15,7 @@ export class Surroundings {
   readonly style: Style;
   /** Whether any wall may be neither level nor upright. */
   readonly hasSlopes: boolean;
-  private readonly walls: Pick<Area, 'has' | 'stops'>;
+  private readonly walls: Pick<Area, 'has' | 'stops'>[];
   private readonly features: Record<Effect, Feature[]> = {
     none: [],
     obstacle: [],
@@ -26,15 +26,15 @@ export class Surroundings {
   };
 
   constructor(layout: Layout, view: Level['view'], abilities: Abilities) {
-    const { materials, cells, open } = layout;
+    const { materials, cells, open, shapes } = layout;
     this.style = open ? 'smooth' : 'tiles';
-    this.hasSlopes = Boolean(open);
+    this.hasSlopes = Boolean(open ?? shapes);
     if (open) {
       const inside = ringArea(open);
-      this.walls = { has: (x, y) => !inside.has(x, y), stops: (box) => inside.stops(box) };
+      this.walls = [{ has: (x, y) => !inside.has(x, y), stops: (box) => inside.stops(box) }];
     } else {
       const walled = materials.map(isWall);
-      this.walls = cellArea(layout, (cell) => walled[cells[cell]!]!, true);
+      this.walls = [cellArea(layout, (cell) => walled[cells[cell]!]!, true), ...(shapes ? [ringArea(shapes)] : [])];
     }
     for (const [place, sides] of layout.features) {
       const material = materials[place]!;
@@ -45,11 +45,11 @@ export class Surroundings {
 
   /** Whether a box meets a wall or an obstacle. A box that lies wholly in one may not. */
   blocks(box: Bounds): boolean {
-    return this.walls.stops(box) || this.features.obstacle.some(({ area }) => area.stops(box));
+    return this.walls.some((area) => area.stops(box)) || this.features.obstacle.some(({ area }) => area.stops(box));
   }
 
   isOpen(x: number, y: number): boolean {
-    return !this.walls.has(x, y) && !this.has('obstacle', x, y);
+    return !this.walls.some((area) => area.has(x, y)) && !this.has('obstacle', x, y);
   }
 
   has(effect: Effect, x: number, y: number): boolean {

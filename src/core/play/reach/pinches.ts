@@ -49,7 +49,13 @@ function floodWithin(spans: Spans, first: Found, window: Window, goal: number): 
 }
 
 /** The spot, if open ground joins the two ends of a stretch of passage and the player must go a long way round. */
-function pinchIn({ spaces, footing, reached, body }: Exploration, stretch: Point[], width: number): Point | undefined {
+function pinchIn(
+  { spaces, footing, reached, body, hindrances }: Exploration,
+  stretch: Point[],
+  width: number,
+): Point | undefined {
+  // A passage that runs into lava is barred, and not pinched.
+  if (hindrances.some((each) => stretch.some((point) => each.spans.at(...point) >= 0))) return;
   const { spans, partOf } = footing;
   const reach = width / 2 + Math.max(body.width, body.height);
   const [from, to] = [stretch[0]!, stretch.at(-1)!].map((end) =>

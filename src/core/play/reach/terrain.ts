@@ -7,9 +7,10 @@ import type { Mask } from '../../terrain/masks/mask.ts';
 import { linkRegions } from '../../terrain/outlines/regions.ts';
 import type { TracedChunk } from '../../terrain/outlines/tracer.ts';
 import { footingOf, type Footing } from '../ground/footing.ts';
-import { outlineGround, tileGround } from '../ground/open-ground.ts';
+import { carvedGround, outlineGround, tileGround } from '../ground/open-ground.ts';
 import { measureParts, type Measure, type Parts } from '../ground/parts.ts';
-import { effectOf, isWall, maskWithout, type Abilities } from '../movement/rules.ts';
+import { effectOf, isWall, maskWithout, type Abilities, type Rules } from '../movement/rules.ts';
+import { shapedCellsOf, withOpened, type ShapedCells } from '../movement/shaped-cells.ts';
 
 /** Where a material lies that is no wall, and stops the player all the same. */
 export interface Hindrance extends Parts {
@@ -21,6 +22,7 @@ export interface Tracing extends TileGrid {
   style: Style;
   /** With the tiles, these hold the ground that the player may be on. */
   chunks: TracedChunk[];
+  shaped: ShapedCells | undefined;
   hindrances: Hindrance[];
 }
 
@@ -39,7 +41,8 @@ function groundOf(mask: Mask, style: Style): Parts {
   return style === 'tiles' ? tileGround(mask.tilesIn(wholeLevel(mask))) : outlineGround(mask.toMap());
 }
 
-export function tracingOf(cave: Cave, style: Style, view: Level['view'], abilities: Abilities): Tracing {
+export function tracingOf(cave: Cave, level: Level, rules: Rules, abilities: Abilities): Tracing {
+  const [{ view }, { style }] = [level, rules];
   const { materials } = cave;
   const stops = (material: Material): boolean => ['obstacle', 'hazard'].includes(effectOf(material, view, abilities));
   const passable = maskWithout(cave, stops);
@@ -47,19 +50,29 @@ export function tracingOf(cave: Cave, style: Style, view: Level['view'], abiliti
     const material = materials.list[place]!;
     return stops(material) && !isWall(material) ? { material, ...groundOf(materials.shown([place]), style) } : [];
   });
-  return { style, chunks: passable.chunksIn(wholeLevel(cave)), ...passable.tilesIn(wholeLevel(cave)), hindrances };
+  return {
+    style,
+    chunks: passable.chunksIn(wholeLevel(cave)),
+    ...passable.tilesIn(wholeLevel(cave)),
+    shaped: shapedCellsOf(cave, level, rules),
+    hindrances,
+  };
 }
 
 export function terrainOf(tracing: Tracing, body: Size): Terrain {
-  const { style, chunks, hindrances } = tracing;
+  const { style, chunks, shaped, hindrances } = tracing;
   const regions = linkRegions(chunks, tracing);
   const grounds = { tiles: tileGround(tracing), smooth: outlineGround({ ...tracing, regions }) };
-  const footing = footingOf(grounds[style].spans, body);
+  const spaces = shaped
+    ? carvedGround(tileGround({ ...tracing, tiles: withOpened(tracing.tiles, shaped) }), shaped.rings)
+    : grounds[style];
+  const footing = footingOf(spaces.spans, body);
   return {
     body,
     grounds,
-    spaces: { ...grounds[style], measures: measureParts(grounds[style]) },
+    spaces: { ...spaces, measures: measureParts(spaces) },
     footing: { ...footing, measures: measureParts(footing) },
-    hindrances,
+    // They are compared with the spaces row by row.
+    hindrances: shaped ? hindrances.map((each) => ({ ...each, ...carvedGround(each, []) })) : hindrances,
   };
 }

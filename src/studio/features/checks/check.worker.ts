@@ -22,11 +22,12 @@ function follow(update: LevelUpdate): void {
 
 function explore(rules: Rules): Exploration {
   const body = bodyOf(rules, copy.level);
-  const { view } = copy.level;
-  copy.cave.setMaterials(rules);
-  const inputs = [rules.style, view, body.width, body.height, copy.cave.materials];
+  const { cave, level } = copy;
+  cave.setMaterials(rules);
+  // Sheets arrive as new objects, so a terrain that their shapes have a say in is never kept.
+  const inputs = [rules.style, rules.sheets, level.view, body.width, body.height, cave.materials];
   if (!last || !shallow(last.inputs, inputs))
-    last = { inputs, terrain: terrainOf(tracingOf(copy.cave, rules.style, view, NO_ABILITIES), body) };
+    last = { inputs, terrain: terrainOf(tracingOf(cave, level, rules, NO_ABILITIES), body) };
   return exploreLevel(copy.level, last.terrain);
 }
 

@@ -1,6 +1,7 @@
 import { create } from 'zustand';
 import { shallow } from 'zustand/shallow';
 import { builtLevel } from '../../../core/generators/placing/built-level.ts';
+import { playRulesOf } from '../../../core/play/movement/rules.ts';
 import type { Problem } from '../../../core/play/reach/problem.ts';
 import { withoutContents } from '../../../core/project/collections.ts';
 import type { Level } from '../../../core/project/schema/project.ts';
@@ -55,15 +56,16 @@ async function checkChanges(): Promise<void> {
   const state = studio();
   const project = committedProject(state);
   const isOutdated = (): boolean => committedProject(studio()) !== project || studio().levelId !== state.levelId;
-  const { style, player, markerTypes, materials } = project;
-  const rules = { style, player, markerTypes, materials };
+  const rules = playRulesOf(project);
+  const { style, player, markerTypes, materials, sheets = [], tilesets, pictures } = rules;
+  const art = [...sheets, ...tilesets, ...pictures];
 
   // The open level comes last, so that the worker still has its cave for the next edit.
   const open = committedLevel(state);
   const built = [...project.levels.filter((level) => level !== open), open].map((level) => builtLevel(project, level));
   reported = new Map(built.map(({ id }) => [id, reported.get(id) ?? []]));
   for (const level of built) {
-    const inputs = [level, style, player?.width, player?.height, player?.jump, markerTypes, materials];
+    const inputs = [level, style, player?.width, player?.height, player?.jump, markerTypes, materials, ...art];
     if (shallow(reported.get(level.id), inputs)) continue;
     await worker.call(level, (remote, update) => remote.check(update, rules));
     reported.set(level.id, inputs);

@@ -1,15 +1,15 @@
 import { expose } from 'comlink';
 import { layoutOf, type Layout } from '../../../core/play/movement/layout.ts';
-import type { Project } from '../../../core/project/schema/project.ts';
+import type { Rules } from '../../../core/play/movement/rules.ts';
 import { LevelCopy, type LevelUpdate } from '../../workers/level-sync.ts';
 
 const copy = new LevelCopy();
 
 const layoutWorker = {
-  layoutOf(update: LevelUpdate, project: Pick<Project, 'style' | 'export' | 'materials'>): Layout {
+  layoutOf(update: LevelUpdate, rules: Rules): Layout {
     copy.apply(update);
-    copy.cave.setMaterials(project);
-    return layoutOf(copy.cave, project);
+    copy.cave.setMaterials(rules);
+    return layoutOf(copy.cave, copy.level, rules);
   },
 };
 

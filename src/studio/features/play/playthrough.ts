@@ -1,6 +1,6 @@
 import type { Controls } from '../../../core/play/movement/gait.ts';
 import { Game } from '../../../core/play/movement/game.ts';
-import { describeMaterial } from '../../../core/play/movement/rules.ts';
+import { describeMaterial, playRulesOf } from '../../../core/play/movement/rules.ts';
 import { Visit, type Arrival, type GameEvent } from '../../../core/play/movement/visit.ts';
 import { describeMarker } from '../../../core/project/names.ts';
 import type { Project } from '../../../core/project/schema/project.ts';
@@ -93,11 +93,10 @@ export class Playthrough {
   private goTo(place: Place): void {
     const { game } = this;
     const level = game.levels.find(({ id }) => id === place.levelId) ?? game.levels[0]!;
-    const settings = { style: game.project.style, export: game.project.export, materials: game.project.materials };
     this.phase = 'loading';
     this.destination = place;
     this.worker
-      .call(level, (remote, update) => remote.layoutOf(update, settings))
+      .call(level, (remote, update) => remote.layoutOf(update, playRulesOf(game.project)))
       .then((layout) => {
         if (game !== this.game) return;
         this.visit = new Visit(game, level, layout, place);
