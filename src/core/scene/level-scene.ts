@@ -1,5 +1,7 @@
-import type { Level, Look } from '../project/schema/project.ts';
+import type { MaterialOwner } from '../project/materials.ts';
+import type { Level, Project } from '../project/schema/project.ts';
 import { wholeLevel } from '../terrain/grid/chunks.ts';
+import { MaterialLayers } from './bodies/material-layers.ts';
 import type { Scene, SceneLayer } from './layers/scene.ts';
 import { smoothLayers, type SmoothSource } from './smooth/smooth-layers.ts';
 import { CAVE_KINDS } from './tiling/cave-sheet.ts';
@@ -26,7 +28,18 @@ export function tiledScene({ level, cave, tiling }: Omit<LevelSource, 'fills'>):
   ]);
 }
 
+/** As `tiledScene`, with what its materials are to a game. */
+export function tiledGameScene(source: LevelSource, project: MaterialOwner): Scene {
+  return new MaterialLayers(project, source).addToTiled(tiledScene(source));
+}
+
 /** A level in the smooth style. Its outlines may stray by `tolerance` cells. */
-export function smoothScene(source: SmoothSource, look: Look, tolerance: number): Scene {
-  return sceneOf(source.level, smoothLayers(source, look, tolerance));
+export function smoothScene(
+  source: SmoothSource,
+  project: Pick<Project, 'look' | 'materials'>,
+  tolerance: number,
+): Scene {
+  const materials = new MaterialLayers(project, source);
+  const layers = smoothLayers(source, project.look, tolerance, () => materials.clearOfRock());
+  return materials.addToSmooth(sceneOf(source.level, layers), tolerance);
 }

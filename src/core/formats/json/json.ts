@@ -1,7 +1,9 @@
 import { spellLongInteger } from '../../project/file/long-integers.ts';
 import { fieldValuesOf } from '../../project/marker-types.ts';
 import type { Project } from '../../project/schema/project.ts';
-import type { Ring } from '../../terrain/grid/cave-map.ts';
+import { materialsInUse } from '../../scene/bodies/material-layers.ts';
+import type { Region, Ring } from '../../terrain/grid/cave-map.ts';
+import { wholeLevel } from '../../terrain/grid/chunks.ts';
 import { textFile } from '../exporter/file.ts';
 import type { ExportedLevel, Exporter } from '../exporter/format.ts';
 import { jsonText, lineList, LongList } from '../exporter/json-text.ts';
@@ -11,7 +13,32 @@ function pointsOf(ring: Ring): number[][] {
   return Array.from({ length: ring.length / 2 }, (_, point) => [ring[point * 2]!, ring[point * 2 + 1]!]);
 }
 
-function levelJson(project: Project, { level, cave }: ExportedLevel): object {
+function regionList(regions: () => Region[]): LongList {
+  return lineList(() =>
+    regions()
+      .values()
+      .map(({ outline, holes }) => ({ outline: pointsOf(outline), holes: holes.map(pointsOf) })),
+  );
+}
+
+function materialsJson(project: Project, exported: ExportedLevel): object {
+  const used = materialsInUse(project, exported);
+  if (used.size === 0) return {};
+  const { level, cave } = exported;
+  const { materials } = cave();
+  return {
+    materials: materials.list.map(({ name }) => name),
+    cells: new LongList(() => numberRows(materials.cellsIn(wholeLevel(level)), level.width, 'list')),
+    materialDetails: materials.list.map(({ name, behaviour, color, needs }, place) => {
+      const mayShow = used.has(place) || name === 'floor' || name === 'rock';
+      const regions = mayShow ? regionList(() => materials.shown([place]).toMap().regions) : [];
+      return { name, behaviour, color, needs: needs || undefined, regions };
+    }),
+  };
+}
+
+function levelJson(project: Project, exported: ExportedLevel): object {
+  const { level, cave } = exported;
   const { width, height, tiles, regions } = cave().toMap();
   return {
     id: level.id,
@@ -21,9 +48,8 @@ function levelJson(project: Project, { level, cave }: ExportedLevel): object {
     tileSize: level.tileSize,
     view: level.view,
     tiles: new LongList(() => numberRows(tiles, width, 'list')),
-    regions: lineList(() =>
-      regions.values().map(({ outline, holes }) => ({ outline: pointsOf(outline), holes: holes.map(pointsOf) })),
-    ),
+    regions: regionList(() => regions),
+    ...materialsJson(project, exported),
     markers: lineList(
       () => level.markers.map((marker) => ({ ...marker, fields: fieldValuesOf(project, marker) })),
       spellLongInteger,

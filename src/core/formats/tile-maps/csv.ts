@@ -1,4 +1,4 @@
-import { layersOf, type SceneMarker } from '../../scene/layers/scene.ts';
+import { layersOf, type GridLayer, type SceneMarker } from '../../scene/layers/scene.ts';
 import { textFile, type ExportFile } from '../exporter/file.ts';
 import type { ExportedScene, SceneWriter } from '../exporter/format.ts';
 import { numberRows } from '../exporter/number-rows.ts';
@@ -13,17 +13,32 @@ function markerRow({ id, type, name, x, y, width, height, fields }: SceneMarker)
   return `${[...[id, type, name].map(csvText), x, y, width, height, csvText(values)].join(',')}\n`;
 }
 
+function gridFile({ id, width }: ExportedScene, layer: GridLayer, name: string): ExportFile {
+  return textFile(name, () => [...numberRows(layer.cells(), width, 'table'), '\n'], id);
+}
+
+/** The cells' materials, and what each number means. */
+function materialFiles(scene: ExportedScene, layer: GridLayer): ExportFile[] {
+  const rows = layer.kinds.map(
+    ({ name, behaviour, color, needs = '' }, value) =>
+      `${[value, csvText(name), behaviour, color, csvText(needs)].join(',')}\n`,
+  );
+  return [
+    gridFile(scene, layer, `${scene.stem}.cells.csv`),
+    textFile(`${scene.stem}.materials.csv`, () => ['number,name,behaviour,color,needs\n', ...rows], scene.id),
+  ];
+}
+
 function sceneFiles(scene: ExportedScene): ExportFile[] {
-  const { id, stem, width, markers } = scene;
-  const layers = layersOf(scene, 'grid');
+  const { id, stem, markers } = scene;
+  const { layers = [], data = [] } = Object.groupBy(layersOf(scene, 'grid'), ({ dataOnly }) =>
+    dataOnly ? 'data' : 'layers',
+  );
   const number = (index: number): string => String(index + 1).padStart(String(layers.length).length, '0');
   const files = layers.map((layer, index) =>
-    textFile(
-      layers.length === 1 ? `${stem}.csv` : `${stem}.layer-${number(index)}.csv`,
-      () => [...numberRows(layer.cells(), width, 'table'), '\n'],
-      id,
-    ),
+    gridFile(scene, layer, layers.length === 1 ? `${stem}.csv` : `${stem}.layer-${number(index)}.csv`),
   );
+  files.push(...data.flatMap((layer) => materialFiles(scene, layer)));
   if (markers.length === 0) return files;
   return [
     ...files,

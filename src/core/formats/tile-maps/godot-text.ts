@@ -2,6 +2,12 @@ import type { Ring } from '../../terrain/grid/cave-map.ts';
 
 // The spelling of Godot's text scenes.
 
+/** A file lists all its resources before its first node. */
+export interface Sections {
+  resources?: string[];
+  nodes: Iterable<string>;
+}
+
 export function quoted(text: string): string {
   return JSON.stringify(text.toWellFormed().replaceAll('\0', '\ufffd'));
 }

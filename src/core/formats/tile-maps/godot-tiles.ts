@@ -1,6 +1,6 @@
 import { inBase64 } from '../../base/bytes.ts';
-import { FLIP_DIAGONAL, FLIP_X, FLIP_Y, sheetOf, tileOf } from '../../scene/layers/cells.ts';
-import { sheetsOf, type Scene, type TileLayer } from '../../scene/layers/scene.ts';
+import { FLIP_DIAGONAL, FLIP_X, FLIP_Y, OWN_BODY, sheetOf, tileOf } from '../../scene/layers/cells.ts';
+import { layersOf, sheetsOf, type Scene, type TileLayer } from '../../scene/layers/scene.ts';
 import type { TileSheet } from '../../scene/layers/tile-sheet.ts';
 import { SURROUNDED } from '../../scene/tiling/blob.ts';
 import { wholeLevel } from '../../terrain/grid/chunks.ts';
@@ -19,9 +19,11 @@ const PEERING_BITS = [
   'top_left_corner',
 ];
 const SQUARE = [-0.5, -0.5, 0.5, -0.5, 0.5, 0.5, -0.5, 0.5];
+/** The alternative of a rock tile whose collision and shadow are left to a gate. */
+const UNDER_GATE = 1;
 const CHUNK_CELLS = 1 << 15;
 
-function tileValues(sheet: TileSheet, tile: number, terrains: string[]): string[] {
+function tileValues(sheet: TileSheet, tile: number, terrains: string[], hasGates: boolean): string[] {
   const { kind, terrainMask } = sheet.tiles[tile]!;
   const { name, solid } = sheet.kinds[kind]!;
   const values = [`custom_data_0 = ${quoted(name)}`];
@@ -37,8 +39,11 @@ function tileValues(sheet: TileSheet, tile: number, terrains: string[]): string[
       ...joined.map((side) => `terrains_peering_bit/${side} = ${terrain}`),
     );
   }
-  const key = `${tile % sheet.columns}:${Math.floor(tile / sheet.columns)}/0`;
-  return [`${key} = 0`, ...values.map((value) => `${key}/${value}`)];
+  const alternative = (number: number, lines: string[]): string[] => {
+    const key = `${tile % sheet.columns}:${Math.floor(tile / sheet.columns)}/${number}`;
+    return [`${key} = ${number}`, ...lines.map((value) => `${key}/${value}`)];
+  };
+  return [...alternative(0, values), ...(solid && hasGates ? alternative(UNDER_GATE, values.slice(0, 1)) : [])];
 }
 
 function terrainNames({ tiles, kinds }: TileSheet): string[] {
@@ -50,7 +55,9 @@ export function sheetTextures(sheets: readonly TileSheet[]): string[] {
 }
 
 /** One tile set for all layers, with each sheet as a source. */
-export function tileSetResources(sheets: readonly TileSheet[], tileSize: number): string[] {
+export function tileSetResources(scene: Scene): string[] {
+  const [sheets, { tileSize }] = [sheetsOf(scene), scene];
+  const hasGates = layersOf(scene, 'bodies').some(({ role }) => role === 'gate');
   if (sheets.length === 0) return [];
   const square = (side: number): string => `Vector2i(${side}, ${side})`;
   const terrains = [...new Set(sheets.flatMap(terrainNames))];
@@ -62,7 +69,7 @@ export function tileSetResources(sheets: readonly TileSheet[], tileSize: number)
         ...(sheet.margin ? [`margins = ${square(sheet.margin)}`] : []),
         ...(sheet.spacing ? [`separation = ${square(sheet.spacing)}`] : []),
         `texture_region_size = ${square(sheet.tileSize)}`,
-        ...sheet.tiles.flatMap((_, tile) => tileValues(sheet, tile, terrains)),
+        ...sheet.tiles.flatMap((_, tile) => tileValues(sheet, tile, terrains, hasGates)),
       ]),
     ),
     subResource('TileSet', 'tile_set', [
@@ -80,6 +87,7 @@ export function tileSetResources(sheets: readonly TileSheet[], tileSize: number)
 
 /** Godot keeps a cell's flips in the number of its alternative tile. */
 function alternativeOf(cell: number): number {
+  if (cell & OWN_BODY) return UNDER_GATE;
   return (cell & FLIP_X ? 4096 : 0) | (cell & FLIP_Y ? 8192 : 0) | (cell & FLIP_DIAGONAL ? 16_384 : 0);
 }
 

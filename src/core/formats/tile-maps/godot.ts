@@ -10,16 +10,11 @@ import {
 import { textFile } from '../exporter/file.ts';
 import type { ExportedScene, SceneWriter } from '../exporter/format.ts';
 import { uniqueNames } from '../exporter/names.ts';
+import { bodySections, polygonValues } from './godot-bodies.ts';
 import { markerNodes } from './godot-markers.ts';
-import { layerValues, node, nodeName, subResource, texture, vectors } from './godot-text.ts';
+import { layerValues, node, nodeName, subResource, texture, type Sections } from './godot-text.ts';
 import { sheetTextures, tileLayerNode, tileSetResources } from './godot-tiles.ts';
 import { pictureFileNames, pictureFiles } from './picture-files.ts';
-
-/** A file lists all its resources before its first node. */
-interface Sections {
-  resources?: string[];
-  nodes: Iterable<string>;
-}
 
 function pictureId(scene: Scene, placed: PlacedPicture): string {
   return `picture_${picturesOf(scene).indexOf(placed) + 1}`;
@@ -45,18 +40,12 @@ function collisionSections(scene: Scene, layer: CollisionLayer, name: string): S
     const { skin } = part;
     const picture = skin && `texture = ExtResource("${pictureId(scene, skin)}")`;
     for (const ring of part.polygons()) {
-      // From its own first corner: far from the origin, 32-bit floats cannot tell Godot which way a small polygon winds.
-      const [left, top] = [ring[0]! * tileSize, ring[1]! * tileSize];
-      const position = `position = Vector2(${left}, ${top})`;
-      const polygon = `polygon = ${vectors(
-        ring.map((value, at) => value - ring[at % 2]!),
-        tileSize,
-      )}`;
+      const [position, polygon] = polygonValues(ring, tileSize);
       const number = resources.length + 1;
       const occluder = `occluder_${scene.layers.indexOf(layer)}_${number}`;
       resources.push(subResource('OccluderPolygon2D', occluder, [polygon]));
       if (skin) {
-        const offset = `texture_offset = Vector2(${left - skin.x * tileSize}, ${top - skin.y * tileSize})`;
+        const offset = `texture_offset = Vector2(${(ring[0]! - skin.x) * tileSize}, ${(ring[1]! - skin.y) * tileSize})`;
         nodes.push(node(`Polygon${number}`, 'Polygon2D', name, [position, picture!, offset, polygon]));
       }
       nodes.push(
@@ -76,6 +65,7 @@ function* sceneText(scene: ExportedScene, markers: string[]): Generator<string> 
     if (layer.kind === 'markers') return { nodes: [node('Markers', 'Node2D', '.'), ...markers] };
     if (layer.kind === 'tiles') return { nodes: tileLayerNode(scene, layer, names[index]!) };
     if (layer.kind === 'pictures') return { nodes: pictureNodes(scene, layer, names[index]!) };
+    if (layer.kind === 'bodies') return bodySections(scene, layer, names[index]!);
     return collisionSections(scene, layer, names[index]!);
   });
   const sheets = sheetsOf(scene);
@@ -83,7 +73,7 @@ function* sceneText(scene: ExportedScene, markers: string[]): Generator<string> 
   yield '[gd_scene format=4]\n';
   yield* sheetTextures(sheets);
   for (const [placed, fileName] of pictureFileNames(scene)) yield texture(fileName, pictureId(scene, placed));
-  yield* tileSetResources(sheets, scene.tileSize);
+  yield* tileSetResources(scene);
   for (const { resources = [] } of sections) yield* resources;
   yield node(nodeName(scene.name), 'Node2D', undefined);
   for (const { nodes } of sections) yield* nodes;

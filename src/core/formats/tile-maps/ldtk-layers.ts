@@ -1,3 +1,4 @@
+import { BEHAVIOURS } from '../../project/schema/material.ts';
 import { FLIP_DIAGONAL, FLIP_X, FLIP_Y, sheetOf, tileOf } from '../../scene/layers/cells.ts';
 import { stackOf, type GridLayer, type Scene, type TileLayer } from '../../scene/layers/scene.ts';
 import { tileOrigin, turnedSheet, type TileSheet } from '../../scene/layers/tile-sheet.ts';
@@ -51,7 +52,7 @@ export function ldtkLayers(scene: Scene): LdtkLayer[] {
       };
       if (layer.kind === 'markers') return [{ type: 'Entities', ...named(layer.name) }];
       if (layer.kind === 'grid') return [{ type: 'IntGrid', source: layer, ...named(layer.name, layer.kinds) }];
-      if (layer.kind !== 'tiles') return [];
+      if (layer.kind !== 'tiles' || layer.dataOnly) return [];
       return tileShares(layer).map((share) => ({
         ...share,
         ...named(`${layer.name}_tiles`, share.slot, share.isTurned),
@@ -77,13 +78,29 @@ export function defineLayers(stacks: readonly LdtkLayer[][], nextUid: NextUid): 
   return layers.map((layer, index) => ({ ...layer, identifier: names[index]!, uid: nextUid() }));
 }
 
-function intGridValues({ kinds }: GridLayer): object[] {
+/** Loaders take a value whose name starts with "solid" for collision, so only those that collide have such a name. */
+export function valueNames({ kinds, dataOnly }: GridLayer): string[] {
   const solids = kinds.filter(({ solid }) => solid).length;
-  // Loaders take a value whose name starts with "solid" for collision.
-  const names = identifiers(kinds.map(({ name, solid }) => (!solid ? name : solids === 1 ? 'solid' : `solid_${name}`)));
-  return kinds
-    .map(({ color }, value) => ({ value, identifier: names[value], color, tile: null, groupUid: 0 }))
-    .slice(1);
+  return identifiers(
+    kinds.map(({ name, solid }) => {
+      if (solid && !dataOnly) return solids === 1 ? 'solid' : `solid_${name}`;
+      return /^solid/i.test(identifiers([name])[0]!) ? `_${name}` : name;
+    }),
+  );
+}
+
+/** Materials are grouped by behaviour. */
+function intGridValues(layer: GridLayer): object {
+  const names = valueNames(layer);
+  const values = layer.kinds.map(({ color, behaviour }, value) => {
+    const groupUid = behaviour ? BEHAVIOURS.indexOf(behaviour) + 1 : 0;
+    return { value, identifier: names[value], color, tile: null, groupUid };
+  });
+  const groups = BEHAVIOURS.map((identifier, index) => ({ uid: index + 1, identifier, color: null }));
+  return {
+    intGridValues: values.slice(1),
+    intGridValuesGroups: groups.filter(({ uid }) => values.some(({ groupUid }) => groupUid === uid)),
+  };
 }
 
 export function layerDefinitionJson(layer: LayerDefinition, uidOf: (sheet: TileSheet) => number): object {
@@ -97,7 +114,7 @@ export function layerDefinitionJson(layer: LayerDefinition, uidOf: (sheet: TileS
     ...LAYER_DEFAULTS,
     displayOpacity: opacity,
     ...(layer.type === 'Tiles' && { tilesetDefUid: uidOf(layer.sheet) }),
-    ...(layer.type === 'IntGrid' && { intGridValues: intGridValues(layer.source) }),
+    ...(layer.type === 'IntGrid' && intGridValues(layer.source)),
   };
 }
 

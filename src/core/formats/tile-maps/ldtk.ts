@@ -16,6 +16,7 @@ import {
   layerDefinitionJson,
   ldtkLayers,
   tilesetJson,
+  valueNames,
   type LayerDefinition,
   type LdtkLayer,
   type TileShare,
@@ -65,6 +66,13 @@ function checkLayers(scene: Scene, note: Note): void {
     throw new InputError('LDtk has no polygons, so it cannot hold the smooth style. Use the tiles style.');
   for (const { name } of layersOf(scene, 'pictures'))
     note(`LDtk has no layers of pictures, so “${name}” of “${scene.name}” is left out.`);
+  for (const grid of layersOf(scene, 'grid').filter(({ dataOnly }) => dataOnly)) {
+    valueNames(grid).forEach((identifier, value) => {
+      const { name, needs } = grid.kinds[value]!;
+      if (identifier !== name) note(`In LDtk, the material “${name}” is “${identifier}”.`);
+      if (needs) note(`LDtk's values have no fields, so it is not told that “${name}” needs “${needs}”.`);
+    });
+  }
 }
 
 export const writeLdtk: SceneWriter = (scenes, { title, note }) => {

@@ -1,4 +1,4 @@
-import { smoothScene, tiledScene } from '../../scene/level-scene.ts';
+import { smoothScene, tiledGameScene } from '../../scene/level-scene.ts';
 import type { ExportFile } from '../exporter/file.ts';
 import type { ExportedScene, ExportJob, SceneWriter } from '../exporter/format.ts';
 import { noteTiledPlacements } from '../exporter/notes.ts';
@@ -12,7 +12,7 @@ export function exportScenes(job: ExportJob, write: SceneWriter): ExportFile[] {
   const scenes = levels.map((exported): ExportedScene => {
     const markers = markersOf(exported.level);
     if (!isSmooth) noteTiledPlacements(job, exported);
-    const scene = isSmooth ? smoothScene(exported, project.look, settings.tolerance) : tiledScene(exported);
+    const scene = isSmooth ? smoothScene(exported, project, settings.tolerance) : tiledGameScene(exported, project);
     return { ...scene, stem: exported.stem, markers };
   });
   return write(scenes, { title: settings.level === undefined ? project.name : scenes[0]!.stem, note });

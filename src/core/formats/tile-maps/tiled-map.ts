@@ -1,8 +1,10 @@
 import { FLIPS, sheetOf, tileOf } from '../../scene/layers/cells.ts';
 import {
   isPoint,
+  layersOf,
   sheetsOf,
   stackOf,
+  type BodyLayer,
   type SceneField,
   type SceneMarker,
   type TileLayer,
@@ -13,7 +15,7 @@ import { rounded } from '../exporter/file.ts';
 import type { ExportedScene } from '../exporter/format.ts';
 import { isInt32, markerNumbers, withExtraFields } from '../exporter/identity.ts';
 import { pictureFileNames } from './picture-files.ts';
-import { tiledTilesets } from './tiled-tilesets.ts';
+import { materialProperties, tiledTilesets } from './tiled-tilesets.ts';
 import type { LayerContent, TiledLayer, TiledMap, TiledObject, TiledProperty } from './tiled-types.ts';
 
 type Extension = 'tmj' | 'tmx';
@@ -99,6 +101,20 @@ export function tiledMap(scene: ExportedScene, extension: Extension): TiledMap {
     return lastId;
   };
 
+  function bodyObjects(layer: BodyLayer, type?: string): TiledObject[] {
+    const isTrigger = extension === 'tmx' && layer.role === 'area';
+    const more = isTrigger ? [tiledProperty(UNITY_TRIGGER, new Map(), extension)] : [];
+    return layer.bodies().flatMap(({ kind, polygons }) =>
+      polygons.map((ring) => ({
+        ...polygonObject(ring, type ?? kind.behaviour!, tileSize, nextId()),
+        name: kind.name,
+        properties: [...materialProperties(kind), ...more],
+      })),
+    );
+  }
+  // Gates stay among the rock, so that a game which knows nothing of them finds them solid.
+  const gates = layersOf(scene, 'bodies').filter(({ role }) => role === 'gate');
+
   const layers: TiledLayer[] = [];
   function add(layer: Pick<TileLayer, 'name' | 'hidden' | 'opacity' | 'inFront'>, content: LayerContent): void {
     const { name, hidden, opacity = 1, inFront } = layer;
@@ -124,9 +140,12 @@ export function tiledMap(scene: ExportedScene, extension: Extension): TiledMap {
     } else if (layer.kind === 'collision') {
       const objects = layer.parts
         .flatMap((part) => part.polygons())
-        .map((ring) => polygonObject(ring, layer.type, tileSize, nextId()));
+        .map((ring) => polygonObject(ring, layer.type, tileSize, nextId()))
+        .concat(gates.flatMap((gate) => bodyObjects(gate, layer.type)));
       // Tiled would draw every outline over the picture. Clear and not hidden, since Unity's importer skips a hidden layer.
       add({ ...layer, opacity: 0 }, { type: 'objectgroup', draworder: 'topdown', objects });
+    } else if (layer.kind === 'bodies' && layer.role !== 'gate') {
+      add({ ...layer, opacity: 0 }, { type: 'objectgroup', draworder: 'topdown', objects: bodyObjects(layer) });
     } else if (layer.kind === 'markers') {
       add(layer, { type: 'objectgroup', draworder: 'topdown', objects: markers });
     }

@@ -1,8 +1,15 @@
-import type { TileSheet } from '../../scene/layers/tile-sheet.ts';
+import type { CellKind, TileSheet } from '../../scene/layers/tile-sheet.ts';
 import { NEIGHBOURS, SURROUNDED } from '../../scene/tiling/blob.ts';
 import { uniqueNames } from '../exporter/names.ts';
 import { sheetFileName } from './picture-files.ts';
-import type { TiledObject, TiledTileset, TiledWangSet } from './tiled-types.ts';
+import type { TiledObject, TiledProperty, TiledTileset, TiledWangSet } from './tiled-types.ts';
+
+/** Nothing, unless the kind is a material. */
+export function materialProperties({ name, behaviour, needs }: CellKind): TiledProperty[] {
+  return Object.entries(behaviour ? { material: name, behaviour, needs } : {}).flatMap(([key, value]) =>
+    value === undefined ? [] : { name: key, type: 'string', value },
+  );
+}
 
 function wangSets(sheet: TileSheet): TiledWangSet[] {
   return sheet.kinds.flatMap(({ name, color }, kind) => {
@@ -57,7 +64,7 @@ function tiledTileset(sheet: TileSheet, sheetName: string, firstgid: number): Ti
       return {
         id,
         type: name,
-        properties: [{ name: 'collides', type: 'bool', value: solid }],
+        properties: [{ name: 'collides', type: 'bool', value: solid }, ...materialProperties(sheet.kinds[kind]!)],
         objectgroup: solid ? collision : undefined,
       };
     }),

@@ -21,7 +21,7 @@ export interface Scene {
   markers: readonly SceneMarker[];
 }
 
-export type SceneLayer = TileLayer | StackLayer | GridLayer | PictureLayer | CollisionLayer;
+export type SceneLayer = TileLayer | StackLayer | GridLayer | PictureLayer | CollisionLayer | BodyLayer;
 
 interface NamedLayer {
   name: string;
@@ -31,6 +31,8 @@ interface NamedLayer {
   inFront?: boolean;
   /** From 0 to 1, which is the default. */
   opacity?: number;
+  /** It tells a game each cell's material, and is neither art nor collision. */
+  dataOnly?: boolean;
 }
 
 export interface TileLayer extends NamedLayer {
@@ -94,6 +96,20 @@ export interface CollisionPart {
   polygons(): Ring[];
   /** One of the scene's pictures, which covers the polygons and which an engine may fill them with. */
   skin?: PlacedPicture;
+}
+
+/** Stretches of materials that do something to the player. */
+export interface BodyLayer extends Pick<NamedLayer, 'name' | 'inFront'> {
+  kind: 'bodies';
+  /** An area only senses the player. A ledge is solid from above. A gate is solid until the game removes it. */
+  role: 'area' | 'ledge' | 'gate';
+  bodies(): Body[];
+}
+
+export interface Body {
+  kind: CellKind;
+  /** At least one. Simple, and without holes. */
+  polygons: Ring[];
 }
 
 /** A rectangle centred on x, y, or a point when it has no width and height. */

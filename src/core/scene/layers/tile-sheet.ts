@@ -1,4 +1,5 @@
 import { createRaster, type Raster } from '../../base/raster.ts';
+import type { Behaviour } from '../../project/schema/material.ts';
 
 /** What a cell or a tile is to a game. */
 export interface CellKind {
@@ -6,6 +7,9 @@ export interface CellKind {
   /** #rrggbb */
   color: string;
   solid: boolean;
+  /** Only a material has these. */
+  behaviour?: Behaviour;
+  needs?: string;
 }
 
 export interface SheetTile {

@@ -1,4 +1,4 @@
-import type { CaveMap, Ring } from '../../terrain/grid/cave-map.ts';
+import type { CaveMap, Region, Ring } from '../../terrain/grid/cave-map.ts';
 import { BLOCK_CELLS } from '../../terrain/outlines/simplify.ts';
 import { sweepBlock, TICKS_A_CELL, type Edge } from './sweep-block.ts';
 
@@ -34,7 +34,26 @@ function flip(set: Set<number>, x: number): void {
  * All the rock of a level as simple polygons without holes, each within one square block BLOCK_CELLS a side, by block
  * in row order. Blocks keep polygons small for physics engines, and keep an edit from changing distant ones.
  */
-export function rockPolygons({ regions, width, height }: Omit<CaveMap, 'tiles'>): Ring[][][] {
+export function rockPolygons(map: Omit<CaveMap, 'tiles'>): Ring[][][] {
+  return polygonsByBlock(map, 'outside');
+}
+
+/** One region, cut as rock is. It costs only the blocks around it. */
+export function regionPolygons({ outline, holes }: Region): Ring[] {
+  const span = (axis: number): [start: number, length: number] => {
+    const values = outline.filter((_, at) => at % 2 === axis).sort();
+    const start = Math.floor(values[0]! / BLOCK_CELLS) * BLOCK_CELLS;
+    return [start, Math.ceil(values.at(-1)!) - start];
+  };
+  const [[left, width], [top, height]] = [span(0), span(1)];
+  const moved = (sign: number) => (ring: Ring) => ring.map((value, at) => value + sign * (at % 2 === 0 ? left : top));
+  const regions = [{ outline: moved(-1)(outline), holes: holes.map(moved(-1)) }];
+  return polygonsByBlock({ regions, width, height }, 'inside')
+    .flatMap((row) => joinRectangles(row.flat()))
+    .map(moved(1));
+}
+
+function polygonsByBlock({ regions, width, height }: Omit<CaveMap, 'tiles'>, kept: 'inside' | 'outside'): Ring[][][] {
   const side = BLOCK_CELLS * TICKS_A_CELL;
   const [columns, rows] = [Math.ceil(width / BLOCK_CELLS), Math.ceil(height / BLOCK_CELLS)];
   const edges = Array.from({ length: columns * rows }, (): Edge[] => []);
@@ -51,7 +70,8 @@ export function rockPolygons({ regions, width, height }: Omit<CaveMap, 'tiles'>)
   // For each column of blocks, the places where rock starts and stops along the top of the next block.
   const rockAbove = Array.from(
     { length: columns },
-    (_, column) => new Set([column * side, Math.min((column + 1) * side, width * TICKS_A_CELL)]),
+    (_, column) =>
+      new Set(kept === 'inside' ? [] : [column * side, Math.min((column + 1) * side, width * TICKS_A_CELL)]),
   );
   const along = (ends: Set<number>, y: number): Edge[] =>
     [...ends]

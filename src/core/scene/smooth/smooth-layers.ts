@@ -5,6 +5,7 @@ import { paintOnRaster, type Fill } from '../../generators/kit/drawing.ts';
 import { LIMITS } from '../../project/schema/limits.ts';
 import type { Level, Look } from '../../project/schema/project.ts';
 import type { Cave } from '../../terrain/cave/cave.ts';
+import type { Mask } from '../../terrain/masks/mask.ts';
 import { BLOCK_CELLS, simplifyRegions } from '../../terrain/outlines/simplify.ts';
 import type { CollisionPart, SceneLayer } from '../layers/scene.ts';
 import { renderLook } from '../looks/render-look.ts';
@@ -26,9 +27,14 @@ export function drawSmooth({ level, cave, fills }: SmoothSource, area: PictureAr
   return paintOnRaster(raster, fills(), area.scale, area.top, area.left);
 }
 
-/** A level's picture, in pieces where it is large, and the rock within each. */
-export function smoothLayers(source: SmoothSource, look: Look, tolerance: number): SceneLayer[] {
-  const { level, cave } = source;
+/** A level's picture, in pieces where it is large, and the rock within each: all that is not `clear`. */
+export function smoothLayers(
+  source: SmoothSource,
+  look: Look,
+  tolerance: number,
+  clear: () => Mask = source.cave,
+): SceneLayer[] {
+  const { level } = source;
   const { width, height, tileSize } = level;
   if (width * height * tileSize * tileSize > LIMITS.exportedPixels) {
     throw new InputError(
@@ -37,7 +43,7 @@ export function smoothLayers(source: SmoothSource, look: Look, tolerance: number
   }
   const blocksAcross = Math.floor(PICTURE_SIDE / tileSize / BLOCK_CELLS);
   const side = blocksAcross * BLOCK_CELLS;
-  const blocks = lazy(() => rockPolygons({ width, height, regions: simplifyRegions(cave().toMap(), tolerance) }));
+  const blocks = lazy(() => rockPolygons({ width, height, regions: simplifyRegions(clear().toMap(), tolerance) }));
 
   const parts: Required<CollisionPart>[] = [];
   for (let y = 0; y < height; y += side) {
