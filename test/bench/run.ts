@@ -6,10 +6,12 @@ import { benchEdit } from './edit.ts';
 import { benchScaling } from './scaling.ts';
 import { benchFrames } from './studio-frames.ts';
 import { benchWaits } from './studio-waits.ts';
+import { benchTiles } from './tiles.ts';
 
 const PARTS = {
   bake: benchBake,
   edit: benchEdit,
+  tiles: benchTiles,
   commands: benchCommands,
   scaling: benchScaling,
   frames: benchFrames,

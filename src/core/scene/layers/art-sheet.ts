@@ -20,6 +20,11 @@ export interface TileArt {
   quarter?: number;
 }
 
+/** A picture of tiles one cell large, with nothing between them. */
+export function squareSheet(id: string, name: string, image: Raster, cellSize: number): ArtSheet {
+  return { id, name, image, tileWidth: cellSize, tileHeight: cellSize, cellSize, margin: 0, spacing: 0, tiles: [] };
+}
+
 /** How many whole tiles fit in a picture. */
 export function gridSize(
   { tileWidth, tileHeight, margin, spacing }: SheetGrid,

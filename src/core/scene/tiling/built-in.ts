@@ -10,7 +10,7 @@ import { boulders, floorMarks, grain, LITTERED_FLOORS, PLAIN_FLOORS, type Boulde
 
 const COLUMNS = 12;
 const SHADES = 96;
-const ROCK_VARIANTS = 4;
+export const ROCK_VARIANTS = 4;
 /** The four straight walls, which would show a repeat if they had one picture each. */
 const STRAIGHT_MASKS = [124, 241, 199, 31];
 const CORNER_RADIUS = 0.7;
@@ -25,7 +25,7 @@ interface Recipe {
 
 const count = (length: number): number[] => Array.from({ length }, (_, index) => index);
 
-const RECIPES: readonly Recipe[] = [
+export const WALL_TILES: readonly Recipe[] = [
   ...BLOB_MASKS.map((mask, index) => ({
     kind: ROCK,
     mask,
@@ -34,6 +34,10 @@ const RECIPES: readonly Recipe[] = [
   ...STRAIGHT_MASKS.flatMap((mask) =>
     count(ROCK_VARIANTS - 1).map((index) => ({ kind: ROCK, mask, variant: index + 1 })),
   ),
+];
+
+const RECIPES: readonly Recipe[] = [
+  ...WALL_TILES,
   ...BLOB_MASKS.slice(0, -1).map((mask, index) => ({ kind: OPEN, mask, variant: index % PLAIN_FLOORS })),
   ...count(PLAIN_FLOORS + LITTERED_FLOORS).map((variant) => ({ kind: OPEN, mask: SURROUNDED, variant })),
 ];
@@ -68,7 +72,7 @@ function cornerDepth(a: number, b: number, joinsA: number, joinsB: number, joins
 }
 
 /** Distance from a point in a tile to the nearest neighbour that is not in its mask, with corners rounded; at most 1. */
-function depthAt(mask: number, x: number, y: number): number {
+export function depthAt(mask: number, x: number, y: number): number {
   return Math.min(
     1,
     cornerDepth(y, 1 - x, mask & 1, mask & 4, mask & 2),
@@ -76,6 +80,11 @@ function depthAt(mask: number, x: number, y: number): number {
     cornerDepth(1 - y, x, mask & 16, mask & 64, mask & 32),
     cornerDepth(y, x, mask & 1, mask & 64, mask & 128),
   );
+}
+
+/** Negative where a wall's tile shows the floor. The edge bites in at the cracks, so its outline is that of its stones. */
+export function insideRock(depth: number, relief: number): number {
+  return depth - 0.17 * smoothstep(0.2, -0.04, relief);
 }
 
 function rockBrightness(depth: number, stones: Boulders, pixel: number, speckle: number): number {
@@ -103,8 +112,7 @@ export function drawBuiltInTiles(palette: Palette, size: number): CaveTile[] {
 
   const colorAt = ({ kind, mask, variant }: Recipe, pixel: number, depth: number): number => {
     if (kind === OPEN) return floorAt(variant, pixel, floorShadow(depth));
-    // The edge bites in at the cracks, so the wall's outline is that of its stones.
-    const inside = depth - 0.17 * smoothstep(0.2, -0.04, stones[variant]!.relief[pixel]!);
+    const inside = insideRock(depth, stones[variant]!.relief[pixel]!);
     if (inside < 0 && mask !== SURROUNDED)
       return floorAt(0, pixel, CONTACT_SHADOW + 0.1 * smoothstep(-0.15, 0, inside));
     const brightness = rockBrightness(depth, stones[variant]!, pixel, speckles[pixel]!);

@@ -1,7 +1,7 @@
 import { createRaster, type Raster } from '../../base/raster.ts';
 import type { TileAddress } from '../../project/schema/sheet.ts';
 import { tilesetLayerSchema, type Rule, type TilesetLayer } from '../../project/schema/tileset.ts';
-import type { ArtSheet } from '../layers/art-sheet.ts';
+import { squareSheet, type ArtSheet } from '../layers/art-sheet.ts';
 import { packTiles, type CellKind, type TileSheet } from '../layers/tile-sheet.ts';
 import { blobMask } from './blob.ts';
 import { createRule, neighbourTests } from './terrain-rules.ts';
@@ -60,7 +60,6 @@ export function caveSheet(
       })),
     });
   });
-  const grid = { tileWidth: tileSize, tileHeight: tileSize, cellSize: tileSize, margin: 0, spacing: 0 };
   const layer = tilesetLayerSchema.parse({ id: CAVE, groups: [{ id: CAVE, name }] });
   layer.groups[0]!.rules = rules;
   return {
@@ -77,7 +76,7 @@ export function caveSheet(
       { kind: OPEN },
       { kind: ROCK },
     ],
-    art: { id, name, image, tiles: [], ...grid },
+    art: squareSheet(id, name, image, tileSize),
     layer,
     firstClear: tiles.length,
   };

@@ -10,8 +10,9 @@ import type { Stacks } from '../layers/stacks.ts';
 import { RuleEngine, type Ground } from '../rules/engine.ts';
 import { CAVE } from './cave-sheet.ts';
 import { handLayers, handOverhang, shownHandTiles, stackOfHandTiles, type HandLayer } from './hand-tiles.ts';
+import { MATERIAL_SHEET, materialArt } from './material-art.ts';
 import { createMemory } from './memory.ts';
-import { MATERIAL_SHEET, materialArt, needsStandIn, paintedNames } from './stand-ins.ts';
+import { needsStandIn, paintedNames } from './stand-ins.ts';
 import { rulesOf } from './terrain-rules.ts';
 import { layersOfTileset, MATERIALS, type Tiling } from './tiling.ts';
 

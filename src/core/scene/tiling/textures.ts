@@ -5,7 +5,7 @@ import { chance, smoothstep } from './noise.ts';
 // Every texture is one tile, sampled at pixel centres. Variants differ inside and agree at the border, so any two meet without a seam.
 
 /** Smooth noise from -1 to 1 that wraps, with `cells` bumps a side. */
-function wrappingNoise(size: number, cells: number, seed: number): Float32Array {
+export function wrappingNoise(size: number, cells: number, seed: number): Float32Array {
   const knots = Array.from({ length: cells * cells }, (_, knot) => chance(knot, seed) * 2 - 1);
   const noise = new Float32Array(size * size);
   for (let y = 0; y < size; y++) {
