@@ -1,6 +1,6 @@
 import { growBounds, uniteBounds } from '../../src/core/base/bounds.ts';
 import { renderLook } from '../../src/core/scene/looks/render-look.ts';
-import { LOOK_REACH } from '../../src/core/scene/looks/shader.ts';
+import { LOOK_REACH } from '../../src/core/scene/looks/sampling/shader.ts';
 import { shapeBounds } from '../../src/core/terrain/shapes/geometry.ts';
 import { LevelCopy } from '../../src/studio/workers/level-sync.ts';
 import { Sender } from '../../src/studio/workers/mirror.ts';

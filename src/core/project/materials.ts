@@ -50,6 +50,12 @@ export function isSolid({ behaviour }: Material): boolean {
   return behaviour === 'solid';
 }
 
+/** Whether pictures show a material lying on what was painted before it, as a bridge does on a river. */
+export function isLaidOver({ name, behaviour }: Material): boolean {
+  if (behaviour === 'ground') return name === 'planks' || name === 'stairs' || name === 'moss';
+  return behaviour === 'platform' || behaviour === 'ladder' || (behaviour === 'hazard' && name === 'spikes');
+}
+
 /**
  * What a shape paints, if anything. A name that the project lacks gets a stand-in of that name, which shows where the
  * shape does and which no player gets through: a solid for a wall, and otherwise a hazard.

@@ -11,9 +11,8 @@ import {
   SHADOW,
   STROKE_SPACING,
   STROKE_WIDTH,
-  WALL_WIDTH,
 } from '../../scene/looks/ink-look.ts';
-import { LIGHT_X, LIGHT_Y } from '../../scene/looks/shader.ts';
+import { LIGHT_X, LIGHT_Y, WALL_WIDTH } from '../../scene/looks/sampling/shader.ts';
 import {
   EDGE_WIDTH,
   lightAtDepth,

@@ -17,6 +17,7 @@ export const materialSchema = z
     name: materialNameSchema.describe('It replaces a built-in material of the same name.'),
     behaviour: z.enum(BEHAVIOURS),
     color: z.string().regex(COLOR_PATTERN).default('#b8c0cc'),
+    picture: z.string().min(1).optional().describe('The id of an embedded PNG, which Stone and Ink repeat over it.'),
     needs: z
       .string()
       .optional()

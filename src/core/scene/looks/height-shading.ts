@@ -4,7 +4,7 @@ import { cellsOf, type PictureArea, type Raster } from '../../base/raster.ts';
 import type { Cave } from '../../terrain/cave/cave.ts';
 import { HeightGrid } from '../../terrain/cave/height-grid.ts';
 import { floorAt } from '../../terrain/heights/channels.ts';
-import { LIGHT_X, LIGHT_Y, type HeightTints, type PixelRow } from './shader.ts';
+import { LIGHT_X, LIGHT_Y, type HeightTints, type PixelRow } from './sampling/shader.ts';
 
 /** Metres from 0 at which a floor has half of its tint. The scale is fixed, so an edit recolours nothing else. */
 const HALF_TINT = 5;

@@ -1,18 +1,22 @@
 import type { Bounds } from '../../base/bounds.ts';
 import { direction, lerp, saturate } from '../../base/math.ts';
-import type { EdgeField } from './edge-field.ts';
-import type { Color, LookDefinition, PixelRow, Shader } from './shader.ts';
-import { Stones } from './stones.ts';
-
-const INK = 24;
-const PAPER = 255;
+import type { EdgeField } from './sampling/edge-field.ts';
+import {
+  INK,
+  PAPER,
+  WALL_WIDTH,
+  type Color,
+  type LookDefinition,
+  type PixelRow,
+  type Shader,
+} from './sampling/shader.ts';
+import { Stones } from './sampling/stones.ts';
 
 /** In cells: a bundle of strokes, the gap between its strokes, and how far into the rock bundles go. */
 export const BUNDLE_SIZE = 0.72;
 export const STROKE_SPACING = 0.185;
 const HATCH_DEPTH = 0.95;
 export const STROKE_WIDTH = 0.045;
-export const WALL_WIDTH = 0.16;
 
 /** How far a wall's shadow falls to the right and down, and how much ink it has. */
 export const SHADOW = { x: 0.2, y: 0.26, ink: 0.13 };
@@ -32,6 +36,12 @@ export function hatchedDepth(tone: number): number {
 /** The direction across a bundle's strokes. */
 export function hatchNormal(grain: number): readonly [number, number] {
   return HATCH_NORMALS[Math.floor(grain * HATCH_NORMALS.length)]!;
+}
+
+/** The ink of a wall's shadow and of the grid. */
+function floorInk(walls: EdgeField, x: number, y: number, distance: number, scale: number, gridLine: number): number {
+  const shadow = distance > -0.5 ? saturate(walls.at(x - SHADOW.x, y - SHADOW.y) * scale + 0.5) : 0;
+  return SHADOW.ink * shadow + 0.24 * gridLine;
 }
 
 /** A heavy wall line, backed by bundles of short parallel strokes, on white. */
@@ -54,8 +64,7 @@ class InkShader implements Shader {
       const distance = distances[column]!;
       let ink = saturate(distance * scale + 0.5) * saturate((wallWidth - distance) * scale + 0.5);
       if (distance < 0) {
-        const shadow = distance > -0.5 ? saturate(this.field.at(x - SHADOW.x, y - SHADOW.y) * scale + 0.5) : 0;
-        ink = Math.max(ink, SHADOW.ink * shadow + 0.24 * gridLines[column]!);
+        ink = Math.max(ink, floorInk(this.field, x, y, distance, scale, gridLines[column]!));
       } else if (distance < HATCH_DEPTH + 1.2) {
         ink = Math.max(ink, this.hatching(x, y));
       }
@@ -83,5 +92,6 @@ const grey = (level: number): Color => [level, level, level];
 export const inkLook: LookDefinition = {
   heightTints: { low: [-0.26, -0.26, -0.26], high: [0, 0, 0], relief: 0.12, contour: 0.62 },
   farColors: () => ({ floor: grey(PAPER), shadow: grey(235), rim: grey(90), rock: grey(PAPER) }),
+  floorLight: ({ walls, x, y, rock, scale }, gridLine) => inked(floorInk(walls, x, y, rock, scale, gridLine)) / PAPER,
   createShader: (field, area, scale) => new InkShader(field, area, scale),
 };

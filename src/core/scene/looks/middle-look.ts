@@ -1,11 +1,13 @@
 import { growBounds } from '../../base/bounds.ts';
 import { clamp, lerp, ease } from '../../base/math.ts';
 import { cellsOf, type PictureArea, type Raster } from '../../base/raster.ts';
-import { EDGED, FULL, sampleIndex, ROCKY, SURVEY_SIDE } from '../../terrain/canvasser/survey.ts';
+import { isSolid } from '../../project/materials.ts';
+import { EDGED, FULL, sampleIndex, ROCKY, SURVEY_SIDE, type Survey } from '../../terrain/canvasser/survey.ts';
 import type { Cave } from '../../terrain/cave/cave.ts';
-import { forEachChunk } from '../../terrain/grid/chunks.ts';
+import { chunkCells, forEachChunk } from '../../terrain/grid/chunks.ts';
 import { CHUNK, SAMPLES_A_CELL } from '../../terrain/grid/lattice.ts';
-import type { Color, FarColors } from './shader.ts';
+import { OPEN } from '../../terrain/painting/coat.ts';
+import type { Color, FarColors, FarColorsOf } from './sampling/shader.ts';
 
 /** Rockiness is how much of the ground around is rock, from 0 to this. */
 const ROCKIEST = 64;
@@ -54,11 +56,27 @@ function blurTiles(cave: Cave, left: number, top: number): void {
   }
 }
 
+/** How much of a pixel is rock, out of `BLENDS`. A sample changes by half of its range from one pixel to the next. */
+function blendAt(hints: Uint8Array, samples: Uint16Array, column: number, row: number): number {
+  const hint = hints[(row >> 2) * SURVEY_SIDE + (column >> 2)]!;
+  if (!(hint & EDGED)) return (hint & ROCKY) * BLENDS;
+  return clamp(((samples[sampleIndex(column, row)]! * 2 * BLENDS) / FULL - BLENDS / 2 + 0.5) | 0, 0, BLENDS);
+}
+
+/** Mixes packed pixels two channels at a time. `blend` is out of `BLENDS`. */
+function mixPixels(from: number, to: number, blend: number): number {
+  const pair = (shift: number): number =>
+    (((((from >>> shift) & 0xff00ff) * (BLENDS - blend) + ((to >>> shift) & 0xff00ff) * blend) / BLENDS) & 0xff00ff) <<
+    shift;
+  return pair(0) | pair(8);
+}
+
 /** With about a pixel to a sample, stones are too small to see. Edges come from the samples, and depth from the tiles. */
-export function paintMiddleLook(cave: Cave, area: PictureArea, colors: FarColors, { data }: Raster): void {
+export function paintMiddleLook(cave: Cave, area: PictureArea, colorsOf: FarColorsOf, { data }: Raster): void {
   const { scale } = area;
   const pixels = new Uint32Array(data.buffer);
-  const ramps = createRamps(colors);
+  const { materials } = cave;
+  const rampsOf = new Map<number, Uint32Array>();
   const samples = new Int32Array(Math.ceil(CHUNK * scale) + 2);
   const places = new Float32Array(samples.length);
   const sampleAt = (cell: number, last: number): number => clamp(Math.floor(cell * SAMPLES_A_CELL), 0, last);
@@ -77,28 +95,38 @@ export function paintMiddleLook(cave: Cave, area: PictureArea, colors: FarColors
       places[pixel] = clamp(x + 0.5 - SHADOW_SHIFT, 0, CHUNK + 0.99);
     }
     blurTiles(cave, left, top);
-    const survey = cave.canvasser.survey(chunkColumn, chunkRow);
-    const [hints, values] = [survey.hints, survey.samples()];
+    const firstY = pixelAt(top, cave.height, area.top, area.height);
 
-    for (let line = pixelAt(top, cave.height, area.top, area.height); line < endY; line++) {
-      const y = (area.top + line + 0.5) / scale - top;
-      const row = sampleAt(y, lastSample(cave.height - top));
-      const down = clamp(y + 0.5 - SHADOW_SHIFT, 0, CHUNK + 0.99);
-      for (let column = 0, at = (down | 0) * BLUR_SIDE; column < BLUR_SIDE; column++, at++) {
-        blurredRow[column] = lerp(blurred[at]!, blurred[at + BLUR_SIDE]!, down - (down | 0));
+    /** Paints the chunk's pixels in one material's colours: all of them, or those that `lying` has open. */
+    const paint = (material: number, lying?: Survey): void => {
+      const ramps = rampsOf.getOrInsertComputed(material, () => createRamps(colorsOf(material)));
+      const survey = cave.canvasser.survey(chunkColumn, chunkRow);
+      const [hints, values] = [survey.hints, survey.samples()];
+      const ownValues = lying?.samples();
+      const isInRock = isSolid(materials.list[material]!);
+      for (let line = firstY; line < endY; line++) {
+        const y = (area.top + line + 0.5) / scale - top;
+        const row = sampleAt(y, lastSample(cave.height - top));
+        const down = clamp(y + 0.5 - SHADOW_SHIFT, 0, CHUNK + 0.99);
+        for (let column = 0, at = (down | 0) * BLUR_SIDE; column < BLUR_SIDE; column++, at++) {
+          blurredRow[column] = lerp(blurred[at]!, blurred[at + BLUR_SIDE]!, down - (down | 0));
+        }
+        for (let pixel = 0, at = line * area.width + firstX; pixel < count; pixel++, at++) {
+          const column = samples[pixel]!;
+          const bare = lying ? blendAt(lying.hints, ownValues!, column, row) : 0;
+          if (bare === BLENDS) continue;
+          const blend = blendAt(hints, values, column, row);
+          const across = places[pixel]!;
+          const rockiness = lerp(blurredRow[across | 0]!, blurredRow[(across | 0) + 1]!, across - (across | 0));
+          const color = ramps[blend * (ROCKIEST + 1) + ((rockiness + 0.5) | 0)]!;
+          if (!lying) pixels[at] = color;
+          else if (blend !== (isInRock ? 0 : BLENDS)) pixels[at] = mixPixels(color, pixels[at]!, bare);
+        }
       }
-      for (let pixel = 0, at = line * area.width + firstX; pixel < count; pixel++, at++) {
-        const column = samples[pixel]!;
-        const hint = hints[(row >> 2) * SURVEY_SIDE + (column >> 2)]!;
-        // A sample changes by half of its range from one pixel to the next.
-        const blend =
-          hint & EDGED
-            ? clamp(((values[sampleIndex(column, row)]! * 2 * BLENDS) / FULL - BLENDS / 2 + 0.5) | 0, 0, BLENDS)
-            : (hint & ROCKY) * BLENDS;
-        const across = places[pixel]!;
-        const rockiness = lerp(blurredRow[across | 0]!, blurredRow[(across | 0) + 1]!, across - (across | 0));
-        pixels[at] = ramps[blend * (ROCKIEST + 1) + ((rockiness + 0.5) | 0)]!;
-      }
+    };
+    paint(OPEN);
+    for (const material of materials.presentIn(chunkCells(cave, chunkColumn, chunkRow))) {
+      paint(material, materials.painted(material).canvasser.survey(chunkColumn, chunkRow));
     }
   });
 }

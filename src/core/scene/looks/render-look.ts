@@ -1,16 +1,16 @@
 import { growBounds } from '../../base/bounds.ts';
 import { cellsOf, createRaster, type PictureArea, type Raster } from '../../base/raster.ts';
-import type { Level, Look } from '../../project/schema/project.ts';
+import type { Look } from '../../project/schema/project.ts';
 import type { Cave } from '../../terrain/cave/cave.ts';
-import { stoneColors } from '../tiling/palettes.ts';
 import { paintDistantLook } from './distant-look.ts';
-import { EdgeField } from './edge-field.ts';
 import { gridLinesAlong } from './grid-lines.ts';
 import { heightShader, tintDistantHeights } from './height-shading.ts';
 import { inkLook } from './ink-look.ts';
+import { materialShader } from './material-shader.ts';
+import { Scheme, type SchemeOptions } from './materials/scheme.ts';
 import { paintMiddleLook } from './middle-look.ts';
-import { paintPlainMaterials } from './plain.ts';
-import { LOOK_REACH, type LookDefinition, type PixelRow } from './shader.ts';
+import { EdgeField } from './sampling/edge-field.ts';
+import { LOOK_REACH, type LookDefinition, type PixelRow } from './sampling/shader.ts';
 import { stoneLook } from './stone-look.ts';
 
 const LOOK_DEFINITIONS: Record<Look, LookDefinition> = { stone: stoneLook, ink: inkLook };
@@ -19,25 +19,20 @@ const LOOK_DEFINITIONS: Record<Look, LookDefinition> = { stone: stoneLook, ink: 
 const LEAST_DETAILED_SCALE = 4.5;
 const LEAST_OUTLINED_SCALE = 1.5;
 
-export interface LookOptions extends Pick<Level, 'tileset' | 'view' | 'tileSize'> {
-  look: Look;
+export interface LookOptions extends SchemeOptions {
   grid: boolean;
 }
 
 /** Draws part of a level's smooth cave. Pictures of neighbouring areas fit together. */
 export function renderLook(cave: Cave, area: PictureArea, options: LookOptions): Raster {
   const look = LOOK_DEFINITIONS[options.look];
-  const colors = stoneColors(options.tileset);
+  const scheme = new Scheme(cave.materials, options);
   const raster = createRaster(area.width, area.height);
   raster.data.fill(255);
   if (area.scale < LEAST_DETAILED_SCALE) {
-    (area.scale < LEAST_OUTLINED_SCALE ? paintDistantLook : paintMiddleLook)(
-      cave,
-      area,
-      look.farColors(colors),
-      raster,
-    );
-    paintPlainMaterials(cave, area, raster);
+    const plain = look.farColors(scheme.stone);
+    const paint = area.scale < LEAST_OUTLINED_SCALE ? paintDistantLook : paintMiddleLook;
+    paint(cave, area, (material) => scheme.farColors(material, plain), raster);
     tintDistantHeights(cave, area, look.heightTints, raster);
     return raster;
   }
@@ -45,7 +40,8 @@ export function renderLook(cave: Cave, area: PictureArea, options: LookOptions):
   const { scale, left, top, width, height } = area;
   const cells = cellsOf(area);
   const field = new EdgeField(cave, growBounds(cells, LOOK_REACH), scale >= 10 ? 4 : 2);
-  const shader = look.createShader(field, cells, scale, colors);
+  const shader = look.createShader(field, cells, scale, scheme.stone);
+  const shadeMaterials = materialShader(cave.materials, area, field, look, scheme);
   const shadeHeights = heightShader(cave, area, look.heightTints);
   const uprightLines = options.grid ? gridLinesAlong(left, width, scale) : new Float32Array(width);
   const levelLines = options.grid ? gridLinesAlong(top, height, scale) : new Float32Array(height);
@@ -62,8 +58,8 @@ export function renderLook(cave: Cave, area: PictureArea, options: LookOptions):
     row.gridLines = levelLines[line] ? new Float32Array(width).fill(levelLines[line]!) : uprightLines;
     row.pixels = raster.data.subarray(line * width * 4);
     shader.shade(row);
+    shadeMaterials?.(row);
     shadeHeights?.(row);
   }
-  paintPlainMaterials(cave, area, raster);
   return raster;
 }

@@ -1,12 +1,11 @@
 import type { Bounds } from '../../base/bounds.ts';
 import { channelsOf, mixColors } from '../../base/color.ts';
-import { hash } from '../../base/hash.ts';
 import { lerp, ease, saturate } from '../../base/math.ts';
-import { Texture } from '../../base/texture.ts';
 import type { StoneColors } from '../tiling/palettes.ts';
-import type { EdgeField } from './edge-field.ts';
-import { LIGHT_X, LIGHT_Y, type Color, type LookDefinition, type PixelRow, type Shader } from './shader.ts';
-import { Stones } from './stones.ts';
+import type { EdgeField } from './sampling/edge-field.ts';
+import { mottling } from './sampling/mottling.ts';
+import { LIGHT_X, LIGHT_Y, type Color, type LookDefinition, type PixelRow, type Shader } from './sampling/shader.ts';
+import { Stones } from './sampling/stones.ts';
 
 /** Cells into the rock that light still reaches. */
 const LIT_DEPTH = 2.3;
@@ -32,24 +31,16 @@ export function openFloorLight(openness: number): number {
   return 0.66 + 0.26 * openness * (2 - openness);
 }
 
-let mottling: Texture | undefined;
-
-function createMottling(): Texture {
-  const noise = (size: number, x: number, y: number): number => {
-    const count = Texture.SIZE / size;
-    const column = Math.floor(x / size);
-    const row = Math.floor(y / size);
-    const across = ease(x / size - column);
-    const along = (line: number): number =>
-      lerp(hash(column, line % count, size), hash((column + 1) % count, line % count, size), across);
-    return lerp(along(row), along(row + 1), ease(y / size - row)) - 0.5;
-  };
-  return new Texture((x, y) => noise(16, x, y) + 0.7 * noise(8, x, y) + 0.5 * noise(4, x, y) + 0.35 * noise(2, x, y));
+/** What is left of `light` on the floor within a cell of a wall. `grain` roughens the shadow's edge. */
+function shadedByWall(light: number, walls: EdgeField, x: number, y: number, distance: number, grain: number): number {
+  const shadow = ease(walls.at(x + SHADOW_LENGTH * LIGHT_X, y + SHADOW_LENGTH * LIGHT_Y) * 3.2 + 0.65 + 0.3 * grain);
+  const corner = saturate(1 + distance * 2.2);
+  return light * (1 - 0.42 * shadow) * (1 - 0.34 * corner * corner);
 }
 
 /** A floor lit from within, ringed by boulders that fall away into the dark. */
 class StoneShader implements Shader {
-  private readonly mottling = (mottling ??= createMottling());
+  private readonly mottling = mottling();
   private readonly colors: Color[];
   /** A whole pixel of the rock that no light reaches, which is most of a level. */
   private readonly dark: number;
@@ -123,11 +114,7 @@ class StoneShader implements Shader {
     if (size > 0 && detail > 0) light += detail * this.pebbleLight(pebble, x, y, 0.05 + 0.6 * size, scale);
     if (distance < -1) return light;
 
-    const shadow = ease(
-      this.field.at(x + SHADOW_LENGTH * LIGHT_X, y + SHADOW_LENGTH * LIGHT_Y) * 3.2 + 0.65 + 0.3 * sand,
-    );
-    const corner = saturate(1 + distance * 2.2);
-    return light * (1 - 0.42 * shadow) * (1 - 0.34 * corner * corner);
+    return shadedByWall(light, this.field, x, y, distance, sand);
   }
 
   private pebbleLight(pebble: number, x: number, y: number, radius: number, scale: number): number {
@@ -168,5 +155,7 @@ export const stoneLook: LookDefinition = {
     rim: channelsOf(mixColors(deepRock, litRock, 0.46)),
     rock: channelsOf(deepRock),
   }),
+  floorLight: ({ walls, x, y, rock }, gridLine) =>
+    (rock < -1 ? 1 : shadedByWall(1, walls, x, y, rock, 0)) * (1 - 0.15 * gridLine),
   createShader: (...settings) => new StoneShader(...settings),
 };

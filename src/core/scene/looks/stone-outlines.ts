@@ -2,9 +2,9 @@ import { growBounds } from '../../base/bounds.ts';
 import { hypot, lerp } from '../../base/math.ts';
 import type { Point } from '../../project/schema/shape.ts';
 import type { Cave } from '../../terrain/cave/cave.ts';
-import { EdgeField } from './edge-field.ts';
-import { LOOK_REACH } from './shader.ts';
-import { Stones } from './stones.ts';
+import { EdgeField } from './sampling/edge-field.ts';
+import { LOOK_REACH } from './sampling/shader.ts';
+import { Stones } from './sampling/stones.ts';
 
 /** One of the stones that a look shades pixel by pixel, as a convex polygon. */
 export interface OutlinedStone {

@@ -1,8 +1,16 @@
-import type { Bounds } from '../../base/bounds.ts';
+import { boundsOverlap, growBounds, type Bounds } from '../../base/bounds.ts';
 import { InputError } from '../../base/errors.ts';
 import { lazy } from '../../base/lazy.ts';
 import type { ListDiff } from '../../base/list-diff.ts';
-import { isSolid, liningOf, materialOf, materialsOf, type MaterialOwner } from '../../project/materials.ts';
+import {
+  isLaidOver,
+  isSolid,
+  liningOf,
+  materialNamed,
+  materialOf,
+  materialsOf,
+  type MaterialOwner,
+} from '../../project/materials.ts';
 import type { Material } from '../../project/schema/material.ts';
 import type { Shape } from '../../project/schema/shape.ts';
 import { ROCKY, SURVEY_SIDE, type Surveyor } from '../canvasser/survey.ts';
@@ -12,6 +20,7 @@ import { ChunkSurvey } from '../painting/chunk-survey.ts';
 import { coatOf, OPEN, ROCK, type Coat, type Paint } from '../painting/coat.ts';
 import { Painting, type Coater } from '../painting/painting.ts';
 import type { Stack } from '../painting/patch.ts';
+import { keptBounds } from '../shapes/shape-index.ts';
 import { liningCoatOf } from './lining.ts';
 import { shownSurveyor } from './shown-survey.ts';
 
@@ -40,6 +49,8 @@ export class MaterialMap {
   private shapes: readonly Shape[];
   /** By the tile that each shows in. They are made when first needed, so a level with no materials pays for none. */
   private madePaintings: [open: Painting, rock: Painting] | undefined;
+  /** The open space's painting without what is laid over it. Only pictures ask for it. */
+  private underPainting: Painting | undefined;
   private readonly masks = new Map<string, Mask>();
   private readonly cells: () => Uint8Array;
   private readonly written: ChunkCache<true>;
@@ -70,14 +81,32 @@ export class MaterialMap {
 
   /** The materials, plain ones apart, that either painting may have in the chunks of an area. It bakes nothing. */
   presentIn(area: Bounds): Paint[] {
-    const present = new Set<Paint>();
-    for (const painting of this.madePaintings ?? []) {
-      forEachChunk(this.ground.kit.size, area, (column, row) => {
-        const stack = painting.stackAt(column, row);
-        for (const paint of [stack.ground, ...paintsOver(stack)]) present.add(paint);
-      });
-    }
-    return [...present].filter((paint) => paint !== OPEN && paint !== ROCK).sort((a, b) => a - b);
+    return this.paintsIn(this.madePaintings ?? [], area);
+  }
+
+  /** As `presentIn`, each with where a picture draws it: as `painted`, but running on beneath what is laid over it. */
+  drawnIn(area: Bounds): [material: Paint, mask: Mask][] {
+    if (!this.madePaintings) return [];
+    const { size, scratch } = this.ground.kit;
+    const liesUnder = (material: Material): boolean => !isSolid(material) && !isLaidOver(material);
+    const under = (this.underPainting ??= new Painting(size, scratch, OPEN, [this.coater(liesUnder)], this.shapes));
+    return this.paintsIn([...this.madePaintings, under], area).map((material) => [
+      material,
+      liesUnder(this.known[material]!)
+        ? this.mask(`under ${material}`, () => under.surveyor((paint) => paint === material))
+        : this.painted(material),
+    ]);
+  }
+
+  /** The shapes of one material whose bounds overlap an area, in paint order. */
+  shapesIn(area: Bounds, material: Paint): Shape[] {
+    const { name } = this.known[material]!;
+    return this.shapes.filter((shape) => shape.material === name && boundsOverlap(keptBounds(shape), area));
+  }
+
+  /** Whether a material stands in for a name that the project lacks. */
+  isMissing(material: Paint): boolean {
+    return !materialNamed(this.project, this.known[material]!.name);
   }
 
   /** Open where a material lies in its painting, whether it shows or not: a river runs on under the rock. */
@@ -101,7 +130,15 @@ export class MaterialMap {
     // Paintings that are made now start from the shapes before the edit, so that they can tell what it changed.
     const paintings = changed.some(namesMaterial) ? this.paintings() : (this.madePaintings ?? []);
     this.shapes = shapes;
-    return paintings.flatMap((painting) => painting.repaint(shapes, diff));
+    const areas = paintings.flatMap((painting) => painting.repaint(shapes, diff));
+    if (!this.underPainting) return areas;
+    // Boards and rungs are counted from a path's start, so moving one point shifts all that follow.
+    const counted = changed.filter((shape) => {
+      const material = shape.kind === 'path' && materialOf(this.project, shape);
+      return material && isLaidOver(material);
+    });
+    const redrawn = counted.map((shape) => growBounds(keptBounds(shape), 1));
+    return [...areas, ...this.underPainting.repaint(shapes, diff), ...redrawn];
   }
 
   /** For the cave to call with all the areas that an edit changed, its own included. */
@@ -118,20 +155,32 @@ export class MaterialMap {
     if (this.madePaintings) return this.madePaintings;
     const { project, shapes } = this;
     const { size, scratch } = this.ground.kit;
-    const body =
-      (ofSolids: boolean): Coater =>
-      (shape) => {
-        const material = materialOf(project, shape);
-        return material && isSolid(material) === ofSolids ? coatOf(shape, this.paintOf(material)) : undefined;
-      };
     const lining = (shape: Shape): Coat | undefined => {
       const material = liningOf(project, shape);
       return material && liningCoatOf(shape, this.paintOf(material));
     };
     return (this.madePaintings = [
-      new Painting(size, scratch, OPEN, [body(false)], shapes),
-      new Painting(size, scratch, ROCK, [body(true), lining], shapes),
+      new Painting(size, scratch, OPEN, [this.coater((material) => !isSolid(material))], shapes),
+      new Painting(size, scratch, ROCK, [this.coater(isSolid), lining], shapes),
     ]);
+  }
+
+  private coater(takes: (material: Material) => boolean): Coater {
+    return (shape) => {
+      const material = materialOf(this.project, shape);
+      return material && takes(material) ? coatOf(shape, this.paintOf(material)) : undefined;
+    };
+  }
+
+  private paintsIn(paintings: readonly Painting[], area: Bounds): Paint[] {
+    const present = new Set<Paint>();
+    for (const painting of paintings) {
+      forEachChunk(this.ground.kit.size, area, (column, row) => {
+        const stack = painting.stackAt(column, row);
+        for (const paint of [stack.ground, ...paintsOver(stack)]) present.add(paint);
+      });
+    }
+    return [...present].filter((paint) => paint !== OPEN && paint !== ROCK).sort((a, b) => a - b);
   }
 
   private paintOf(material: Material): Paint {

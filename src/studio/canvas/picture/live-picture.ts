@@ -1,7 +1,7 @@
 import { shallow } from 'zustand/shallow';
 import { growBounds, type Bounds } from '../../../core/base/bounds.ts';
 import type { Level } from '../../../core/project/schema/project.ts';
-import { LOOK_REACH } from '../../../core/scene/looks/shader.ts';
+import { LOOK_REACH } from '../../../core/scene/looks/sampling/shader.ts';
 import { stoneColors } from '../../../core/scene/tiling/palettes.ts';
 import { notifyError } from '../../state/notify.ts';
 import { styleIdentity, styleUpdate, type PictureStyle } from './picture-style.ts';

@@ -1,6 +1,6 @@
-import type { Bounds } from '../../base/bounds.ts';
-import { hash } from '../../base/hash.ts';
-import { Voronoi } from '../../base/voronoi.ts';
+import type { Bounds } from '../../../base/bounds.ts';
+import { hash } from '../../../base/hash.ts';
+import { Voronoi } from '../../../base/voronoi.ts';
 import type { EdgeField } from './edge-field.ts';
 
 /**

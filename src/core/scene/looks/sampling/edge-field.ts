@@ -1,8 +1,8 @@
-import { growBounds, type Bounds } from '../../base/bounds.ts';
-import { clamp, lerp } from '../../base/math.ts';
-import { UNITS_A_CELL } from '../../terrain/grid/lattice.ts';
-import type { Mask } from '../../terrain/masks/mask.ts';
-import { joinFragments } from '../../terrain/outlines/chains.ts';
+import { growBounds, type Bounds } from '../../../base/bounds.ts';
+import { clamp, lerp } from '../../../base/math.ts';
+import { UNITS_A_CELL } from '../../../terrain/grid/lattice.ts';
+import type { Mask } from '../../../terrain/masks/mask.ts';
+import { joinFragments } from '../../../terrain/outlines/chains.ts';
 
 /** Node spacings from an outline within which a node is measured exactly. More than a diagonal, so both sides are. */
 const EXACT_REACH = 1.5;
@@ -60,6 +60,11 @@ export class EdgeField {
     const { distances, sides } = this;
     for (let node = 0; node < count; node++)
       distances[node] = (Math.sqrt(distances[node]!) / density) * (sides[node]! < 0 ? -1 : 1);
+  }
+
+  /** Whether no outline is near, and the whole area is rock. */
+  get isAllRock(): boolean {
+    return this.distances[0] === FAR;
   }
 
   /** The distance at a point in the area, in cells. */
