@@ -169,6 +169,16 @@ describe.each(['tiles', 'smooth'])('in the %s style', (style) => {
     expect(feet()).toEqual(about(27));
   });
 
+  test('Up that is pressed just before a ladder is met catches it, and does not jump off it', () => {
+    const game = new Game(
+      project(level([room(2, 2, 62, 30), fill('ladder', 5, 10, 6, 20)], { view: 'side' }), { style }),
+    );
+    const { hold, motion } = enter(game, undefined, [4.7, 12]);
+    hold({ x: 1, y: -1 }, 0.2, () => motion.stance === 'climbing', 120);
+    hold({ y: -1 }, 0.2, () => motion.stance !== 'climbing', 120);
+    expect(motion.stance).toBe('climbing');
+  });
+
   const pool = [wall(0, 18, 10, 30), wall(20, 17, 64, 30), fill('water', 0, 20, 64, 30), marker('start', 8, 17)];
 
   test('a swimmer goes every way, stays where they stop, and jumps only at the surface, as high as on land', () => {

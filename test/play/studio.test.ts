@@ -2,7 +2,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { writeProject } from '../../src/core/index.ts';
-import { level, marker, passage, project, room, wall } from '../checks/sketch.ts';
+import { fill, level, marker, passage, project, room, wall } from '../checks/sketch.ts';
 import { openStudio, scratchFolder } from '../support/studio.ts';
 
 function openWith(...levels) {
@@ -128,4 +128,40 @@ test('problems follow edits, lead to their spots, show on the overlay and can be
   await page.getByLabel('Level canvas').focus();
   await page.keyboard.press('Shift+N');
   await expect.poll(() => page.locator('.problem-row [aria-current=true]').textContent()).toContain('too narrow');
+});
+
+test('a player swims, climbs and is sent back by a material of the project’s own, which Problems names too', async () => {
+  const path = join(scratchFolder(), 'mine.karst');
+  const things = [
+    room(2, 2, 30, 20),
+    fill('water', 0, 14, 12, 20),
+    fill('ladder', 2, 6, 3, 17),
+    fill('platform', 3, 6, 12, 7),
+  ];
+  const beyond = [
+    fill('acid', 12, 0, 14, 20),
+    marker('start', 8.5, 17.5),
+    marker('exit', 25.5, 19.5),
+    fill('lvaa', 28, 2, 30, 4),
+  ];
+  const materials = [{ name: 'acid', behaviour: 'liquid', needs: 'suit', color: '#9be32a' }];
+  writeFileSync(path, writeProject(project(level([...things, ...beyond], { view: 'side' }), { materials })));
+  const { page } = await openStudio({ project: path });
+  const stage = page.getByRole('application', { name: 'Play' });
+  const cell = () => page.getByTitle('The player’s cell').textContent();
+  const hold = async (key, until) => {
+    await page.keyboard.down(key);
+    await until();
+    await page.keyboard.up(key);
+  };
+
+  await page.getByRole('tab', { name: 'Problems' }).click();
+  await page.getByText('from the start: it is cut off by acid (which needs “suit”).').waitFor();
+  await page.getByText('The project has no material “lvaa”').waitFor();
+  await page.keyboard.press('t');
+  await stage.getByText('jump out').waitFor();
+  await hold('ArrowLeft', () => expect.poll(cell).toBe('2, 17'));
+  await hold('ArrowUp', () => stage.getByText('drop through').waitFor());
+  expect(await cell()).toBe('2, 5');
+  await hold('ArrowRight', () => stage.getByText('The acid (which needs “suit”) sent you back.').waitFor());
 });

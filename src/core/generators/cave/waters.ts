@@ -62,6 +62,8 @@ export function runRivers(dice: Dice, quarry: Quarry, dug: Channel[], avoided: I
       width: Math.max(THINNEST_RIVER, Math.min(widest, width * 0.6)),
     }));
     quarry.fillPath('water', narrowed);
+    // It wells up in a pond and sinks in another.
+    for (const { at } of [line[0]!, line.at(-1)!]) quarry.fillPolygon('water', blob(dice, at, 0.8 + widest * 0.7));
     for (const { from, to } of course) taken.add(from).add(to);
   }
 }

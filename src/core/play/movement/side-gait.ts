@@ -37,7 +37,8 @@ export const sideGait: Gait = (motion, controls, course) => {
   motion.stance = stanceFor(motion, controls, isHolding, course);
   // A ladder stops a fall at once, and its top is stepped onto with no hop.
   if ((before === 'climbing') !== (motion.stance === 'climbing')) motion.velocityY = 0;
-  if (motion.stance === 'climbing' && before !== 'climbing') motion.velocityX = 0;
+  // Up that was pressed just short of a ladder was meant for the ladder, and is no early jump.
+  if (motion.stance === 'climbing' && before !== 'climbing') motion.velocityX = motion.wantsJumpFor = 0;
 
   const isPressed = (jump && !motion.heldJump) || (y < 0 && !motion.heldUp && !isHolding);
   motion.wantsJumpFor = isPressed ? GRACE_STEPS.early : Math.max(0, motion.wantsJumpFor - 1);
