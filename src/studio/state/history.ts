@@ -2,6 +2,7 @@ import { sameValue } from '../../core/base/same-value.ts';
 import { checkEdit } from '../../core/editing/objects/check-edit.ts';
 import { updateById } from '../../core/editing/objects/lists.ts';
 import { dropReleasedPictures } from '../../core/editing/pictures/embed.ts';
+import { anchorHandTiles } from '../../core/editing/tiles/hand-tile-anchors.ts';
 import type { Level, Project } from '../../core/project/schema/project.ts';
 import { contributed } from './feature.ts';
 import { notifyError } from './notify.ts';
@@ -40,13 +41,14 @@ function trimmed(steps: Step[]): Step[] {
 }
 
 function record(label: string, before: Snapshot, draft: Snapshot): void {
-  if (sameValue(before.project, draft.project)) {
+  const project = anchorHandTiles(before.project, draft.project);
+  if (sameValue(before.project, project)) {
     useStudio.setState({ ...settled({ ...draft, project: before.project }), gestureStart: undefined });
     return;
   }
-  const bytes = checkEdit(before.project, draft.project);
+  const bytes = checkEdit(before.project, project);
   const { past, editGroup: group } = studio();
-  const after = settled({ ...draft, project: dropReleasedPictures(before.project, draft.project) });
+  const after = settled({ ...draft, project: dropReleasedPictures(before.project, project) });
   const joined = group && past.at(-1)?.group === group ? past.at(-1) : undefined;
   const earlier = joined ? past.slice(0, -1) : past;
   if (joined && sameValue(joined.before.project, after.project)) {

@@ -1,5 +1,6 @@
 import type { LucideIcon } from 'lucide-react';
 import type { ComponentType } from 'react';
+import type { Reorientation } from '../../core/editing/tiles/hand-tile-stamps.ts';
 import type { Point } from '../../core/project/schema/shape.ts';
 
 export interface Pointer {
@@ -49,6 +50,8 @@ export interface Tool {
   doubleClick?(pointer: Pointer): void;
   /** Enter on the canvas: does from the keyboard what a click or a short drag would. */
   placeAt?(point: Point): void;
+  /** With this, the commands that flip and rotate act on what the tool is about to place, and not on the selection. */
+  reorient?(way: Reorientation): void;
   /** Controls for the bar above the canvas. */
   Options?: ComponentType;
   /** Konva nodes in cells, while the tool is chosen. */

@@ -1,13 +1,13 @@
 import { InputError } from '../../base/errors.ts';
 import { freshItems } from '../../base/list-diff.ts';
 import { withContents } from '../../project/collections.ts';
-import { LIMITS } from '../../project/schema/limits.ts';
+import { COUNTED, LIMITS } from '../../project/schema/limits.ts';
 import type { Marker } from '../../project/schema/marker.ts';
 import { projectSchema, type Layer, type Level, type Project } from '../../project/schema/project.ts';
 import { hasPoints } from './shape-kind.ts';
 
 /** Generous sizes in the file, so that the estimate is never under the truth for what Karst itself writes. */
-const BYTES = { shape: 260, point: 34, character: 3, listEntry: 8 };
+const BYTES = { shape: 260, point: 34, handTile: 200, character: 3, listEntry: 8 };
 
 const pointCounts = new WeakMap<Layer, number>();
 
@@ -24,9 +24,10 @@ function markerBytes(marker: Marker): number {
   return markerSizes.getOrInsertComputed(marker, () => JSON.stringify(marker).length * BYTES.character);
 }
 
-function measureProject(project: Project): { shapes: number; points: number; fileBytes: number } {
-  let [shapes, points, fileBytes] = [0, 0, 0];
+function measureProject(project: Project): { shapes: number; points: number; handTiles: number; fileBytes: number } {
+  let [shapes, points, handTiles, fileBytes] = [0, 0, 0, 0];
   for (const level of project.levels) {
+    handTiles += level.handTiles?.length ?? 0;
     for (const marker of level.markers) fileBytes += markerBytes(marker);
     for (const layer of level.layers) {
       shapes += layer.shapes.length;
@@ -34,7 +35,8 @@ function measureProject(project: Project): { shapes: number; points: number; fil
     }
   }
   for (const picture of project.pictures) fileBytes += picture.data.length;
-  return { shapes, points, fileBytes: fileBytes + shapes * BYTES.shape + points * BYTES.point };
+  fileBytes += shapes * BYTES.shape + points * BYTES.point + handTiles * BYTES.handTile;
+  return { shapes, points, handTiles, fileBytes };
 }
 
 function withoutOldObjects(level: Level, before: Level | undefined): Level {
@@ -51,9 +53,9 @@ function withoutOldObjects(level: Level, before: Level | undefined): Level {
  */
 export function checkEdit(before: Project, after: Project): number {
   const [was, now] = [measureProject(before), measureProject(after)];
-  for (const measure of ['shapes', 'points'] as const) {
+  for (const [measure, noun] of COUNTED) {
     if (now[measure] > LIMITS[measure]) {
-      throw new InputError(`A project holds at most ${LIMITS[measure].toLocaleString('en')} ${measure}.`);
+      throw new InputError(`A project holds at most ${LIMITS[measure].toLocaleString('en')} ${noun}.`);
     }
   }
   if (now.fileBytes > Math.max(LIMITS.fileBytes, was.fileBytes)) {
@@ -67,5 +69,5 @@ export function checkEdit(before: Project, after: Project): number {
     const name = issue.path.findLast((step) => typeof step === 'string');
     throw new InputError(`The project could not be opened again with that ${name ?? 'value'}. ${issue.message}.`);
   }
-  return measureProject(added).fileBytes + now.shapes * BYTES.listEntry;
+  return measureProject(added).fileBytes + (now.shapes + now.handTiles) * BYTES.listEntry;
 }

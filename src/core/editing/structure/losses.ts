@@ -4,7 +4,7 @@ import { counted } from '../../project/names.ts';
 import type { Named } from '../../project/names.ts';
 import { linksOf } from '../../project/references.ts';
 import type { FieldValue, Marker } from '../../project/schema/marker.ts';
-import type { Project } from '../../project/schema/project.ts';
+import type { Level, Project } from '../../project/schema/project.ts';
 import { PALETTES } from '../../scene/tiling/palettes.ts';
 import { valueText } from './conversions.ts';
 import { markersOfType } from './type-edits.ts';
@@ -119,8 +119,21 @@ function* lostPlacements(before: Project, after: Project): Generator<string> {
   }
 }
 
+function* lostTileLayers(before: Project, after: Project): Generator<string> {
+  for (const [was, now] of survivors(before.tilesets, after.tilesets)) {
+    for (const { id, name } of was.layers?.filter((layer) => !now.layers?.some((each) => each.id === layer.id)) ?? []) {
+      const countIn = ({ tileset, handTiles = [] }: Level): number =>
+        tileset === was.id ? handTiles.filter(({ layer }) => layer === id).length : 0;
+      const levels = before.levels.filter(countIn);
+      const count = levels.reduce((sum, level) => sum + countIn(level), 0);
+      if (count > 0)
+        yield `${quoted(name)} has ${counted(count, 'hand tile')} in ${listed(levels)}, which will go too.`;
+    }
+  }
+}
+
 /** Whatever a project defines and its levels use has a finder here. */
-const FINDERS: LossFinder[] = [lostTypes, changedDefaults, lostValues, lostTilesets, lostPlacements];
+const FINDERS: LossFinder[] = [lostTypes, changedDefaults, lostValues, lostTilesets, lostTileLayers, lostPlacements];
 
 /**
  * What a delete or a change of type costs the things that remain, which may be in levels out of sight, as sentences for

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { InputError } from '../../base/errors.ts';
 import { migrate } from '../migrations/migrate.ts';
-import { LIMITS } from '../schema/limits.ts';
+import { COUNTED, LIMITS } from '../schema/limits.ts';
 import { FORMAT_VERSION, projectSchema, type Project } from '../schema/project.ts';
 import type { Fields } from '../schema/walk.ts';
 import { describeIssue } from './describe-issue.ts';
@@ -42,16 +42,17 @@ function checkCounts(value: unknown): void {
     const list = (owner as Record<string, unknown> | null)?.[key];
     return Array.isArray(list) ? list : [];
   };
-  const counts = { shapes: 0, points: 0 };
+  const counts = { shapes: 0, points: 0, handTiles: 0 };
+  for (const level of listAt(value, 'levels')) counts.handTiles += listAt(level, 'handTiles').length;
   for (const layer of listAt(value, 'levels').flatMap((level) => listAt(level, 'layers'))) {
     const shapes = listAt(layer, 'shapes');
     counts.shapes += shapes.length;
     for (const shape of shapes) counts.points += listAt(shape, 'points').length;
   }
-  for (const what of ['shapes', 'points'] as const) {
+  for (const [what, noun] of COUNTED) {
     if (counts[what] <= LIMITS[what]) continue;
     const [count, limit] = [counts[what].toLocaleString('en'), LIMITS[what].toLocaleString('en')];
-    throw new InputError(`It has ${count} ${what}, and the limit for a project is ${limit}.`);
+    throw new InputError(`It has ${count} ${noun}, and the limit for a project is ${limit}.`);
   }
 }
 

@@ -4,6 +4,7 @@ export const LIMITS = {
   levelSide: 4096,
   shapes: 200_000,
   points: 2_000_000,
+  handTiles: 500_000,
   fileBytes: 128 * 1024 * 1024,
   importedPixels: 100_000_000,
   exportedPixels: 1_000_000_000,
@@ -21,6 +22,13 @@ export const LIMITS = {
   /** Cells. Beyond this a double can no longer place an edge to a thousandth of a cell. */
   coordinate: 1e9,
 } as const;
+
+/** The limits that are counted over a whole project, and what users call each. */
+export const COUNTED = [
+  ['shapes', 'shapes'],
+  ['points', 'points'],
+  ['handTiles', 'hand tiles'],
+] as const;
 
 const MEGABYTE = 1024 * 1024;
 

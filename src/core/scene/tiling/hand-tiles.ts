@@ -1,4 +1,5 @@
 import { growBounds, squareAt, uniteBounds, type Bounds } from '../../base/bounds.ts';
+import { changedItems } from '../../base/list-diff.ts';
 import type { Sheet } from '../../project/schema/sheet.ts';
 import type { HandTile } from '../../project/schema/tileset.ts';
 import { extentOf, type ArtSheet } from '../layers/art-sheet.ts';
@@ -53,10 +54,10 @@ export function handOverhang({
   return Math.ceil(Math.max(tileWidth, tileHeight) / cellSize) - 1;
 }
 
-/** The area under the hand tiles that are in only one of two lists, if there are any. */
+/** The area under the hand tiles in which two lists differ, if there are any. */
 export function changedHandCells(before = NONE, after = NONE, sheets: readonly Sheet[] = []): Bounds[] {
   if (before === after) return [];
-  const areas = Array.from(new Set(before).symmetricDifference(new Set(after)), ({ x, y, sheet: id }) => {
+  const areas = changedItems(before, after).map(({ x, y, sheet: id }) => {
     const sheet = sheets.find((each) => each.id === id);
     return growBounds(squareAt(x, y, 1), sheet ? handOverhang(sheet) : 0);
   });

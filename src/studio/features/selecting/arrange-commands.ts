@@ -28,7 +28,9 @@ import {
   moving,
   turning,
 } from '../../../core/editing/objects/transform.ts';
+import type { Reorientation } from '../../../core/editing/tiles/hand-tile-stamps.ts';
 import type { Point } from '../../../core/project/schema/shape.ts';
+import { currentTool } from '../../commands/pointer.ts';
 import { panBy } from '../../state/camera.ts';
 import { grouped, type Command } from '../../state/command.ts';
 import { editLevel } from '../../state/history.ts';
@@ -57,13 +59,23 @@ function hasShapes(state: StudioState): boolean {
   return selectedOf(shapeKind, state).length > 0;
 }
 
-function flip(way: FlipWay, key: string, icon: LucideIcon): Entry {
-  const run = (): void => reorientSelection('Flip', (selected) => flipping(frameOfAll(selected), way));
-  return { id: `flip.${way}`, label: `Flip ${way}`, keys: [key], icon, run };
+function canReorient(state: StudioState): boolean {
+  return hasSelection(state) || 'reorient' in currentTool(state);
 }
 
-function rotate(way: string, degrees: number, key: string, icon: LucideIcon): Entry {
-  const run = (): void => reorientSelection('Rotate', (selected) => turning(frameOfAll(selected), degrees));
+function reorient(way: Reorientation, ...ofSelection: Parameters<typeof reorientSelection>): void {
+  const tool = currentTool();
+  if (tool.reorient) tool.reorient(way);
+  else reorientSelection(...ofSelection);
+}
+
+function flip(way: FlipWay, keys: string[], icon: LucideIcon): Entry {
+  const run = (): void => reorient(way, 'Flip', (selected) => flipping(frameOfAll(selected), way));
+  return { id: `flip.${way}`, label: `Flip ${way}`, keys, icon, run };
+}
+
+function rotate(way: 'left' | 'right', degrees: number, key: string, icon: LucideIcon): Entry {
+  const run = (): void => reorient(way, 'Rotate', (selected) => turning(frameOfAll(selected), degrees));
   return { id: `rotate.${way}`, label: `Rotate ${way}`, keys: [key], icon, run };
 }
 
@@ -123,10 +135,10 @@ export const ARRANGE_COMMANDS: Command[] = [
       run: () => editSelected('Reroll roughness', shapeKind, (shape) => ({ ...shape, seed: randomSeed() })),
     },
   ]),
-  ...grouped({ menu: 'Arrange', group: 'turn', contextual: true, enabled: hasSelection }, [
+  ...grouped({ menu: 'Arrange', group: 'turn', contextual: true, enabled: canReorient }, [
     // The icons are named for their axis.
-    flip('horizontally', 'Shift+H', FlipVertical2),
-    flip('vertically', 'Shift+V', FlipHorizontal2),
+    flip('horizontally', ['Shift+H', 'X'], FlipVertical2),
+    flip('vertically', ['Shift+V', 'Y'], FlipHorizontal2),
     rotate('left', -90, 'Shift+Z', RotateCcw),
     rotate('right', 90, 'Z', RotateCw),
   ]),

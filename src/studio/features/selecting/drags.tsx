@@ -25,12 +25,14 @@ import { mentionUpright } from './upright.ts';
 /** With Alt it moves copies. */
 export function dragToMove(batches: Batches, start: Pointer, click: () => void): Interaction {
   const [bounds, selection, originals] = [boundsOfAll(batches), new Set(idsOf(batches)), copyable(batches)];
+  const keepsToCells = batches.some(({ kind }) => kind.wholeCells);
   let copies: Batches | undefined;
   let copying = false;
   return dragging(start, {
     move(pointer) {
       copying = pointer.alternate && originals.length > 0;
-      const move = moving(dragOffset(bounds, start, pointer, copying ? {} : { ignoring: selection }));
+      const way = dragOffset(bounds, start, pointer, copying ? {} : { ignoring: selection });
+      const move = moving(keepsToCells ? (way.map(Math.round) as Point) : way);
       if (!copying) return previewGesture((level) => changeObjects(level, batches, move), { selection });
       const moved = transformed((copies ??= copiesOf(originals, studio().project)), move);
       return previewGesture((level) => insertBeside(level, originals, moved), { selection: idsOf(moved) });
