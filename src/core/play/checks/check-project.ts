@@ -10,6 +10,7 @@ import { terrainOf, tracingOf, type Tracing } from '../reach/terrain.ts';
 import { entrancesOf } from '../reach/zones.ts';
 import { LEVEL_CHECKS, PROJECT_CHECKS } from './checks.ts';
 import { buriedIfKeys } from './kinds/buried.ts';
+import { unknownMaterials } from './kinds/reference.ts';
 import { notesOn } from './notes.ts';
 
 export interface CheckResult {
@@ -32,7 +33,7 @@ export function reportLevel(exploration: Exploration, rules: Rules): LevelReport
   const problems = LEVEL_CHECKS.flatMap((check) => check(exploration, rules));
   return {
     levelId: exploration.level.id,
-    problems: withoutMeant(problems, exploration.level),
+    problems: [...withoutMeant(problems, exploration.level), ...unknownMaterials(exploration.level, rules)],
     ifKeys: withoutMeant(buriedIfKeys(exploration), exploration.level),
     entrances: entrancesOf(exploration, rules),
   };

@@ -5,6 +5,7 @@ import { objectsNear } from '../../../core/editing/objects/picking.ts';
 import { shapeKind } from '../../../core/editing/objects/shape-kind.ts';
 import { POCKET, type Problem } from '../../../core/play/reach/problem.ts';
 import type { Identified } from '../../../core/project/collections.ts';
+import { materialFaults } from '../../../core/project/materials.ts';
 import type { Level } from '../../../core/project/schema/project.ts';
 import { distanceToShape } from '../../../core/terrain/shapes/field.ts';
 import { chooseTool } from '../../commands/pointer.ts';
@@ -25,11 +26,13 @@ export function openProblems(): void {
   useStudio.setState({ tabId: PROBLEMS_TAB });
 }
 
-/** The marker at fault, or the passage that is pinched. */
-function culpritOf({ kind, markerId, x, y }: Problem, level: Level): Identified | undefined {
+/** The marker at fault, the passage that is pinched, or the shape whose material is missing. */
+function culpritOf({ kind, markerId, message, x, y }: Problem, level: Level): Identified | undefined {
   if (markerId !== undefined) return level.markers.find(({ id }) => id === markerId);
-  if (kind !== 'narrow' && kind !== 'mismatch') return undefined;
   const near = objectsNear(shapeKind, level, growBounds(boundsOfPoints([[x, y]]), PINCH_REACH));
+  const faults = kind === 'reference' ? [...materialFaults(studio().project, level)] : [];
+  if (kind !== 'narrow' && kind !== 'mismatch')
+    return faults.find((fault) => fault.message === message && near.includes(fault.shape))?.shape;
   return near.findLast((shape) => shape.role === 'passage' && distanceToShape(shape, x, y) < PINCH_REACH);
 }
 

@@ -1,6 +1,6 @@
-import { materialFaults } from '../../../project/materials.ts';
+import { materialFaults, type MaterialOwner } from '../../../project/materials.ts';
 import { brokenReferences } from '../../../project/references.ts';
-import type { Project } from '../../../project/schema/project.ts';
+import type { Level, Project } from '../../../project/schema/project.ts';
 import { shapeOutline } from '../../../terrain/shapes/geometry.ts';
 import { problemAt, type Problem } from '../../reach/problem.ts';
 
@@ -14,11 +14,10 @@ function placementsOfNothing({ levels, cities, towers }: Project): Problem[] {
   );
 }
 
-function unknownMaterials(project: Project): Problem[] {
-  return project.levels.flatMap((level) =>
-    Array.from(materialFaults(project, level), ({ shape, message }) =>
-      problemAt(level, 'reference', shapeOutline(shape)[0]!, message),
-    ),
+/** Each is at a point on its shape's edge. */
+export function unknownMaterials(level: Level, owner: MaterialOwner): Problem[] {
+  return Array.from(materialFaults(owner, level), ({ shape, message }) =>
+    problemAt(level, 'reference', shapeOutline(shape)[0]!, message),
   );
 }
 
@@ -26,6 +25,5 @@ export function brokenLinks(project: Project): Problem[] {
   return [
     ...brokenReferences(project).map(({ level, marker, message }) => problemAt(level, 'reference', marker, message)),
     ...placementsOfNothing(project),
-    ...unknownMaterials(project),
   ];
 }
