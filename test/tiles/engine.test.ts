@@ -16,7 +16,8 @@ test('any rules tile any area as trying each rule at each cell does', () => {
     const random = seeded(seed * 7919);
     const upTo = (count) => Math.floor(random() * count);
     const rules = Array.from({ length: 1 + upTo(12) }, (_, id) => randomRule(random, id));
-    const values = Uint8Array.from({ length: 12 * 9 }, () => upTo(4));
+    // Every other level is mostly one material.
+    const values = Uint8Array.from({ length: 12 * 9 }, () => (seed % 2 || random() < 0.06 ? upTo(4) : 1));
     const ground = { width: 12, height: 9, values, valuesIn: () => values };
     const run = { origin: [upTo(20) - 10, upTo(20) - 10], seed: upTo(1e7) };
     const [engine, naive] = [engineOf(rules), naiveTiler(rules, ground, run)];

@@ -53,6 +53,13 @@ function padded(ground: Ground, area: Bounds): PaddedGrid {
   return { values, stride };
 }
 
+/** Whether the values within `reach` above and below a place equal those to their left. */
+function repeatsColumn({ values, stride }: PaddedGrid, at: number, reach: number): boolean {
+  for (let place = at - reach * stride; place <= at + reach * stride; place += stride)
+    if (values[place] !== values[place - 1]) return false;
+  return true;
+}
+
 /** The rules of one layer, ready to run. Earlier ones are drawn over later ones. */
 export class RuleEngine {
   /** Cells by which its tiles stick out of theirs. */
@@ -98,9 +105,13 @@ export class RuleEngine {
     const run = ++this.#runs;
     for (let row = minY, cell = 0; row < maxY; row++) {
       let at = (row - minY + reach) * grid.stride + reach;
-      for (let column = minX; column < maxX; column++, cell++, at++) {
+      let fitting: readonly number[] = [];
+      // In solid rock or open floor a cell sees just what the one before it saw, so the same patterns fit.
+      for (let column = minX, repeats = 0; column < maxX; column++, cell++, at++) {
+        repeats = column > minX && repeatsColumn(grid, at + reach, reach) ? repeats + 1 : 0;
+        if (repeats <= 2 * reach) fitting = this.#matcher.fittingAt(grid, at);
         if (skipped?.[cell]) continue;
-        const pile = this.#pileOf(this.#matcher.fittingAt(grid, at), seed, column - origin[0], row - origin[1]);
+        const pile = this.#pileOf(fitting, seed, column - origin[0], row - origin[1]);
         if (!pile) continue;
         if (pile.run !== run) [pile.run, pile.index] = [run, stacks.push(pile.tiles) - 1];
         cells[cell] = pile.index;
