@@ -24,17 +24,18 @@ async function interrupt(cwd, args, signal = 'SIGINT') {
 const preloading = (code) => ['--import', `data:text/javascript,${encodeURIComponent(code)}`, KARST];
 
 describe.skipIf(process.platform === 'win32')('Ctrl+C', () => {
-  // The bake, or the digging of a cave, is made endless.
+  // The work is made endless at its first sum. For an export, that is the first one inside the making of a file.
+  // The space keeps this script's own URL, which is in the stack too, from matching.
   test.for([
-    'export p.karst -f csv -o .',
-    'export p.karst -f glb -o . --watch',
-    'check p.karst',
-    'cave --seed a -o cave.karst',
-  ])('stops karst %s in mid-bake, and leaves no file', async (line) => {
+    ['export p.karst -f csv -o .', 'contentOf'],
+    ['export p.karst -f glb -o . --watch', 'contentOf'],
+    ['check p.karst', 'checkProject'],
+    ['cave --seed a -o cave.karst', 'digCave'],
+  ])('stops karst %s in mid-bake, and leaves no file', async ([line, work]) => {
     const cwd = scratchFolder();
     writeFileSync(join(cwd, 'p.karst'), MINIMAL);
-    const endless = `${STALL} const { max } = Math;
-      Math.max = (...numbers) => (/Patch|Painting|digCave/.test(new Error().stack) ? stall() : max(...numbers));`;
+    const endless = `${STALL} const { max } = Math; Error.stackTraceLimit = 100;
+      Math.max = (...numbers) => (new Error().stack.includes('${work} (') ? stall() : max(...numbers));`;
     expect(await interrupt(cwd, [...preloading(endless), ...line.split(' ')])).toEqual(['p.karst']);
   });
 
