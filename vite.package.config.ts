@@ -30,6 +30,8 @@ export default defineConfig({
   builder: {},
   // In Node, fontkit's unicode-properties would read its table from a file, which a bundle leaves behind.
   resolve: { alias: { '#binary-trie': './binaryTrie.browser.js' } },
+  // pngjs looks for a setting there as it loads, at which Node prints a warning.
+  define: { 'global.localStorage': 'undefined' },
   environments: {
     client: {
       build: {
