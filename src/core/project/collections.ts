@@ -110,15 +110,19 @@ interface Catalogue<Item> {
   pictures?(this: void, item: Item): string[];
 }
 
+function optionalPicture({ picture }: { picture?: string }): string[] {
+  return picture === undefined ? [] : [picture];
+}
+
 const CATALOGUES: { [Key in ListKey<Project>]: Catalogue<ItemAt<Project, Key>> } = {
   levels: { hasIds: true, pictures: picturesOfLevel },
   sheets: { hasIds: true, pictures: ({ picture }) => [picture] },
-  tilesets: { hasIds: true, pictures: ({ picture }) => (picture === undefined ? [] : [picture]) },
+  tilesets: { hasIds: true, pictures: optionalPicture },
   pictures: { hasIds: true },
   cities: { hasIds: true },
   towers: { hasIds: true },
   markerTypes: { hasIds: false },
-  materials: { hasIds: false },
+  materials: { hasIds: false, pictures: optionalPicture },
 };
 
 function cataloguesOf(project: Project): (Catalogue<object> & { items: object[] })[] {
