@@ -1,8 +1,14 @@
-import { defineConfig, type EnvironmentOptions } from 'vite';
+import { defineConfig, type EnvironmentOptions, type Plugin } from 'vite';
 
 /** V8 folds a top-level `const` into hot loops, but not a `var`. */
 const KEEP_CONSTANTS = { topLevelVar: false };
 const LICENSES = { fileName: 'licenses.md' };
+
+/** pngjs looks for a setting in `localStorage` as it loads, at which Node prints a warning. */
+const QUIET_PNGJS: Plugin = {
+  name: 'quiet-pngjs',
+  transform: { filter: { id: /pngjs/ }, handler: (code) => code.replaceAll('global.localStorage', 'undefined') },
+};
 
 /** Chunks lie beside their entry, because the command finds the studio's files from its own folder. */
 function forNode(outDir: string, input: string): EnvironmentOptions {
@@ -28,10 +34,9 @@ function forNode(outDir: string, input: string): EnvironmentOptions {
 export default defineConfig({
   publicDir: false,
   builder: {},
+  plugins: [QUIET_PNGJS],
   // In Node, fontkit's unicode-properties would read its table from a file, which a bundle leaves behind.
   resolve: { alias: { '#binary-trie': './binaryTrie.browser.js' } },
-  // pngjs looks for a setting there as it loads, at which Node prints a warning.
-  define: { 'global.localStorage': 'undefined' },
   environments: {
     client: {
       build: {
