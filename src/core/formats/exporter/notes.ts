@@ -21,6 +21,10 @@ function* levelNotes(project: Project, { level, stored, stem }: ExportedLevel): 
 /** What any export of these levels leaves out or changes. Each format adds notes of its own. */
 export function* commonNotes(project: Project, levels: ExportedLevel[], format: ExportFormat): Generator<string> {
   for (const exported of levels) yield* levelNotes(project, exported);
+  for (const { name, picture } of project.materials ?? []) {
+    if (picture !== undefined && !levels[0]?.pictureOf?.(picture))
+      yield `The picture of the material “${name}” is missing, too large or not a PNG, so Stone and Ink draw it in magenta stripes.`;
+  }
   if (format.showsHeights) return;
   const names = levels.flatMap(({ level }) => (visibleShapes(level).some(setsFloor) ? `“${level.name}”` : []));
   if (names.length > 0)

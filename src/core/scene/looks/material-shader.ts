@@ -70,7 +70,7 @@ function glowRows(source: EdgeField, color: Color, scale: number, edges: Float32
       const glow = nearness * nearness * saturate(edge * scale) * saturate(1 - distances[column]! / 1.6);
       for (let channel = 0, at = column * 4; channel < 3; channel++, at++) {
         const light = color[channel]! / 255;
-        pixels[at]! += glow * (pixels[at]! * (1.15 * light - 0.55) + 84 * light);
+        pixels[at]! += glow * (pixels[at]! * (0.75 * light - 0.6) + 88 * light);
       }
     }
   };

@@ -8,6 +8,7 @@ import type { Cave } from '../../terrain/cave/cave.ts';
 import type { Mask } from '../../terrain/masks/mask.ts';
 import { BLOCK_CELLS, simplifyRegions } from '../../terrain/outlines/simplify.ts';
 import type { CollisionPart, SceneLayer } from '../layers/scene.ts';
+import type { PictureOf } from '../looks/materials/scheme.ts';
 import { renderLook } from '../looks/render-look.ts';
 import { joinRectangles, rockPolygons } from './rock-polygons.ts';
 
@@ -19,11 +20,13 @@ export interface SmoothSource {
   cave: () => Cave;
   /** What its cities and towers paint over the stone and ink looks. */
   fills: () => Fill[];
+  pictureOf?: PictureOf;
 }
 
 /** Part of the smooth cave, with the level's cities and towers over it. */
-export function drawSmooth({ level, cave, fills }: SmoothSource, area: PictureArea, look: Look, grid: boolean): Raster {
-  const raster = renderLook(cave(), area, { ...level, look, grid });
+export function drawSmooth(source: SmoothSource, area: PictureArea, look: Look, grid: boolean): Raster {
+  const { level, cave, fills, pictureOf } = source;
+  const raster = renderLook(cave(), area, { ...level, look, grid, pictureOf });
   return paintOnRaster(raster, fills(), area.scale, area.top, area.left);
 }
 

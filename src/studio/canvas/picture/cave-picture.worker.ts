@@ -5,6 +5,7 @@ import { visibleShapes } from '../../../core/project/layers.ts';
 import { renderScene } from '../../../core/scene/layers/render-scene.ts';
 import { tiledScene } from '../../../core/scene/level-scene.ts';
 import { gridLinesAlong } from '../../../core/scene/looks/grid-lines.ts';
+import { materialPictures } from '../../../core/scene/looks/material-pictures.ts';
 import { renderLook } from '../../../core/scene/looks/render-look.ts';
 import { changedHandCells } from '../../../core/scene/tiling/hand-tiles.ts';
 import { tilingFor } from '../../../core/scene/tiling/index.ts';
@@ -30,14 +31,15 @@ function drawGrid(context: OffscreenCanvasRenderingContext2D, { left, top, width
 
 function render(style: PictureStyle, area: PictureArea): ImageBitmap {
   const { cave, level } = copy;
+  const { look, grid } = style;
   const canvas = new OffscreenCanvas(area.width, area.height);
   const context = canvas.getContext('2d', { willReadFrequently: true })!;
   const put = ({ data, width }: Raster): void => context.putImageData(new ImageData(data, width), 0, 0);
-  if (style.view === 'cave') put(renderLook(cave, area, { ...level, look: style.look, grid: style.grid }));
+  if (style.view === 'cave') put(renderLook(cave, area, { ...level, look, grid, pictureOf: materialPictures(style) }));
   else if (style.view === 'painting')
     drawPainting(context, (shapeIndex = shapeIndex.after(visibleShapes(level))), style, area);
   else put(renderScene(tiledScene({ level, cave: () => cave, tiling: tilingFor(style, level) }), area));
-  if (style.view !== 'cave' && style.grid) drawGrid(context, area);
+  if (style.view !== 'cave' && grid) drawGrid(context, area);
   return canvas.transferToImageBitmap();
 }
 

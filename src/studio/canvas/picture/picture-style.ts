@@ -15,7 +15,7 @@ export function pictureStyle(project: Art, level: Level, view: PictureStyle['vie
   const tilesets = project.tilesets.filter(({ id }) => view === 'tiles' && id === level.tileset);
   const sheets = view === 'tiles' ? (project.sheets ?? []) : [];
   const { look, materials = [] } = project;
-  const users: { picture?: unknown }[] = [...tilesets, ...sheets, ...(materials as object[])];
+  const users = [...tilesets, ...sheets, ...materials];
   const pictures = project.pictures.filter(({ id }) => users.some(({ picture }) => picture === id));
   return { view, grid, look, materials, tilesets, sheets, pictures };
 }
@@ -23,8 +23,18 @@ export function pictureStyle(project: Art, level: Level, view: PictureStyle['vie
 /** Two pictures with the same list differ only where their shapes and hand tiles do. */
 export function styleIdentity(level: Level, style: PictureStyle): unknown[] {
   const { view, look, grid, materials = [], tilesets, sheets = [], pictures } = style;
-  const tiles = [level.tileSize, level.tileOrigin, level.tiling, ...tilesets, ...sheets, ...pictures];
-  return [view, look, grid, level.tileset, level.view, ...materials, ...(view === 'tiles' ? tiles : [])];
+  const tiles = [level.tileOrigin, level.tiling, ...tilesets, ...sheets];
+  return [
+    view,
+    look,
+    grid,
+    level.tileset,
+    level.view,
+    level.tileSize,
+    ...materials,
+    ...pictures,
+    ...(view === 'tiles' ? tiles : []),
+  ];
 }
 
 const senders = new WeakMap<object, Sender<PictureStyle>>();

@@ -17,15 +17,21 @@ function chasmFromTop(spot: Spot): void {
   const drop = Math.min(spot.reach(spot.own, 0, -1, CLIFF), spot.reach(spot.walls, 0, -1, CLIFF)) / CLIFF;
   const flutes = spot.noiseAt(x * 17, y * 1.6);
   const strata = spot.line(toNearest(drop * CLIFF + 0.12 * flutes, 0.55), 0.06);
-  const face = (1 - drop) * (1 - drop) * (0.72 + 0.36 * flutes - 0.25 * strata);
+  const face = (1 - drop) * (1 - 0.6 * drop) * (0.62 + 0.36 * flutes - 0.25 * strata);
   const lit = Math.max(face, shelf * (1 - 0.7 * spot.line(crags.toBorder, 0.06)));
   spot.paint(0.4);
   spot.mix(spot.tones.bright, saturate(lit) * spot.light * (1 - 0.75 * spot.within(depth - 0.06)));
 }
 
+/** From the side, darkness gathers below the chasm's top, and softly at any side that is open to the air. */
+function gloom(spot: Spot): number {
+  const openSide = saturate(spot.edge - spot.rock);
+  return ease(spot.reach(spot.own, 0, -1, 3) / 3) * lerp(1, ease(-spot.edge), openSide);
+}
+
 export const chasm: Art = {
   stone(spot) {
-    if (spot.isSide) spot.paint(0.3, ease(-spot.edge / 1.2));
+    if (spot.isSide) spot.paint(0.3, gloom(spot));
     else chasmFromTop(spot);
   },
   around(spot) {
@@ -37,8 +43,9 @@ export const chasm: Art = {
   },
   ink(spot) {
     const depth = -spot.edge;
+    if (spot.isSide) return spot.wash(0.86, gloom(spot));
     spot.wash(lerp(0.08, 0.86, ease((depth - 0.1) / 1.5)));
-    if (spot.isSide || depth > 1.4) return;
+    if (depth > 1.4) return;
     const along = spot.alongOutline(spot.own, spot.edge);
     const length = 0.85 + 0.5 * spot.noiseAt(Math.round(along / 0.2) * 5, 0);
     spot.ink(

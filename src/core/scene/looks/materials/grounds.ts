@@ -24,23 +24,39 @@ export const flagstones: Art = {
 
 /** The distance to a ragged edge, a little within the true one. */
 function toFringe(spot: Spot): number {
-  return spot.edge + 0.2 + 0.22 * spot.noise(12);
+  return Math.max(spot.edge + 0.04, spot.edge + 0.3 + 0.3 * spot.noise(9) + 0.3 * spot.noise(26));
+}
+
+/** From the side moss hangs in strands. This is how far along its own strand the spot is, from 0 to 1. */
+function alongStrand({ x, y }: Spot): number {
+  const place = y * 0.9 + 9 * hash(Math.floor(x * 6), 0, 23);
+  return place - Math.floor(place);
+}
+
+function mossFromSide(spot: Spot): void {
+  const along = alongStrand(spot);
+  const strand = spot.line(toNearest(spot.x - 1 / 12, 1 / 6), 0.19 * (1 - along * along));
+  const fringe = Math.max(spot.edge + 0.04, spot.edge + 0.4 + 0.7 * spot.noiseAt(spot.x * 24, spot.y * 3));
+  spot.paint(0.55, spot.within(fringe + 0.35));
+  spot.paint(0.75 + 0.7 * along + 0.3 * spot.noise(4), strand * spot.within(fringe));
+}
+
+function mossFromTop(spot: Spot): void {
+  const { x, y, detail } = spot;
+  const fuzz = spot.noise(47);
+  const cushions = spot.noise(13);
+  const slope = cushions - spot.noise(13, 0.1 * LIGHT_X, 0.1 * LIGHT_Y);
+  const buds = spot.stones(0.4);
+  const bud = buds.inSquare(x, y);
+  const flower = buds.grain[bud]! > 0.95 ? spot.line(hypot(x - buds.x[bud]!, y - buds.y[bud]!), 0.085) : 0;
+  const fringe = toFringe(spot) + 0.08 * fuzz;
+  const relief = 0.75 * slope + 0.17 * fuzz + flower;
+  spot.darken(0.25 * saturate(1 - fringe * 5) * saturate(-spot.edge * 5));
+  spot.paint(0.8 + 0.2 * spot.noise(3.5) + 0.2 * cushions + detail * relief, spot.within(fringe));
 }
 
 export const moss: Art = {
-  stone(spot) {
-    const { x, y, detail } = spot;
-    const fuzz = spot.noise(31);
-    const tufts = spot.stones(0.4);
-    const tuft = tufts.find(x + 0.07 * fuzz, y + 0.07 * spot.noise(23));
-    const dome = (x - tufts.x[tuft]!) * LIGHT_X + (y - tufts.y[tuft]!) * LIGHT_Y;
-    const fringe = toFringe(spot);
-    const isFlower = tufts.grain[tuft]! > 0.965;
-    const flower = isFlower ? spot.line(hypot(x - tufts.x[tuft]!, y - tufts.y[tuft]!), 0.1) : 0;
-    const relief = 0.5 * dome + 0.1 * fuzz + 0.12 * tufts.tone[tuft]! - 0.14 * saturate(1 - tufts.toBorder * 14);
-    spot.darken(0.2 * saturate(1 - fringe * 7) * saturate(-spot.edge * 8));
-    spot.paint(0.88 + 0.2 * spot.noise(3.5) + detail * relief + flower, spot.within(fringe + 0.06 * fuzz));
-  },
+  stone: (spot) => (spot.isSide ? mossFromSide : mossFromTop)(spot),
   ink(spot) {
     const tufts = spot.stones(0.7);
     const tuft = tufts.find(spot.x, spot.y);
@@ -68,11 +84,11 @@ export const patch: Art = {
   wash: 0.35,
 };
 
-/** The share of the pixel in a row of cones `width` apart, which hang from the roof or stand on the floor. */
-function dripstone(spot: Spot, width: number, down: 1 | -1): number {
-  const chance = hash(Math.round(spot.x / width), down, 22);
-  const length = (down < 0 ? 2.1 : 1.3) * (chance * 1.6 - 0.6) * (1 - (toNearest(spot.x, width) * 2) / width);
-  return length > 0 ? saturate(0.5 + spot.walls.at(spot.x, spot.y + down * length) * spot.scale * 0.35) : 0;
+/** The share of the pixel in a row of cones that hang from the roof. None stands on the floor, to be taken for a spike. */
+function stalactites(spot: Spot, width: number, longest: number): number {
+  const taper = 1 - (toNearest(spot.x, width) * 2) / width;
+  const length = longest * (hash(Math.round(spot.x / width), 0, 22) * 1.5 - 0.5) * taper * (0.4 + 0.6 * taper);
+  return length > 0 ? saturate(0.5 + spot.walls.at(spot.x, spot.y - length) * spot.scale * 0.3) : 0;
 }
 
 /** The open space of a side view: great dim slabs, with the shadows of stalactites before them. */
@@ -88,14 +104,16 @@ export const backWall: Art = {
       0.86 + 0.16 * slabs.tone[stone]! + 0.13 * bevel + 0.07 * strata - 0.2 * spot.line(slabs.toBorder, 0.07);
     const openness = saturate(-rock / 3);
     spot.paint(face * (0.7 + 0.3 * openness * (2 - openness)));
-    if (rock > -2.2) spot.paint(0.25, 0.8 * Math.max(dripstone(spot, 0.9, -1), dripstone(spot, 1.3, 1)));
+    if (rock < -3) return;
+    spot.paint(0.52, 0.8 * stalactites(spot, 1.7, 2.9));
+    spot.paint(0.16, 0.85 * stalactites(spot, 0.9, 1.8));
   },
   ink(spot) {
     const { x, y } = spot;
     const strata = spot.line(toNearest(y + 0.1 * spot.noise(3), 0.6), 0.03);
     spot.wash(0.14);
     spot.ink(0.22 * strata * saturate(spot.noiseAt(x * 5, Math.round(y / 0.6) * 23) * 8 - 2.5));
-    if (spot.rock > -2.2) spot.wash(0.34, dripstone(spot, 0.9, -1));
+    if (spot.rock > -2.2) spot.wash(0.34, stalactites(spot, 0.9, 1.8));
   },
   wash: 0.16,
 };

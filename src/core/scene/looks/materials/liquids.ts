@@ -78,36 +78,55 @@ export const water: Art = {
   wash: 0.36,
 };
 
-/** How far the spot is within a floating plate of crust. Plates crowd the shore, and melt towards the middle. */
+/** How far the spot is within a floating plate of crust. Plates line the shore, and a few rafts drift further out. */
 function inCrust(spot: Spot): number {
-  const plates = spot.stones(0.85);
-  const warp = spot.noise(9);
-  const plate = plates.find(spot.x + 0.08 * warp, spot.y - 0.08 * warp);
-  const heat = spot.isSide ? 0.35 + daylight(spot) : ease(spot.depth / 1.7);
-  return plates.toBorder - 0.02 - heat * (0.04 + 0.5 * plates.tone[plate]! * saturate(0.7 + spot.noise(1.9)));
+  const plates = spot.stones(0.7);
+  const warp = spot.noise(11);
+  const plate = plates.find(spot.x + 0.09 * warp, spot.y - 0.09 * warp);
+  const drift = spot.noiseAt(plates.x[plate]! * 5, plates.y[plate]! * 5) + plates.tone[plate]! - 0.5;
+  const heat = ease(spot.depth / 0.9) * saturate(0.75 - drift);
+  return plates.toBorder - 0.025 - 0.6 * heat;
+}
+
+/** Molten rock: slow swirls from dull to white hot, with bright veins between them. */
+function paintMelt(spot: Spot, heat: number): void {
+  const { x, y, tones } = spot;
+  const flow = spot.noiseAt(x * 4 + 6 * spot.noise(3), y * (spot.isSide ? 9 : 5) + 5 * spot.noise(4.3));
+  const vein = saturate(1 - Math.abs(flow) * 7);
+  const warmth = heat + 0.4 * flow + 0.35 * vein * vein;
+  spot.mix(tones.plain, 1);
+  if (warmth > 0) spot.mix(tones.hot, saturate(warmth));
+  else spot.mix(tones.ember, saturate(-1.6 * warmth));
+}
+
+function lavaFromTop(spot: Spot): void {
+  const { depth, tones } = spot;
+  const crust = inCrust(spot);
+  paintMelt(spot, 0.5 * ease(depth / 2.2) - 0.1);
+  spot.mix(tones.ember, 0.8 * saturate(1 + crust * 11));
+  spot.mix(tones.dark, spot.within(-crust) * saturate(0.6 + crust * 4 + 0.14 * spot.noise(19)));
+  spot.mix(tones.dark, spot.within(depth - 0.07 - 0.05 * spot.noise(12)));
+}
+
+function lavaFromSide(spot: Spot): void {
+  paintMelt(spot, 0.85 * daylight(spot) - 0.38);
+  spot.mix(spot.tones.hot, 0.8 * spot.line(toBubble(spot), 0.045));
+  spot.mix(spot.tones.hot, atSurface(spot, 0.22 + 0.1 * spot.noise(9)));
+  spot.mix(spot.tones.bright, atSurface(spot, 0.07));
 }
 
 export const lava: Art = {
-  stone(spot) {
-    const { depth, tones, isSide } = spot;
-    const flow = spot.noiseAt(spot.x * 4 + 5 * spot.noise(3), spot.y * 7);
-    const crust = inCrust(spot);
-    spot.mix(tones.plain, 1);
-    spot.mix(tones.hot, saturate(0.2 + 0.45 * flow - 1.7 * crust));
-    spot.mix(tones.dark, 0.25 * saturate(1 + crust * 16));
-    const cooled = saturate(0.5 + crust * 4 + 0.14 * spot.noise(19));
-    spot.mix(tones.dark, spot.within(-crust) * cooled * (isSide ? 0.45 : 1));
-    if (isSide) spot.mix(tones.hot, atSurface(spot, 0.16 + 0.06 * spot.noise(9)));
-    else spot.mix(tones.dark, spot.within(depth - 0.07 - 0.05 * spot.noise(12)));
-  },
+  stone: (spot) => (spot.isSide ? lavaFromSide : lavaFromTop)(spot),
   around(spot) {
-    if (!spot.isSide) spot.mix(spot.tones.dark, 0.85 * ease(1 - spot.edge / (0.4 + 0.18 * spot.noise(10))));
+    if (!spot.isSide) spot.mix(spot.tones.dark, 0.9 * ease(1.15 - spot.edge / (0.38 + 0.14 * spot.noise(14))));
   },
   glows: true,
   ink(spot) {
-    const crust = inCrust(spot) - 0.03;
-    spot.wash(0.62);
-    spot.wash(0.2, spot.within(-crust));
+    const crust = spot.isSide ? -1 : inCrust(spot) - 0.02;
+    const swirl = spot.line(toNearest(spot.y + 0.5 * spot.noise(4), 0.55), 0.04) * saturate(0.5 + 5 * spot.noise(6));
+    spot.wash(0.5 + 0.12 * spot.noise(4));
+    spot.mix(spot.tones.ember, 0.7 * swirl);
+    spot.mix(spot.tones.dark, 0.55 * spot.within(-crust));
     spot.ink(Math.max(0.8 * spot.line(crust, 0.035), spot.line(spot.edge + 0.04, 0.08)));
   },
   wash: 0.55,

@@ -55,10 +55,12 @@ const SUNLIGHT = '#fffaea';
 /** The blue that distance gives to the back wall of a side view. */
 const HAZE = '#454c70';
 
+/** The picture that a material names, if it can be read. */
+export type PictureOf = (id: string) => Raster | undefined;
+
 export interface SchemeOptions extends Pick<Level, 'tileset' | 'view' | 'tileSize'> {
   look: Look;
-  /** The picture that a material names, if it can be read. */
-  pictureOf?: (id: string) => Raster | undefined;
+  pictureOf?: PictureOf;
 }
 
 /** The materials near an area, each with where it lies. A later one casts its shore or its shadow on those before. */
@@ -103,7 +105,7 @@ export class Scheme {
   /** The plain cave's colours in Stone. */
   readonly stone: StoneColors;
   private readonly materials: MaterialMap;
-  private readonly pictureOf: SchemeOptions['pictureOf'];
+  private readonly pictureOf: PictureOf | undefined;
 
   constructor(materials: MaterialMap, { look, view, tileset, tileSize, pictureOf }: SchemeOptions) {
     const colors = caveColors(materials.list, tileset);
@@ -144,14 +146,15 @@ export class Scheme {
       plain: channelsOf(plain),
       bright: channelsOf(bright),
       hot: channelsOf(plain).map((part) => Math.min(255, part * 2 + 24)),
+      ember: channelsOf(plain).map((part) => (0.8 * part * part) / 255),
     });
     if (material === ROCK) return tones(deepRock, litRock, mixColors(litRock, SUNLIGHT, 0.7));
-    if (behaviour === 'pit') return tones('#000000', color, mixColors(shadedFloor, litRock, 0.7));
+    if (behaviour === 'pit') return tones('#000000', color, mixColors(litFloor, litRock, 0.7));
     if (material === OPEN && this.look === 'ink') return tones(deepRock, '#707070', SUNLIGHT);
     if (behaviour !== 'ground' || !this.isSide || this.look === 'ink') {
       return tones(mixColors(deepRock, color, 0.1), color, mixColors(color, SUNLIGHT, 0.8));
     }
-    const dim = material === OPEN ? litFloor : mixColors(mixColors(color, deepRock, 0.62), litFloor, 0.35);
+    const dim = material === OPEN ? litFloor : mixColors(mixColors(color, deepRock, 0.58), litFloor, 0.22);
     return tones(shadedFloor, dim, mixColors(dim, SUNLIGHT, 0.25));
   }
 

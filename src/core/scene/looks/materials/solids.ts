@@ -13,8 +13,8 @@ function onLedge(spot: Spot, depth: number): number {
 }
 
 /** Paints a solid's face. It dims with depth as rock does, but never so far that it cannot be told from rock. */
-function paintFace(spot: Spot, tone: number): void {
-  const lit = lerp(1, 0.2, ease((spot.rock - 0.55) / 2));
+function paintFace(spot: Spot, tone: number, deepest = 0.2): void {
+  const lit = lerp(1, deepest, ease((spot.rock - 0.7) / 1.8));
   const lip = spot.isSide ? 0.5 * onLedge(spot, 0.17) : 0;
   spot.paint((tone * lit + lip) * (1 - 0.7 * spot.within(-spot.edge - 0.05)));
   spot.mix(spot.tones.dark, spot.within(spot.rock - Math.max(0.05, 0.5 / spot.scale)) * (lip > 0 ? 0.3 : 1));
@@ -84,7 +84,11 @@ export const ice: Art = {
     const slant = (x - facets.x[facet]!) * (facets.grain[facet]! - 0.8) + (y - facets.y[facet]!) * LIGHT_Y;
     const crack = spot.line(facets.toBorder, 0.05);
     const frost = saturate(1 - spot.rock * 3.5);
-    paintFace(spot, 0.72 + 0.3 * facets.tone[facet]! + 0.24 * slant + 0.5 * crack + 0.45 * glint(spot) + 0.6 * frost);
+    paintFace(
+      spot,
+      0.72 + 0.3 * facets.tone[facet]! + 0.24 * slant + 0.5 * crack + 0.45 * glint(spot) + 0.6 * frost,
+      0.1,
+    );
     // Light goes far into ice, and turns blue on the way.
     spot.mix(DEEP_ICE, 0.36 * ease(spot.rock / 1.2) * (1 - 0.6 * ease(spot.rock / 1.5 - 0.8)));
   },

@@ -6,8 +6,8 @@ import { mottling } from './mottling.ts';
 import { INK, PAPER, type Color, type Place } from './shader.ts';
 import { Stones } from './stones.ts';
 
-/** A material's colour with its deepest shadow, its highlight, and what it is when it glows or light shines through it. */
-export type Tones = Record<'dark' | 'plain' | 'bright' | 'hot', Color>;
+/** A material's colour with its deepest shadow, its highlight, and how it glows: brightly, and as it dies down. */
+export type Tones = Record<'dark' | 'plain' | 'bright' | 'hot' | 'ember', Color>;
 
 /** What is the same for one material over a whole picture. */
 export interface Setting {
@@ -70,8 +70,9 @@ export class Spot implements Place {
   }
 
   /** Noise from about -1 to 1, in patches of about 16 / `fineness` cells. It is turned, so that no grid shows in it. */
-  noise(fineness: number): number {
-    const { x, y } = this;
+  noise(fineness: number, right = 0, down = 0): number {
+    const x = this.x + right;
+    const y = this.y + down;
     return this.mottling.at((x * 0.86 + y * 0.51) * fineness, (y * 0.86 - x * 0.51) * fineness);
   }
 
@@ -92,7 +93,9 @@ export class Spot implements Place {
     const { x, y } = this;
     const slopeX = field.at(x + 0.1, y) - field.at(x - 0.1, y);
     const slopeY = field.at(x, y + 0.1) - field.at(x, y - 0.1);
-    const back = distance / (hypot(slopeX, slopeY) || 1);
+    const slope = hypot(slopeX, slopeY);
+    // On a ridge between two outlines the slope points at neither.
+    const back = slope > 0.192 ? distance / slope : 0;
     // The choice changes away from 45 degrees, where many walls run.
     return Math.abs(slopeY) > 0.8 * Math.abs(slopeX) ? x - back * slopeX : y - back * slopeY;
   }
