@@ -9,6 +9,7 @@ import { markersFeature } from '../features/markers/feature.ts';
 import { picturesFeature } from '../features/pictures/feature.ts';
 import { placingFeature } from '../features/placing/feature.ts';
 import { playFeature } from '../features/play/feature.tsx';
+import { tilePaletteFeature, tilesFeature } from '../features/tiles/feature.ts';
 import { tilesetsFeature } from '../features/tilesets/feature.ts';
 import { view3dFeature } from '../features/view3d/feature.tsx';
 import type { StudioFeature } from '../state/feature.ts';
@@ -17,12 +18,14 @@ import { editorFeature } from './editor.ts';
 /** Menus, tools, tabs and panels appear in this order. */
 export const FEATURES: StudioFeature[] = [
   filesFeature,
+  tilePaletteFeature,
   editorFeature,
   heightsFeature,
   view3dFeature,
   levelsFeature,
   layersFeature,
   tilesetsFeature,
+  tilesFeature,
   picturesFeature,
   placingFeature,
   reachFeature,

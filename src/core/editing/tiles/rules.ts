@@ -4,7 +4,7 @@ import type { Identified } from '../../project/collections.ts';
 import { createId } from '../../project/create.ts';
 import { checkedName, freeName } from '../../project/names.ts';
 import { BEHAVIOURS } from '../../project/schema/material.ts';
-import type { Project } from '../../project/schema/project.ts';
+import type { Level, Project } from '../../project/schema/project.ts';
 import type { Point } from '../../project/schema/shape.ts';
 import {
   ruleGroupSchema,
@@ -231,4 +231,16 @@ export function usesOfTerm(tileset: CustomTileset, term: string): number {
     return each;
   });
   return uses;
+}
+
+export function seedOf({ tiling }: Level, { id, seed }: TilesetLayer): number {
+  return tiling?.seeds?.find(({ layer }) => layer === id)?.seed ?? seed;
+}
+
+/** Sets what a level chooses within its tileset. Empty lists are left out of the file. */
+export function withTiling(level: Level, changes: Level['tiling']): Level {
+  const entries = Object.entries({ ...level.tiling, ...changes }).filter(
+    ([, value]) => value !== undefined && !(Array.isArray(value) && value.length === 0),
+  );
+  return { ...level, tiling: entries.length > 0 ? Object.fromEntries(entries) : undefined };
 }
