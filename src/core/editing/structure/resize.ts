@@ -23,7 +23,9 @@ export function resizeLevel(level: Level, { minX, minY, maxX, maxY }: Bounds): L
   }
   if (minX === 0 && minY === 0) return { ...level, width, height };
   const shift = ([x, y]: Point): Point => [roundStored(x - minX), roundStored(y - minY)];
-  return withContents({ ...level, width, height, tileOrigin: shift(level.tileOrigin ?? [0, 0]) }, (items, collection) =>
+  const origin = shift(level.tileOrigin ?? [0, 0]);
+  const tileOrigin = origin.some((cells) => cells !== 0) ? origin : undefined;
+  return withContents({ ...level, width, height, tileOrigin }, (items, collection) =>
     items.map((item) => collection.shifted(item, shift)),
   );
 }

@@ -5,6 +5,13 @@ import { layout, TILESET_LAYOUTS, UNUSED, type TilesetLayout } from './layouts.t
 /** The arrangements that artists draw a material's tiles in. */
 export const TERRAIN_TEMPLATES: readonly TilesetLayout[] = [
   ...TILESET_LAYOUTS,
+  // As `corners`, for art that fills its tiles: they stay on the grid, and the one with no corner is a lone block.
+  layout('corners-on-grid', '16 tiles, by corners, on the grid', 'quarters', [
+    [112, 31, 253, 124],
+    [221, 127, 255, 247],
+    [7, 199, 223, 241],
+    [0, 28, 119, 193],
+  ]),
   layout('block', '3 by 3', 'quarters', [
     [28, 124, 112],
     [31, 255, 241],
