@@ -1,5 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { PNG } from 'pngjs';
 import { expect, test } from 'vitest';
 import { writeProject } from '../../src/core/index.ts';
 import { fill, level, marker, passage, project, room, wall } from '../checks/sketch.ts';
@@ -164,4 +165,46 @@ test('a player swims, climbs and is sent back by a material of the project’s o
   await hold('ArrowUp', () => stage.getByText('drop through').waitFor());
   expect(await cell()).toBe('2, 5');
   await hold('ArrowRight', () => stage.getByText('The acid (which needs “suit”) sent you back.').waitFor());
+});
+
+test('tiles in front hide the player, and a tile’s shape stops them', async () => {
+  const picture = new PNG({ width: 32, height: 16 });
+  for (let at = 0; at < picture.data.length; at += 4) picture.data.set([255, 0, 255, 255], at);
+  const post = {
+    tile: [1, 0],
+    collision: [
+      [
+        [0, 0],
+        [4, 0],
+        [4, 16],
+        [0, 16],
+      ],
+    ],
+  };
+  const art = {
+    pictures: [{ id: 'png', mediaType: 'image/png', data: PNG.sync.write(picture).toString('base64') }],
+    sheets: [{ id: 'art', name: 'Art', picture: 'png', tileWidth: 16, tileHeight: 16, cellSize: 16, tiles: [post] }],
+  };
+  const handTiles = [8, 9, 10].map((x) => ({
+    id: `t${x}`,
+    layer: 'front',
+    x,
+    y: 5,
+    sheet: 'art',
+    tile: [+(x === 10), 0],
+  }));
+  const path = join(scratchFolder(), 'mine.karst');
+  writeFileSync(path, writeProject(project(level([room(2, 5, 20, 6), marker('start', 4.5, 5.5)], { handTiles }), art)));
+  const { page } = await openStudio({ project: path });
+  const stage = page.getByRole('application', { name: 'Play' });
+  const shows = async (color) =>
+    Buffer.from(PNG.sync.read(await stage.screenshot()).data).includes(Buffer.from(color, 'hex'));
+  const [coat, magenta] = ['38b6ffff', 'ff00ffff'];
+
+  await page.keyboard.press('t');
+  await expect.poll(async () => (await shows(coat)) && shows(magenta)).toBe(true);
+  await page.keyboard.down('ArrowRight');
+  await expect.poll(() => page.getByTitle('The player’s cell').textContent()).toBe('9, 5');
+  await expect.poll(() => shows(coat)).toBe(false);
+  expect(await page.getByTitle('The player’s cell').textContent()).toBe('9, 5');
 });

@@ -16,10 +16,11 @@ interface CavePictureProps {
   height: number;
   view: PictureStyle['view'];
   grid: boolean;
+  only?: PictureStyle['only'];
 }
 
 /** The level's picture, for a layer with no transform. The stage is `aria-busy` until all that is in view is sharp. */
-export function CavePicture({ project, level, camera, width, height, view, grid }: CavePictureProps): ReactNode {
+export function CavePicture({ project, level, camera, width, height, view, grid, only }: CavePictureProps): ReactNode {
   const node = useRef<Konva.Shape>(null);
   const picture = useRef<LivePicture>(null);
 
@@ -36,7 +37,7 @@ export function CavePicture({ project, level, camera, width, height, view, grid 
     const { x, y, zoom } = camera;
     picture.current!.show({
       level: builtLevel(project, level),
-      style: pictureStyle(project, level, view, grid),
+      style: { ...pictureStyle(project, level, view, grid), only },
       cells: { minX: x, minY: y, maxX: x + width / zoom, maxY: y + height / zoom },
       scale: zoom * devicePixelRatio,
     });

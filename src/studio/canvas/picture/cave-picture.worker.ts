@@ -29,6 +29,13 @@ function drawGrid(context: OffscreenCanvasRenderingContext2D, { left, top, width
   gridLinesAlong(top, height, scale).forEach((strength, y) => line(strength, 0, y, width, 1));
 }
 
+function renderTiles(style: PictureStyle, area: PictureArea): Raster {
+  const { cave, level } = copy;
+  const scene = tiledScene({ level, cave: () => cave, tiling: tilingFor(style, level) });
+  const layers = scene.layers.filter(({ inFront }) => style.only !== (inFront ? 'behind' : 'front'));
+  return renderScene({ ...scene, layers }, area);
+}
+
 function render(style: PictureStyle, area: PictureArea): ImageBitmap {
   const { cave, level } = copy;
   const { look, grid } = style;
@@ -38,7 +45,7 @@ function render(style: PictureStyle, area: PictureArea): ImageBitmap {
   if (style.view === 'cave') put(renderLook(cave, area, { ...level, look, grid, pictureOf: materialPictures(style) }));
   else if (style.view === 'painting')
     drawPainting(context, (shapeIndex = shapeIndex.after(visibleShapes(level))), style, area);
-  else put(renderScene(tiledScene({ level, cave: () => cave, tiling: tilingFor(style, level) }), area));
+  else put(renderTiles(style, area));
   if (style.view !== 'cave' && grid) drawGrid(context, area);
   return canvas.transferToImageBitmap();
 }

@@ -76,7 +76,8 @@ export class LivePicture {
     context.beginPath();
     context.rect(0, 0, Math.round(level.width * scale), Math.round(level.height * scale));
     context.clip();
-    if (this.sheet.scale !== scale || this.sheet.panelsOver(cells).some(isBlank)) {
+    const isUnready = this.sheet.scale !== scale || this.sheet.panelsOver(cells).some(isBlank);
+    if (isUnready && style.only !== 'front') {
       context.fillStyle = style.look === 'ink' && style.view === 'cave' ? 'white' : stoneColors(level.tileset).deepRock;
       context.fill();
       for (const sheet of [this.backdrop, ...this.outdated]) sheet.draw(context, cells, scale);

@@ -9,6 +9,8 @@ type Art = TilingOwner & Pick<Project, 'look' | 'materials'>;
 export interface PictureStyle extends Art {
   view: StudioState['view'];
   grid: boolean;
+  /** In the tiles view: only the layers behind the player, or only those in front, on a clear ground. */
+  only?: 'behind' | 'front';
 }
 
 export function pictureStyle(project: Art, level: Level, view: PictureStyle['view'], grid: boolean): PictureStyle {
@@ -28,6 +30,7 @@ export function styleIdentity(level: Level, style: PictureStyle): unknown[] {
     view,
     look,
     grid,
+    style.only,
     level.tileset,
     level.view,
     level.tileSize,

@@ -3,7 +3,9 @@ import { flushSync } from 'react-dom';
 import { Layer, Shape, Stage } from 'react-konva';
 import { placedFills } from '../../../core/generators/placing/placed.ts';
 import type { Visit } from '../../../core/play/movement/visit.ts';
+import type { Level, Project } from '../../../core/project/schema/project.ts';
 import type { Point } from '../../../core/project/schema/shape.ts';
+import { layersOfTileset } from '../../../core/scene/tiling/tiling.ts';
 import { CavePicture } from '../../canvas/picture/CavePicture.tsx';
 import { focusedTextField, popupIsOpen } from '../../commands/focus.ts';
 import { shortcutsFor } from '../../commands/keys.ts';
@@ -23,17 +25,29 @@ interface Sight {
   viewport: { width: number; height: number };
 }
 
+/** Most levels have none, and are spared a second picture. */
+function hasTilesInFront({ tilesets }: Project, { tileset, handTiles = [] }: Level): boolean {
+  // Hand tiles outlive a change of tileset, on the built-in layers.
+  const layers = [...layersOfTileset(tilesets.find(({ id }) => id === tileset)), ...layersOfTileset(undefined)];
+  return layers.some(
+    ({ id, inFront, groups }) => inFront && (groups.length > 0 || handTiles.some(({ layer }) => layer === id)),
+  );
+}
+
 function Picture({ visit, shot, viewport }: Sight): ReactNode {
   const icons = useIconImages();
   const { project } = visit.game;
   const view = project.style === 'tiles' ? 'tiles' : 'cave';
   const stored = project.levels.find(({ id }) => id === visit.level.id)!;
   const buildings = useMemo(() => (view === 'cave' ? placedFills(project, stored) : []), [view, project, stored]);
+  const hasFront = useMemo(() => hasTilesInFront(project, stored), [project, stored]);
+  const picture = { project, view, ...viewport, level: visit.level, camera: shot.camera, grid: false } as const;
   return (
     <Stage {...viewport} listening={false}>
       <Layer listening={false}>
-        <CavePicture {...{ project, view, ...viewport }} level={visit.level} camera={shot.camera} grid={false} />
+        <CavePicture {...picture} only="behind" />
         <Shape sceneFunc={({ _context }) => drawActors(_context, visit, shot, { icons, viewport, buildings })} />
+        {view === 'tiles' && hasFront && <CavePicture {...picture} only="front" />}
       </Layer>
     </Stage>
   );
