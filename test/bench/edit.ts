@@ -10,11 +10,11 @@ import { FRAME_MS, heading, median, ms, percentile, row, timesOf } from './measu
 const SMALL = 64;
 
 /** Moves one shape at a time, by the studio's own way to its worker, and bakes what changed. */
-async function editTimes(side, count, scale) {
+async function editTimes(side, count, scale, painted) {
   // Both levels hold the same shapes at the top left, and those that lie well inside it are the ones moved.
-  const { shapes: corner } = scatteredLevel({ side: SMALL, count: 39, roughness: 0.5 }).layers[0];
+  const { shapes: corner } = scatteredLevel({ side: SMALL, count: 39, roughness: 0.5, painted }).layers[0];
   const moved = corner.filter((shape) => Math.max(shapeBounds(shape).maxX, shapeBounds(shape).maxY) < SMALL - 4);
-  let level = scatteredLevel({ side, count, roughness: 0.5, seed: 2 });
+  let level = scatteredLevel({ side, count, roughness: 0.5, painted, seed: 2 });
   const others = level.layers[0].shapes
     .filter((shape) => Math.max(shapeBounds(shape).minX, shapeBounds(shape).minY) > SMALL)
     .concat(corner.filter((shape) => !moved.includes(shape)));
@@ -37,18 +37,19 @@ async function editTimes(side, count, scale) {
     const pixel = (cell) => Math.round(Math.min(side, Math.max(0, cell)) * scale);
     const [left, top] = [pixel(cells.minX), pixel(cells.minY)];
     const area = { scale, left, top, width: pixel(cells.maxX) - left, height: pixel(cells.maxY) - top };
-    renderLook(copy.cave, area, { look: 'stone', tileset: level.tileset, grid: true });
+    renderLook(copy.cave, area, { ...level, look: 'stone', grid: true });
   });
   return times.slice(times.length / 4);
 }
 
 export async function benchEdit() {
   heading('One edit at 1024x1024 with 10,000 shapes, beside the same edit at 64x64');
-  for (const [work, scale] of [
+  for (const [work, scale, painted] of [
     ['To updated tiles and outlines', 0],
     ['To the picture too, at 12 pixels a cell', 12],
+    ['To the picture, with a third of the shapes in materials', 12, true],
   ]) {
-    const [small, large] = [await editTimes(SMALL, 0, scale), await editTimes(1024, 10_000, scale)];
+    const [small, large] = [await editTimes(SMALL, 0, scale, painted), await editTimes(1024, 10_000, scale, painted)];
     row(work, ms(median(large)), ms(median(small)), median(large) / median(small), { most: 1.5 });
     row('The same at p95', ms(percentile(large, 0.95)), 'a frame', percentile(large, 0.95) / FRAME_MS, { most: 1 });
   }

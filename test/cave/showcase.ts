@@ -1,6 +1,6 @@
 import { levelSchema } from '../../src/core/project/schema/project.ts';
 
-const box = (role, left, top, width, height, more) => ({
+export const box = (role, left, top, width, height, more) => ({
   role,
   kind: 'rect',
   x: left + width / 2,
@@ -19,9 +19,9 @@ const blob = (role, x, y, width, height, more) => ({
   roughness: 0.6,
   ...more,
 });
-const stroke = (role, points, width, more) => ({ role, kind: 'path', points, width, smoothing: 1, ...more });
+export const stroke = (role, points, width, more) => ({ role, kind: 'path', points, width, smoothing: 1, ...more });
 
-function levelOf(view, shapes) {
+export function levelOf(view, shapes) {
   const layers = [{ id: 'layer', shapes: shapes.map((shape, seed) => ({ id: `s${seed}`, seed, ...shape })) }];
   return levelSchema.parse({ id: view, name: view, width: 56, height: 36, view, layers });
 }

@@ -10,7 +10,9 @@ import { deflater as portableDeflater } from '../../src/core/base/deflate.ts';
 import { encodePng } from '../../src/core/base/png.ts';
 import { embeddedPng, pngFile } from '../../src/core/formats/exporter/file.ts';
 import { exportProject, planExport } from '../../src/core/index.ts';
+import { createProject } from '../../src/core/project/create.ts';
 import { deflater as nodeDeflater } from '../../src/host/node/deflate.ts';
+import { SIDE, TOP } from '../cave/showcase.ts';
 import { launchChromium } from '../support/chromium.ts';
 import { decodePng, differingPixels } from '../support/pixels.ts';
 import { pngRows } from '../support/png-rows.ts';
@@ -230,6 +232,13 @@ test('Chromium draws each SVG like the PNG, and finds names as text', async () =
       expect(unlikeShare(await drawn(svg), decodePng(png), most), `${level.name} in ${look}`).toBeLessThanOrEqual(
         project === AWKWARD || look === 'tiles' ? 0 : 0.001,
       );
+    }
+    for (const level of look === 'tiles' ? [] : [TOP, SIDE]) {
+      const [svg, png] = await Promise.all(
+        ['svg', 'png'].map((format) => pictureOf({ format, look, scale: 16 }, level, createProject('All', level))),
+      );
+      expect(new TextDecoder().decode(svg)).not.toContain('<image');
+      expect(unlikeShare(await drawn(svg), decodePng(png), most), `materials in ${look}`).toBeLessThan(0.02);
     }
     const [other, png] = [
       await pictureOf({ format: 'svg', look }, AWKWARD.levels[3]),

@@ -3,12 +3,12 @@ import { pathElement, svgParts } from '../../base/svg.ts';
 import { element, fitsXml } from '../../base/xml.ts';
 import { fillElements } from '../../generators/kit/drawing.ts';
 import type { Level, Look } from '../../project/schema/project.ts';
-import { stoneColors } from '../../scene/tiling/palettes.ts';
-import { simplifyRegions } from '../../terrain/outlines/simplify.ts';
+import { Scheme } from '../../scene/looks/materials/scheme.ts';
 import { textFile, type ExportFile, embeddedPng } from '../exporter/file.ts';
 import type { ExportedLevel, Exporter, ExportJob } from '../exporter/format.ts';
 import { GRID_DARKNESS, levelPicture, pictureSize } from './level-picture.ts';
 import { openSpace, VECTOR_LOOKS } from './vector-looks.ts';
+import { outlinePath, vectorMaterials } from './vector-materials.ts';
 
 function gridElement({ width, height }: Level): string {
   const upright = Array.from({ length: width - 1 }, (_, x) => [x + 1, 0, x + 1, height]);
@@ -21,25 +21,26 @@ function gridElement({ width, height }: Level): string {
   });
 }
 
-function* smoothCave({ settings }: ExportJob, { level, cave }: ExportedLevel, look: Look): Generator<string> {
-  const rings = simplifyRegions(cave().toMap(), settings.tolerance).flatMap(({ outline, holes }) => [
-    outline,
-    ...holes,
-  ]);
-  const { background, rock, floor } = VECTOR_LOOKS[look](stoneColors(level.tileset));
+function* smoothCave(job: ExportJob, { level, cave, pictureOf }: ExportedLevel, look: Look): Generator<string> {
+  const { tolerance, grid } = job.settings;
+  const scheme = new Scheme(cave().materials, { ...level, look, pictureOf });
+  const { background, rock, floor } = VECTOR_LOOKS[look](scheme.stone);
+  const materials = vectorMaterials(job, cave(), scheme);
   yield element('defs', {}, [
-    pathElement(rings, 'closed', { id: 'open' }),
+    outlinePath('open', cave(), tolerance),
     element('clipPath', { id: 'inside' }, [openSpace()]),
   ]);
   yield '<g id="rock">\n';
   yield element('rect', { width: level.width, height: level.height, fill: background });
   yield* rock(cave());
+  yield* materials.rock;
   yield '</g>\n';
-  yield element(
-    'g',
-    { id: 'floor', 'clip-path': 'url(#inside)' },
-    settings.grid ? [...floor, gridElement(level)] : floor,
-  );
+  yield element('g', { id: 'floor', 'clip-path': 'url(#inside)' }, [
+    ...floor,
+    ...materials.floor,
+    ...(grid ? [gridElement(level)] : []),
+  ]);
+  yield* materials.glows;
 }
 
 function* tiledCave({ width, height }: Level, picture: ExportFile, progress?: Progress): Generator<string> {

@@ -38,7 +38,8 @@ export function openSpace(attributes: Attributes = {}): string {
   return element('use', { 'xlink:href': '#open', ...attributes });
 }
 
-function edge(color: string, reach: number, opacity?: number): string {
+/** A band that reaches to both sides of the walls. */
+export function edge(color: string, reach: number, opacity?: number): string {
   return openSpace({ fill: 'none', stroke: color, 'stroke-width': reach * 2, 'stroke-opacity': opacity });
 }
 

@@ -5,7 +5,7 @@ export const SPIKE_SPACING = 0.5;
 export const STEEL = { shade: [104, 108, 128], light: [222, 228, 238] };
 
 /** The ways in which spikes look for rock to stand on: below, above, then to each side. */
-const FOOTINGS = [
+export const FOOTINGS = [
   [0, 1],
   [0, -1],
   [-1, 0],

@@ -77,11 +77,16 @@ const inkedTimber: Timber = (spot, outside, tone) => {
   spot.ink(spot.line(outside, 0.045));
 };
 
+/** How far each rail is from the middle of a ladder that is twice `radius` wide. */
+export function railOffset(radius: number): number {
+  return Math.max(0.16, radius - 0.15);
+}
+
 function drawLadder(spot: Spot, timber: Timber): void {
   const { along, across, radius, towardsX, towardsY } = spot.grain();
   const lightAlong = towardsX * LIGHT_X + towardsY * LIGHT_Y;
   const lightAcross = towardsX * LIGHT_Y - towardsY * LIGHT_X;
-  const rail = Math.max(0.16, radius - 0.15);
+  const rail = railOffset(radius);
   const offRail = across - Math.sign(across) * rail;
   const offRung = along - (Math.floor(along / RUNG_SPACING) + 0.5) * RUNG_SPACING;
   timber(spot, Math.max(Math.abs(offRung) - 0.06, Math.abs(across) - rail), 1 + 5 * offRung * lightAlong);
