@@ -5,8 +5,8 @@ import { expect, test } from 'vitest';
 import { planExport } from '../../src/core/index.ts';
 import { renderScene } from '../../src/core/scene/layers/render-scene.ts';
 import { GODOT, importIntoGodot, pictureInGodot, runInGodot, VIRTUAL_SCREEN } from '../support/godot.ts';
-import { LDTK_SCHEMA, ldtkFaults, ldtkSchemaFaults } from '../support/ldtk.ts';
-import { decodePng, differingPixels } from '../support/pixels.ts';
+import { drawLdtk, LDTK_SCHEMA, ldtkFaults, ldtkSchemaFaults } from '../support/ldtk.ts';
+import { differingPixels } from '../support/pixels.ts';
 import { readInTiled, renderInTiled, TILED } from '../support/tiled.ts';
 import { projectOf, sharedFolder } from './caves.ts';
 import { BANNER, isRock, SCENE, TILE, writeScenes } from './made-up-scene.ts';
@@ -49,24 +49,6 @@ test.skipIf(!GODOT || !VIRTUAL_SCREEN)('Godot draws a scene as the studio does, 
   const points = cells.map((cell) => cell.map((place) => place * TILE + 3));
   expect(await runInGodot(game, script, points)).toEqual([cells.map(([x, y]) => isRock(x, y)), ['Vines']]);
 });
-
-/** Draws a level as LDtk's documentation says that a loader should. */
-function drawLdtk(from, { pxWid, pxHei, layerInstances }) {
-  const picture = new PNG({ width: pxWid, height: pxHei });
-  for (const layer of layerInstances.toReversed().filter(({ visible, __type }) => visible && __type === 'Tiles')) {
-    const sheet = decodePng(readFileSync(join(from, layer.__tilesetRelPath)));
-    for (const { px, src, f } of layer.gridTiles) {
-      for (let pixel = 0; pixel < TILE * TILE; pixel++) {
-        const [x, y] = [pixel % TILE, Math.floor(pixel / TILE)];
-        const read = ((src[1] + (f & 2 ? TILE - 1 - y : y)) * sheet.width + src[0] + (f & 1 ? TILE - 1 - x : x)) * 4;
-        const [at, share] = [((px[1] + y) * pxWid + px[0] + x) * 4, (sheet.data[read + 3] / 255) * layer.__opacity];
-        for (const byte of [0, 1, 2, 3])
-          picture.data[at + byte] += (sheet.data[read + byte] - picture.data[at + byte]) * share;
-      }
-    }
-  }
-  return picture;
-}
 
 test('LDtk holds several sheets and diagonal flips as more layers, which look the same', async () => {
   const from = join(folder, 'ldtk');

@@ -1,6 +1,9 @@
 import { Ajv } from 'ajv';
 import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import type { Browser } from 'playwright';
+import { PNG } from 'pngjs';
+import { decodePng } from './pixels.ts';
 import { optionalLoader } from './programs.ts';
 import { snippet } from './snippets.ts';
 import { holding, openWebGame } from './web-game.ts';
@@ -85,6 +88,26 @@ export function ldtkFaults({ defs, levels, nextUid }): string[] {
     }
   }
   return [...faults];
+}
+
+/** Draws a level as LDtk's documentation says that a loader should. */
+export function drawLdtk(from, { pxWid, pxHei, layerInstances }) {
+  const picture = new PNG({ width: pxWid, height: pxHei });
+  for (const layer of layerInstances.toReversed().filter(({ visible, gridTiles }) => visible && gridTiles.length > 0)) {
+    const [sheet, size] = [decodePng(readFileSync(join(from, layer.__tilesetRelPath))), layer.__gridSize];
+    for (const { px, src, f } of layer.gridTiles) {
+      for (let pixel = 0; pixel < size * size; pixel++) {
+        const [x, y] = [pixel % size, Math.floor(pixel / size)];
+        const [across, down] = [px[0] + x + layer.__pxTotalOffsetX, px[1] + y + layer.__pxTotalOffsetY];
+        if (across < 0 || across >= pxWid || down < 0 || down >= pxHei) continue;
+        const read = ((src[1] + (f & 2 ? size - 1 - y : y)) * sheet.width + src[0] + (f & 1 ? size - 1 - x : x)) * 4;
+        const [at, share] = [(down * pxWid + across) * 4, (sheet.data[read + 3] / 255) * layer.__opacity];
+        for (const byte of [0, 1, 2, 3])
+          picture.data[at + byte] += ((byte < 3 ? sheet.data[read + byte] : 255) - picture.data[at + byte]) * share;
+      }
+    }
+  }
+  return picture;
 }
 
 /** The game of docs/ldtk.md, on one level of a project in a folder. It stands still between calls. */

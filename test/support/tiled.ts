@@ -10,9 +10,16 @@ function run(program: string, map: string, args: string[]): Promise<string> {
   return runProgram(program, args, { QT_QPA_PLATFORM: 'offscreen', XDG_CONFIG_HOME: dirname(map) });
 }
 
-/** Tiled's own picture of a map, without its markers, as RGBA. */
-export async function renderInTiled(map: string) {
-  await run(RASTERIZER!, map, ['--hide-layer', 'Markers', map, `${map}.rendered.png`]);
+/** Tiled's own picture of a map, without its markers, as RGBA, after `time` milliseconds of animation. */
+export async function renderInTiled(map: string, time = 0) {
+  await run(RASTERIZER!, map, [
+    '--hide-layer',
+    'Markers',
+    '--advance-animations',
+    String(time),
+    map,
+    `${map}.rendered.png`,
+  ]);
   return decodePng(await readFile(`${map}.rendered.png`));
 }
 

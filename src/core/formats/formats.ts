@@ -1,14 +1,19 @@
 import { InputError } from '../base/errors.ts';
-import type { Exporter, ExportFormat, SceneWriter } from './exporter/format.ts';
+import type { Exporter, ExportFormat, SceneWriter, TileAbilities } from './exporter/format.ts';
 
-/** A format that writes scenes, and so takes cities and towers as well as levels. */
-function ofScenes(loadSceneWriter: () => Promise<SceneWriter>): Pick<ExportFormat, 'load' | 'loadSceneWriter'> {
+/** A format that writes scenes, and so takes cities and towers as well as levels. Without `tiles`, it has no art. */
+function ofScenes(
+  loadSceneWriter: () => Promise<SceneWriter>,
+  tiles?: TileAbilities,
+): Pick<ExportFormat, 'load' | 'loadSceneWriter'> {
   async function load(): Promise<Exporter> {
     const [{ exportScenes }, write] = await Promise.all([import('./tile-maps/level-scenes.ts'), loadSceneWriter()]);
-    return (job) => exportScenes(job, write);
+    return (job) => exportScenes(job, write, tiles);
   }
   return { load, loadSceneWriter };
 }
+
+const TILED: TileAbilities = { name: 'Tiled', frames: 'anywhere', shapes: true };
 
 export const EXPORT_FORMATS: readonly ExportFormat[] = [
   {
@@ -16,28 +21,32 @@ export const EXPORT_FORMATS: readonly ExportFormat[] = [
     name: 'Tiled JSON',
     summary: 'A map for Tiled, Phaser and most 2D engines',
     options: ['style', 'tolerance'],
-    ...ofScenes(async () => (await import('./tile-maps/tmj.ts')).writeTmj),
+    ...ofScenes(async () => (await import('./tile-maps/tmj.ts')).writeTmj, TILED),
   },
   {
     id: 'tmx',
     name: 'Tiled XML',
     summary: 'The same map, for engines that read TMX',
     options: ['style', 'tolerance'],
-    ...ofScenes(async () => (await import('./tile-maps/tmx.ts')).writeTmx),
+    ...ofScenes(async () => (await import('./tile-maps/tmx.ts')).writeTmx, TILED),
   },
   {
     id: 'godot',
     name: 'Godot 4',
     summary: 'A scene with collision, occluders and markers',
     options: ['style', 'tolerance'],
-    ...ofScenes(async () => (await import('./tile-maps/godot.ts')).writeGodot),
+    ...ofScenes(async () => (await import('./tile-maps/godot.ts')).writeGodot, {
+      name: 'Godot',
+      frames: 'in a row',
+      shapes: true,
+    }),
   },
   {
     id: 'ldtk',
     name: 'LDtk',
     summary: 'One project with IntGrid, tiles and entities',
     options: ['style'],
-    ...ofScenes(async () => (await import('./tile-maps/ldtk.ts')).writeLdtk),
+    ...ofScenes(async () => (await import('./tile-maps/ldtk.ts')).writeLdtk, { name: 'LDtk' }),
   },
   {
     id: 'json',

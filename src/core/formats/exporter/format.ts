@@ -45,5 +45,15 @@ export interface ExportedScene extends Scene {
   stem: string;
 }
 
+/** What a tile format holds besides one whole tile in a cell. */
+export interface TileAbilities {
+  /** For notes. */
+  name: string;
+  /** Where an animated tile's frames may lie on its sheet, if there are such tiles. */
+  frames?: 'anywhere' | 'in a row';
+  /** Whether a tile may have collision of its own. */
+  shapes?: true;
+}
+
 /** Turns scenes into files. `title` names the whole set, for a format that keeps all of them in one file. */
 export type SceneWriter = (scenes: readonly ExportedScene[], context: { title: string; note: Note }) => ExportFile[];

@@ -2,7 +2,7 @@ import type { StripImage } from '../../base/png.ts';
 import type { PictureArea, Raster } from '../../base/raster.ts';
 import type { Level } from '../../project/schema/project.ts';
 import { renderScene } from '../../scene/layers/render-scene.ts';
-import { sheetsOf } from '../../scene/layers/scene.ts';
+import { layersOf, sheetsOf } from '../../scene/layers/scene.ts';
 import { tiledScene } from '../../scene/level-scene.ts';
 import { gridLinesAlong } from '../../scene/looks/grid-lines.ts';
 import { drawSmooth } from '../../scene/smooth/smooth-layers.ts';
@@ -39,6 +39,7 @@ export function levelPicture(job: ExportJob, exported: ExportedLevel, scale: num
   const scene = tiledScene(exported);
   // A sheet that cannot be used is refused now, before any file is written.
   sheetsOf(scene);
+  for (const layer of layersOf(scene, 'stacks')) layer.sheets();
   return {
     ...size,
     strip(top, height) {

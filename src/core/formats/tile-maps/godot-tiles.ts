@@ -1,9 +1,10 @@
 import { inBase64 } from '../../base/bytes.ts';
 import { FLIP_DIAGONAL, FLIP_X, FLIP_Y, OWN_BODY, sheetOf, tileOf } from '../../scene/layers/cells.ts';
-import { layersOf, sheetsOf, type Scene, type TileLayer } from '../../scene/layers/scene.ts';
-import type { TileSheet } from '../../scene/layers/tile-sheet.ts';
+import { layersOf, offsetInPixels, sheetsOf, type Scene, type TileLayer } from '../../scene/layers/scene.ts';
+import { NO_KIND, type TileSheet } from '../../scene/layers/tile-sheet.ts';
 import { SURROUNDED } from '../../scene/tiling/blob.ts';
 import { wholeLevel } from '../../terrain/grid/chunks.ts';
+import { rounded } from '../exporter/file.ts';
 import { layerValues, node, quoted, subResource, texture, vectors } from './godot-text.ts';
 import { sheetFileName } from './picture-files.ts';
 
@@ -23,6 +24,40 @@ const SQUARE = [-0.5, -0.5, 0.5, -0.5, 0.5, 0.5, -0.5, 0.5];
 const UNDER_GATE = 1;
 const CHUNK_CELLS = 1 << 15;
 
+function atlasKey({ columns }: TileSheet, tile: number): string {
+  return `${tile % columns}:${Math.floor(tile / columns)}`;
+}
+
+/** From the tile's centre. */
+function polygonsOf({ tiles, tileSize }: TileSheet, tile: number): string[] {
+  return (tiles[tile]!.shape ?? []).map((points) =>
+    vectors(
+      points.flat().map((pixels) => rounded(pixels - tileSize / 2)),
+      1,
+    ),
+  );
+}
+
+function artValues(sheet: TileSheet, tile: number, source: number): string[] {
+  const { frames = [] } = sheet.tiles[tile]!;
+  const key = atlasKey(sheet, tile);
+  return [
+    ...frames.map(({ duration }, frame) => `${key}/animation_frame_${frame}/duration = ${duration / 1000}`),
+    `${key}/0 = 0`,
+    ...polygonsOf(sheet, tile).flatMap((points, index) => [
+      `${key}/0/physics_layer_0/polygon_${index}/points = ${points}`,
+      `${key}/0/occlusion_layer_0/polygon_${index}/polygon = SubResource("shape_${source}_${tile}_${index}")`,
+    ]),
+  ];
+}
+
+/** An animation's frames follow its tile in the row, and cannot be tiles themselves. */
+function tilesOf({ tiles }: TileSheet): number[] {
+  const own: number[] = [];
+  for (let tile = 0; tile < tiles.length; tile += tiles[tile]!.frames?.length ?? 1) own.push(tile);
+  return own;
+}
+
 function tileValues(sheet: TileSheet, tile: number, terrains: string[], hasGates: boolean): string[] {
   const { kind, terrainMask } = sheet.tiles[tile]!;
   const { name, solid } = sheet.kinds[kind]!;
@@ -40,7 +75,7 @@ function tileValues(sheet: TileSheet, tile: number, terrains: string[], hasGates
     );
   }
   const alternative = (number: number, lines: string[]): string[] => {
-    const key = `${tile % sheet.columns}:${Math.floor(tile / sheet.columns)}/${number}`;
+    const key = `${atlasKey(sheet, tile)}/${number}`;
     return [`${key} = ${number}`, ...lines.map((value) => `${key}/${value}`)];
   };
   return [...alternative(0, values), ...(solid && hasGates ? alternative(UNDER_GATE, values.slice(0, 1)) : [])];
@@ -63,13 +98,24 @@ export function tileSetResources(scene: Scene): string[] {
   const terrains = [...new Set(sheets.flatMap(terrainNames))];
   return [
     subResource('OccluderPolygon2D', 'square', [`polygon = ${vectors(SQUARE, tileSize)}`]),
+    ...sheets.flatMap((sheet, source) =>
+      sheet.tiles.flatMap((_, tile) =>
+        polygonsOf(sheet, tile).map((points, index) =>
+          subResource('OccluderPolygon2D', `shape_${source}_${tile}_${index}`, [`polygon = ${points}`]),
+        ),
+      ),
+    ),
     ...sheets.map((sheet, source) =>
       subResource('TileSetAtlasSource', `atlas_${source}`, [
         `texture = ExtResource("tiles_${source}")`,
         ...(sheet.margin ? [`margins = ${square(sheet.margin)}`] : []),
         ...(sheet.spacing ? [`separation = ${square(sheet.spacing)}`] : []),
         `texture_region_size = ${square(sheet.tileSize)}`,
-        ...sheet.tiles.flatMap((_, tile) => tileValues(sheet, tile, terrains, hasGates)),
+        ...tilesOf(sheet).flatMap((tile) =>
+          sheet.tiles[tile]!.kind === NO_KIND
+            ? artValues(sheet, tile, source)
+            : tileValues(sheet, tile, terrains, hasGates),
+        ),
       ]),
     ),
     subResource('TileSet', 'tile_set', [
@@ -130,7 +176,9 @@ function* tileMapData(scene: Scene, layer: TileLayer): Generator<Uint8Array> {
 }
 
 export function* tileLayerNode(scene: Scene, layer: TileLayer, name: string): Generator<string> {
+  const offset = offsetInPixels(scene, layer);
   yield node(name, 'TileMapLayer', '.', [
+    ...(offset.some(Boolean) ? [`position = Vector2(${offset.join(', ')})`] : []),
     ...layerValues(layer),
     'texture_filter = 1',
     'tile_set = SubResource("tile_set")',

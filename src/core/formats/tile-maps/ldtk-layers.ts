@@ -32,11 +32,13 @@ export type LayerDefinition = LdtkLayer & { identifier: string; uid: number };
 
 const turnedSheets = new WeakMap<TileSheet, TileSheet>();
 
-function tileShares(source: TileLayer): TileShare[] {
+function tileShares(scene: Scene, source: TileLayer): TileShare[] {
   return source.sheets().flatMap((sheet, slot): TileShare[] => {
     const share = { type: 'Tiles', source, slot, isTurned: false, sheet } as const;
     if (!source.turnsTiles) return [share];
-    return [share, { ...share, isTurned: true, sheet: turnedSheets.getOrInsertComputed(sheet, turnedSheet) }];
+    return [share, { ...share, isTurned: true }]
+      .filter((each) => cellsOfShare(scene, each).some(Boolean))
+      .map((each) => (each.isTurned ? { ...each, sheet: turnedSheets.getOrInsertComputed(sheet, turnedSheet) } : each));
   });
 }
 
@@ -53,7 +55,7 @@ export function ldtkLayers(scene: Scene): LdtkLayer[] {
       if (layer.kind === 'markers') return [{ type: 'Entities', ...named(layer.name) }];
       if (layer.kind === 'grid') return [{ type: 'IntGrid', source: layer, ...named(layer.name, layer.kinds) }];
       if (layer.kind !== 'tiles' || layer.dataOnly) return [];
-      return tileShares(layer).map((share) => ({
+      return tileShares(scene, layer).map((share) => ({
         ...share,
         ...named(`${layer.name}_tiles`, share.slot, share.isTurned),
       }));
@@ -123,12 +125,38 @@ function tilesAlong({ tileSize, margin = 0, spacing = 0 }: TileSheet, pixels: nu
   return Math.ceil((pixels - 2 * margin) / (tileSize + spacing));
 }
 
+function tileId(sheet: TileSheet, tile: number): number {
+  return Math.floor(tile / sheet.columns) * tilesAlong(sheet, sheet.image.width) + (tile % sheet.columns);
+}
+
+/** LDtk does nothing with shapes and frames, but hands a tile's text to the game. */
+function customData(sheet: TileSheet): object[] {
+  return sheet.tiles.flatMap(({ shape, frames }, tile) => {
+    if (!shape?.length && !frames) return [];
+    const animation = frames?.map((frame) => ({ tileId: tileId(sheet, frame.tile), duration: frame.duration }));
+    return {
+      tileId: tileId(sheet, tile),
+      data: JSON.stringify({ collision: shape?.length ? shape : undefined, frames: animation }),
+    };
+  });
+}
+
 export function tilesetJson(sheet: TileSheet, identifier: string, uid: number): object {
   const { tileSize, margin: padding = 0, spacing = 0 } = sheet;
   const { width, height } = sheet.image;
   const size = { __cWid: tilesAlong(sheet, width), __cHei: tilesAlong(sheet, height), pxWid: width, pxHei: height };
   const relPath = sheetFileName(sheet);
-  return { identifier, uid, relPath, tileGridSize: tileSize, ...size, ...TILESET_DEFAULTS, spacing, padding };
+  return {
+    identifier,
+    uid,
+    relPath,
+    tileGridSize: tileSize,
+    ...size,
+    ...TILESET_DEFAULTS,
+    spacing,
+    padding,
+    customData: customData(sheet),
+  };
 }
 
 /** The scene's cells, with 0 for those of other shares. */
@@ -144,13 +172,11 @@ export function cellsOfShare(scene: Scene, { source, slot, isTurned }: TileShare
 export function* gridTiles(scene: Scene, share: TileShare): Generator<string> {
   const { width, tileSize } = scene;
   const { sheet } = share;
-  const columns = tilesAlong(sheet, sheet.image.width);
   const pictures = new Map<number, string>();
   const pictureText = (cell: number): string => {
     const tile = tileOf(cell);
-    const number = Math.floor(tile / sheet.columns) * columns + (tile % sheet.columns);
     const flips = (cell & FLIP_X ? 1 : 0) | (cell & FLIP_Y ? 2 : 0);
-    return `],"src":[${tileOrigin(sheet, tile).join(',')}],"f":${flips},"a":1,"t":${number},"d":[`;
+    return `],"src":[${tileOrigin(sheet, tile).join(',')}],"f":${flips},"a":1,"t":${tileId(sheet, tile)},"d":[`;
   };
   const cells = cellsOfShare(scene, share);
   const starts = Array.from({ length: width }, (_, column) => `{"px":[${column * tileSize},`);

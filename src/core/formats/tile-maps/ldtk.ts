@@ -1,5 +1,5 @@
 import { InputError } from '../../base/errors.ts';
-import { layersOf, type Scene } from '../../scene/layers/scene.ts';
+import { layersOf, offsetInPixels, type Scene } from '../../scene/layers/scene.ts';
 import type { TileSheet } from '../../scene/layers/tile-sheet.ts';
 import { textFile, type Note } from '../exporter/file.ts';
 import type { SceneWriter } from '../exporter/format.ts';
@@ -125,7 +125,12 @@ export const writeLdtk: SceneWriter = (scenes, { title, note }) => {
     }
     const share = layer?.type === 'Tiles' ? layer : undefined;
     const { sheet } = share ?? definition;
+    const [pxOffsetX, pxOffsetY] = offsetInPixels(scene, share?.source ?? {});
     return {
+      __pxTotalOffsetX: pxOffsetX,
+      __pxTotalOffsetY: pxOffsetY,
+      pxOffsetX,
+      pxOffsetY,
       __tilesetDefUid: uidOf(sheet),
       __tilesetRelPath: sheetFileName(sheet),
       overrideTilesetUid: uidOf(sheet) === uidOf(definition.sheet) ? null : uidOf(sheet),

@@ -1,11 +1,13 @@
 import { smoothScene, tiledGameScene } from '../../scene/level-scene.ts';
 import type { ExportFile } from '../exporter/file.ts';
-import type { ExportedScene, ExportJob, SceneWriter } from '../exporter/format.ts';
+import type { ExportedScene, ExportJob, SceneWriter, TileAbilities } from '../exporter/format.ts';
 import { noteTiledPlacements } from '../exporter/notes.ts';
 import { markerMapper } from '../exporter/scene-markers.ts';
+import { lowerScene } from './lowering/lower-scene.ts';
+import { withShapedCells } from './lowering/shaped-cells.ts';
 
 /** Exports levels through any tile format's writer. */
-export function exportScenes(job: ExportJob, write: SceneWriter): ExportFile[] {
+export function exportScenes(job: ExportJob, write: SceneWriter, tiles?: TileAbilities): ExportFile[] {
   const { project, settings, levels, note } = job;
   const markersOf = markerMapper(job);
   const isSmooth = project.style === 'smooth';
@@ -13,7 +15,9 @@ export function exportScenes(job: ExportJob, write: SceneWriter): ExportFile[] {
     const markers = markersOf(exported.level);
     if (!isSmooth) noteTiledPlacements(job, exported);
     const scene = isSmooth ? smoothScene(exported, project, settings.tolerance) : tiledGameScene(exported, project);
-    return { ...scene, stem: exported.stem, markers };
+    const named = { ...scene, stem: exported.stem, markers };
+    if (!tiles) return named;
+    return lowerScene(tiles.shapes ? withShapedCells(named, exported.tiling.cave) : named, tiles, note);
   });
   return write(scenes, { title: settings.level === undefined ? project.name : scenes[0]!.stem, note });
 }

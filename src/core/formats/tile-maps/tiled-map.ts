@@ -2,6 +2,7 @@ import { FLIPS, sheetOf, tileOf } from '../../scene/layers/cells.ts';
 import {
   isPoint,
   layersOf,
+  offsetInPixels,
   sheetsOf,
   stackOf,
   type BodyLayer,
@@ -123,7 +124,8 @@ export function tiledMap(scene: ExportedScene, extension: Extension): TiledMap {
   }
   for (const layer of stackOf(scene)) {
     if (layer.kind === 'tiles') {
-      add(layer, { type: 'tilelayer', width, height, data: tileIds(scene, layer, firstIds) });
+      const [offsetx, offsety] = offsetInPixels(scene, layer).map((pixels) => pixels || undefined);
+      add(layer, { type: 'tilelayer', width, height, offsetx, offsety, data: tileIds(scene, layer, firstIds) });
     } else if (layer.kind === 'pictures') {
       layer.pictures.forEach((placed, index) => {
         const image = {

@@ -1,8 +1,9 @@
-import type { CellKind, TileSheet } from '../../scene/layers/tile-sheet.ts';
+import { NO_KIND, type CellKind, type SheetTile, type TileSheet } from '../../scene/layers/tile-sheet.ts';
 import { NEIGHBOURS, SURROUNDED } from '../../scene/tiling/blob.ts';
+import { rounded } from '../exporter/file.ts';
 import { uniqueNames } from '../exporter/names.ts';
 import { sheetFileName } from './picture-files.ts';
-import type { TiledObject, TiledProperty, TiledTileset, TiledWangSet } from './tiled-types.ts';
+import type { TiledObject, TiledProperty, TiledTile, TiledTileset, TiledWangSet } from './tiled-types.ts';
 
 /** Nothing, unless the kind is a material. */
 export function materialProperties({ name, behaviour, needs }: CellKind): TiledProperty[] {
@@ -24,29 +25,31 @@ function wangSets(sheet: TileSheet): TiledWangSet[] {
   });
 }
 
+function collisionOf(shapes: Partial<TiledObject>[]): TiledTile['objectgroup'] {
+  const plain = { name: '', type: '', x: 0, y: 0, width: 0, height: 0, rotation: 0, visible: true } as const;
+  const objects = shapes.map((shape, index) => ({ id: index + 1, ...plain, ...shape }));
+  const group = { type: 'objectgroup', name: '', x: 0, y: 0, opacity: 1, visible: true, draworder: 'index', objects };
+  return group;
+}
+
+/** Nothing, for a tile that is only a picture. */
+function tiledTile({ kinds, tileSize }: TileSheet, { kind, shape = [], frames }: SheetTile, id: number): TiledTile[] {
+  const collides = (value: boolean): TiledProperty => ({ name: 'collides', type: 'bool', value });
+  if (kind !== NO_KIND) {
+    const { name, solid } = kinds[kind]!;
+    const objectgroup = solid ? collisionOf([{ width: tileSize, height: tileSize }]) : undefined;
+    return [{ id, type: name, properties: [collides(solid), ...materialProperties(kinds[kind]!)], objectgroup }];
+  }
+  if (shape.length === 0 && !frames) return [];
+  const polygons = shape.map((points) => ({ polygon: points.map(([x, y]) => ({ x: rounded(x), y: rounded(y) })) }));
+  const animation = frames?.map(({ tile, duration }) => ({ tileid: tile, duration }));
+  return [
+    { id, ...(shape.length > 0 && { properties: [collides(true)], objectgroup: collisionOf(polygons) }), animation },
+  ];
+}
+
 function tiledTileset(sheet: TileSheet, sheetName: string, firstgid: number): TiledTileset {
   const { tileSize, columns, margin = 0, spacing = 0, image } = sheet;
-  const square: TiledObject = {
-    id: 1,
-    name: '',
-    type: '',
-    x: 0,
-    y: 0,
-    width: tileSize,
-    height: tileSize,
-    rotation: 0,
-    visible: true,
-  };
-  const collision = {
-    type: 'objectgroup',
-    name: '',
-    x: 0,
-    y: 0,
-    opacity: 1,
-    visible: true,
-    draworder: 'index',
-    objects: [square],
-  };
   return {
     firstgid,
     name: sheetName,
@@ -59,15 +62,7 @@ function tiledTileset(sheet: TileSheet, sheetName: string, firstgid: number): Ti
     image: sheetFileName(sheet),
     imagewidth: image.width,
     imageheight: image.height,
-    tiles: sheet.tiles.map(({ kind }, id) => {
-      const { name, solid } = sheet.kinds[kind]!;
-      return {
-        id,
-        type: name,
-        properties: [{ name: 'collides', type: 'bool', value: solid }, ...materialProperties(sheet.kinds[kind]!)],
-        objectgroup: solid ? collision : undefined,
-      };
-    }),
+    tiles: sheet.tiles.flatMap((tile, id) => tiledTile(sheet, tile, id)),
     wangsets: wangSets(sheet),
   };
 }

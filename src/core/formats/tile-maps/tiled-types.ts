@@ -31,7 +31,7 @@ export type TiledLayer = {
   properties?: TiledProperty[];
 } & LayerContent;
 export type LayerContent =
-  | { type: 'tilelayer'; width: number; height: number; data: Uint32Array }
+  | { type: 'tilelayer'; width: number; height: number; data: Uint32Array; offsetx?: number; offsety?: number }
   | { type: 'imagelayer'; image: string; imagewidth: number; imageheight: number; offsetx: number; offsety: number }
   | { type: 'objectgroup'; draworder: 'topdown'; objects: TiledObject[] };
 
@@ -41,6 +41,14 @@ export interface TiledWangSet {
   tile: number;
   colors: { name: string; color: string; tile: number; probability: 1 }[];
   wangtiles: { tileid: number; wangid: number[] }[];
+}
+
+export interface TiledTile {
+  id: number;
+  type?: string;
+  properties?: TiledProperty[];
+  objectgroup?: { objects: TiledObject[] };
+  animation?: { tileid: number; duration: number }[];
 }
 
 export interface TiledTileset {
@@ -55,7 +63,7 @@ export interface TiledTileset {
   image: string;
   imagewidth: number;
   imageheight: number;
-  tiles: { id: number; type: string; properties: TiledProperty[]; objectgroup?: { objects: TiledObject[] } }[];
+  tiles: TiledTile[];
   wangsets: TiledWangSet[];
 }
 

@@ -22,10 +22,19 @@ function wangSetXml({ colors, wangtiles, ...attributes }: TiledWangSet): string 
 function tilesetXml({ image, imagewidth, imageheight, tiles, wangsets, ...attributes }: TiledTileset): string {
   return element('tileset', attributes, [
     element('image', { source: image, width: imagewidth, height: imageheight }),
-    ...tiles.map(({ id, type, properties, objectgroup }) =>
+    ...tiles.map(({ id, type, properties, objectgroup, animation }) =>
       element('tile', { id, type }, [
         ...propertiesXml(properties),
         ...(objectgroup ? [element('objectgroup', { draworder: 'index' }, objectgroup.objects.map(objectXml))] : []),
+        ...(animation
+          ? [
+              element(
+                'animation',
+                {},
+                animation.map((frame) => element('frame', frame)),
+              ),
+            ]
+          : []),
       ]),
     ),
     ...(wangsets.length > 0 ? [element('wangsets', {}, wangsets.map(wangSetXml))] : []),
@@ -45,7 +54,8 @@ function* layerXml(layer: TiledLayer): Generator<string | Uint8Array> {
   const common = { id, name, visible: visible ? undefined : 0, opacity: opacity === 1 ? undefined : opacity };
   const properties = propertiesXml(layer.properties);
   if (layer.type === 'tilelayer') {
-    yield `${openTag('layer', { ...common, width: layer.width, height: layer.height })}\n${properties.join('')}<data encoding="csv">\n`;
+    const { width, height, offsetx, offsety } = layer;
+    yield `${openTag('layer', { ...common, width, height, offsetx, offsety })}\n${properties.join('')}<data encoding="csv">\n`;
     yield* numberRows(layer.data, layer.width, 'list');
     yield '\n</data>\n</layer>\n';
   } else if (layer.type === 'imagelayer') {

@@ -16,6 +16,7 @@ export const FLIPS = FLIP_X | FLIP_Y | FLIP_DIAGONAL;
 export const OWN_BODY = 1 << 28;
 
 const TILE_BITS = 20;
+export const MOST_SHEETS = 256;
 
 export function tileCell(tile: number, sheet = 0, flips = 0): number {
   return (flips | (sheet << TILE_BITS) | (tile + 1)) >>> 0;

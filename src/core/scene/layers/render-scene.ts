@@ -97,7 +97,7 @@ function drawTiles(scene: Drawn, layer: TileLayer, area: PictureArea): Raster {
   return raster;
 }
 
-function drawStackLayer(scene: Drawn, layer: StackLayer, area: PictureArea): Raster {
+function drawStackLayer(scene: Drawn, layer: StackLayer, area: PictureArea, time: number): Raster {
   const size = texelsACell(scene, area);
   const texels = (start: number, length: number): Int32Array => sampleAxis(start, length, area.scale / size, 1).cells;
   const [columns, rows] = [texels(area.left, area.width), texels(area.top, area.height)];
@@ -111,7 +111,7 @@ function drawStackLayer(scene: Drawn, layer: StackLayer, area: PictureArea): Ras
   if (!(shown.minX < shown.maxX && shown.minY < shown.maxY)) return createRaster(area.width, area.height);
   const [left, top] = [shown.minX * size, shown.minY * size];
   return sampled(
-    drawStacks(scene, layer, shown, size),
+    drawStacks(scene, layer, shown, size, time),
     columns.map((column) => column - left),
     rows.map((row) => row - top),
   );
@@ -147,7 +147,7 @@ function drawPicture({ tileSize }: Drawn, { x, y, picture }: PlacedPicture, area
   );
 }
 
-function drawNearest(scene: Drawn, area: PictureArea): Raster {
+function drawNearest(scene: Drawn, area: PictureArea, time: number): Raster {
   let result: Raster | undefined;
   const add = (raster: Raster, opacity = 1): void => {
     result =
@@ -155,7 +155,7 @@ function drawNearest(scene: Drawn, area: PictureArea): Raster {
   };
   for (const layer of stackOf(scene)) {
     if (layer.kind === 'tiles' && !layer.hidden) add(drawTiles(scene, layer, area), layer.opacity);
-    if (layer.kind === 'stacks' && !layer.hidden) add(drawStackLayer(scene, layer, area), layer.opacity);
+    if (layer.kind === 'stacks' && !layer.hidden) add(drawStackLayer(scene, layer, area, time), layer.opacity);
     if (layer.kind === 'pictures' && !layer.hidden)
       for (const placed of layer.pictures) add(drawPicture(scene, placed, area), layer.opacity);
   }
@@ -167,13 +167,16 @@ function blend(a: number, b: number): number {
   return (a & b) + (((a ^ b) & 0xfefefefe) >>> 1);
 }
 
-/** Draws part of a scene's tiles and pictures. At `scale` equal to the tile size each is copied exactly; the rest is clear. */
-export function renderScene(scene: Drawn, area: PictureArea): Raster {
-  if (area.scale >= 1) return drawNearest(scene, area);
+/**
+ * Draws part of a scene's tiles and pictures, as they are after `time` milliseconds. At `scale` equal to the tile size
+ * each is copied exactly; the rest is clear.
+ */
+export function renderScene(scene: Drawn, area: PictureArea, time = 0): Raster {
+  if (area.scale >= 1) return drawNearest(scene, area, time);
   // A pixel covers several cells: four samples keep thin passages from flickering away.
   const { scale, left, top, width, height } = area;
   const doubled = { scale: scale * 2, left: left * 2, top: top * 2, width: width * 2, height: height * 2 };
-  const samples = new Uint32Array(drawNearest(scene, doubled).data.buffer);
+  const samples = new Uint32Array(drawNearest(scene, doubled, time).data.buffer);
   const raster = createRaster(width, height);
   const target = new Uint32Array(raster.data.buffer);
   for (let y = 0; y < height; y++) {

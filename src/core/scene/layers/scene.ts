@@ -37,17 +37,19 @@ interface NamedLayer {
 
 export interface TileLayer extends NamedLayer {
   kind: 'tiles';
-  /** Whether its tiles of a solid kind stop the player. Otherwise it is only art. */
+  /** Whether its tiles of a solid kind, and the shapes of tiles, stop the player. Otherwise it is only art. */
   collides?: boolean;
   /** Must be set if any cell has FLIP_DIAGONAL, which some formats must prepare for before they see a cell. */
   turnsTiles?: boolean;
+  /** Moves all its tiles. Only a layer made from stacks for an export has it, so `renderScene` does not heed it. */
+  offset?: [x: number, y: number];
   /** Throws an InputError if one cannot be used. */
   sheets(): readonly TileSheet[];
   /** A new array for an area of whole cells within the scene, row by row. See cells.ts. */
   cellsIn(area: Bounds): Uint32Array;
 }
 
-/** Tiles as rules and hands place them: several to a cell, of any size, shifted and see-through. It is only art. */
+/** Tiles as rules and hands place them: several to a cell, of any size, shifted and see-through. */
 export interface StackLayer extends NamedLayer {
   kind: 'stacks';
   /** That of its layer in the tileset. */
@@ -158,6 +160,13 @@ export function stackOf({ layers }: Pick<Scene, 'layers'>): (SceneLayer | typeof
 export function sheetsOf(scene: Scene): TileSheet[] {
   const sheets = layersOf(scene, 'tiles').flatMap((layer) => layer.sheets());
   return [...new Map(sheets.map((sheet) => [sheet.id, sheet])).values()];
+}
+
+export function offsetInPixels(
+  { tileSize }: Scene,
+  { offset = [0, 0] }: Pick<TileLayer, 'offset'>,
+): [x: number, y: number] {
+  return [Math.round(offset[0] * tileSize), Math.round(offset[1] * tileSize)];
 }
 
 export function picturesOf(scene: Scene): PlacedPicture[] {

@@ -1,5 +1,7 @@
 import { createRaster, type Raster } from '../../base/raster.ts';
 import type { Behaviour } from '../../project/schema/material.ts';
+import type { Point } from '../../project/schema/shape.ts';
+import type { Frame } from './frames.ts';
 
 /** What a cell or a tile is to a game. */
 export interface CellKind {
@@ -12,11 +14,17 @@ export interface CellKind {
   needs?: string;
 }
 
+/** The kind of a tile that says nothing of its cell. */
+export const NO_KIND = -1;
+
 export interface SheetTile {
-  /** An index into the sheet's kinds. */
+  /** An index into the sheet's kinds, or NO_KIND. */
   kind: number;
   /** For auto-tiled terrain, the blob mask of the neighbours that the tile joins. */
   terrainMask?: number;
+  /** Its own collision: polygons, in pixels from its top left. */
+  shape?: Point[][];
+  frames?: Frame<number>[];
 }
 
 /** Square tiles, numbered row by row, in one picture. */
@@ -71,5 +79,9 @@ export function turnedSheet(sheet: TileSheet): TileSheet {
       }
     }
   });
-  return { ...sheet, id: `${sheet.id}-turned`, name: `${sheet.name} turned`, image };
+  const tiles = sheet.tiles.map((tile) => ({
+    ...tile,
+    shape: tile.shape?.map((polygon) => polygon.map(([x, y]): Point => [y, x])),
+  }));
+  return { ...sheet, id: `${sheet.id}-turned`, name: `${sheet.name} turned`, image, tiles };
 }
