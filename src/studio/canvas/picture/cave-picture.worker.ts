@@ -2,7 +2,9 @@ import { expose, transfer } from 'comlink';
 import { growBounds, type Bounds } from '../../../core/base/bounds.ts';
 import type { PictureArea, Raster } from '../../../core/base/raster.ts';
 import { visibleShapes } from '../../../core/project/layers.ts';
+import { motionsIn, type Motion } from '../../../core/scene/layers/motions.ts';
 import { renderScene } from '../../../core/scene/layers/render-scene.ts';
+import type { Scene } from '../../../core/scene/layers/scene.ts';
 import { tiledScene } from '../../../core/scene/level-scene.ts';
 import { gridLinesAlong } from '../../../core/scene/looks/grid-lines.ts';
 import { materialPictures } from '../../../core/scene/looks/material-pictures.ts';
@@ -29,14 +31,13 @@ function drawGrid(context: OffscreenCanvasRenderingContext2D, { left, top, width
   gridLinesAlong(top, height, scale).forEach((strength, y) => line(strength, 0, y, width, 1));
 }
 
-function renderTiles(style: PictureStyle, area: PictureArea): Raster {
+function sceneIn(style: PictureStyle): Scene {
   const { cave, level } = copy;
   const scene = tiledScene({ level, cave: () => cave, tiling: tilingFor(style, level) });
-  const layers = scene.layers.filter(({ inFront }) => style.only !== (inFront ? 'behind' : 'front'));
-  return renderScene({ ...scene, layers }, area);
+  return { ...scene, layers: scene.layers.filter(({ inFront }) => style.only !== (inFront ? 'behind' : 'front')) };
 }
 
-function render(style: PictureStyle, area: PictureArea): ImageBitmap {
+function render(style: PictureStyle, area: PictureArea, time: number): ImageBitmap {
   const { cave, level } = copy;
   const { look, grid } = style;
   const canvas = new OffscreenCanvas(area.width, area.height);
@@ -45,7 +46,7 @@ function render(style: PictureStyle, area: PictureArea): ImageBitmap {
   if (style.view === 'cave') put(renderLook(cave, area, { ...level, look, grid, pictureOf: materialPictures(style) }));
   else if (style.view === 'painting')
     drawPainting(context, (shapeIndex = shapeIndex.after(visibleShapes(level))), style, area);
-  else put(renderTiles(style, area));
+  else put(renderScene(sceneIn(style), area, time));
   if (style.view !== 'cave' && grid) drawGrid(context, area);
   return canvas.transferToImageBitmap();
 }
@@ -67,10 +68,17 @@ const pictureWorker = {
     return [...changed, ...byHand].map((area) => growBounds(area, reach));
   },
 
-  draw(update: LevelUpdate, style: Parcel[], areas: PictureArea[]): ImageBitmap[] {
+  draw(update: LevelUpdate, style: Parcel[], areas: PictureArea[], time = 0): ImageBitmap[] {
     apply(update, style);
-    const bitmaps = areas.map((area) => render(styles.value, area));
+    const bitmaps = areas.map((area) => render(styles.value, area, time));
     return transfer(bitmaps, bitmaps);
+  },
+
+  /** The animated tiles in each of some areas of whole cells. */
+  motions(update: LevelUpdate, style: Parcel[], areas: Bounds[]): Motion[][] {
+    apply(update, style);
+    const scene = sceneIn(styles.value);
+    return areas.map((area) => motionsIn(scene, area));
   },
 };
 

@@ -1,5 +1,6 @@
 import { shallow } from 'zustand/shallow';
 import { growBounds, type Bounds } from '../../../core/base/bounds.ts';
+import type { PictureArea } from '../../../core/base/raster.ts';
 import type { Level } from '../../../core/project/schema/project.ts';
 import { LOOK_REACH } from '../../../core/scene/looks/sampling/shader.ts';
 import { stoneColors } from '../../../core/scene/tiling/palettes.ts';
@@ -7,6 +8,7 @@ import { notifyError } from '../../state/notify.ts';
 import { styleIdentity, styleUpdate, type PictureStyle } from './picture-style.ts';
 import { Sheet, type Panel } from './sheet.ts';
 import { createPictureWorker } from './start-picture-worker.ts';
+import { TileAnimator } from './tile-animator.ts';
 
 /** About a frame's work. An edit that changes more is shown blurred first, so that it keeps up with the pointer. */
 const PIXELS_A_STEP = 200_000;
@@ -37,6 +39,16 @@ const showsTheOldCave = (panel: Panel): boolean => !isBlank(panel) && isStale(pa
 /** Keeps a picture of what is in view up to date. One request is out at a time, so a late answer never replaces a newer. */
 export class LivePicture {
   private readonly worker = createPictureWorker();
+  private readonly animator = new TileAnimator({
+    motionsIn: (areas) => {
+      const { style } = this.sight!;
+      return this.worker.call(this.marked!, (remote, update) =>
+        remote.motions(update, styleUpdate(remote, style), areas),
+      );
+    },
+    draw: (areas) => this.drawAreas(areas),
+    wake: () => this.work(),
+  });
   private readonly onChange: (busy: boolean) => void;
   private sight: Sight | undefined;
   /** The level that the sheets' stale marks are right for. */
@@ -87,6 +99,7 @@ export class LivePicture {
 
   stop(): void {
     clearTimeout(this.zoomTimer);
+    this.animator.stop();
     this.worker.stop();
   }
 
@@ -158,7 +171,11 @@ export class LivePicture {
     } else {
       this.outdated = [];
     }
-    return this.drawSome(this.sheet, inView) ?? this.drawSome(this.sheet, this.sheet.panelsOver(cells, RINGS_AHEAD));
+    return (
+      this.drawSome(this.sheet, inView) ??
+      this.drawSome(this.sheet, this.sheet.panelsOver(cells, RINGS_AHEAD)) ??
+      this.animator.step(this.sight!.style, this.sheet, cells)
+    );
   }
 
   private drawSome(sheet: Sheet, panels: Panel[]): Promise<void> | undefined {
@@ -169,12 +186,17 @@ export class LivePicture {
   }
 
   private async drawPanels(sheet: Sheet, panels: Panel[], coarseness: number): Promise<void> {
-    const { style } = this.sight!;
+    this.animator.forget(panels);
     const areas = panels.map((panel) => sheet.areaFor(panel, coarseness));
-    const bitmaps = await this.worker.call(this.marked!, (remote, update) =>
-      remote.draw(update, styleUpdate(remote, style), areas),
-    );
+    const bitmaps = await this.drawAreas(areas);
     panels.forEach((panel, index) => sheet.mend(panel, areas[index]!, bitmaps[index]!));
+  }
+
+  private drawAreas(areas: PictureArea[]): Promise<ImageBitmap[]> {
+    const { style } = this.sight!;
+    return this.worker.call(this.marked!, (remote, update) =>
+      remote.draw(update, styleUpdate(remote, style), areas, this.animator.time),
+    );
   }
 }
 

@@ -17,6 +17,15 @@ export interface Panel {
   drafted: boolean;
 }
 
+function scaledOutward({ minX, minY, maxX, maxY }: Bounds, scale: number): Bounds {
+  return {
+    minX: Math.floor(minX * scale),
+    minY: Math.floor(minY * scale),
+    maxX: Math.ceil(maxX * scale),
+    maxY: Math.ceil(maxY * scale),
+  };
+}
+
 /** A level's picture at one scale, kept as panels for as much of it as has been in view. */
 export class Sheet {
   /** Pixels a cell. */
@@ -52,17 +61,26 @@ export class Sheet {
   }
 
   markStale(cells: Bounds): void {
-    const pixels = growBounds(this.pixelsOf(cells), 1);
     for (const panel of this.panels.values()) {
-      const part = overlapOf(pixels, panel.bounds);
+      const part = this.partOf(panel, cells);
       if (part.minX >= part.maxX || part.minY >= part.maxY) continue;
       panel.stale = panel.stale ? uniteBounds(panel.stale, part) : part;
       panel.drafted = false;
     }
   }
 
+  /** The pixels of a panel that some cells can colour. */
+  partOf(panel: Panel, cells: Bounds): Bounds {
+    return overlapOf(growBounds(this.pixelsOf(cells), 1), panel.bounds);
+  }
+
+  /** The whole cells that a panel shows any of. */
+  cellsOf({ bounds }: Panel): Bounds {
+    return scaledOutward(bounds, 1 / this.scale);
+  }
+
   /** What to ask for to mend a panel, with `coarseness` of the sheet's pixels along each of the answer's. */
-  areaFor({ stale }: Panel, coarseness: number): PictureArea {
+  areaFor({ stale }: Pick<Panel, 'stale'>, coarseness: number): PictureArea {
     const [left, top] = [Math.floor(stale!.minX / coarseness), Math.floor(stale!.minY / coarseness)];
     const [right, bottom] = [Math.ceil(stale!.maxX / coarseness), Math.ceil(stale!.maxY / coarseness)];
     return { scale: this.scale / coarseness, left, top, width: right - left, height: bottom - top };
@@ -92,14 +110,8 @@ export class Sheet {
     }
   }
 
-  private pixelsOf({ minX, minY, maxX, maxY }: Bounds): Bounds {
-    const { scale } = this;
-    return {
-      minX: Math.floor(minX * scale),
-      minY: Math.floor(minY * scale),
-      maxX: Math.ceil(maxX * scale),
-      maxY: Math.ceil(maxY * scale),
-    };
+  private pixelsOf(cells: Bounds): Bounds {
+    return scaledOutward(cells, this.scale);
   }
 
   private forEachPlace(pixels: Bounds, visit: (key: number, minX: number, minY: number) => void): void {

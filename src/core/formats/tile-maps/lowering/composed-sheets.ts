@@ -68,7 +68,7 @@ export function composeTiles(scene: ExportedScene, lists: readonly Piece[][], no
       columns,
       image: createRaster(columns * tileSize, height * tileSize),
       kinds: [],
-      tiles: new Array<SheetTile>(columns * height).fill({ kind: NO_KIND }),
+      tiles: Array.from({ length: columns * height }, (): SheetTile => ({ kind: NO_KIND })),
     };
   });
   return lists.map((pieces, index) => {

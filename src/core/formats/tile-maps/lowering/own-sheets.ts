@@ -44,7 +44,7 @@ const pictures = new WeakMap<ArtSheet, Map<number, ReturnType<typeof pictureOf>>
 /** A designer's sheet whose tiles are one cell each, at `size` pixels a cell. Every tile keeps its column and row. */
 export function ownSheet(sheet: ArtSheet, size: number, keepsFrames: (tile: TileAddress) => boolean): TileSheet {
   const { columns, rows } = gridSize(sheet, sheet.image);
-  const tiles = new Array<SheetTile>(columns * rows).fill({ kind: NO_KIND });
+  const tiles = Array.from({ length: columns * rows }, (): SheetTile => ({ kind: NO_KIND }));
   const scaled = (point: Point): Point => point.map((pixels) => (pixels * size) / sheet.cellSize) as Point;
   // Backwards, since the first entry for a tile is the one that counts.
   for (const { tile, collision } of sheet.tiles.toReversed()) {
