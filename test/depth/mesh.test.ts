@@ -81,7 +81,10 @@ test.each([true, false])('edits remesh only nearby chunks and end in a fresh mes
   expect(remeshed / 12).toBeLessThan(6);
   expect(apply(live).count).toBe(0);
   const positionsOf = (all) =>
-    [...all].map(([index, mesh]) => [index, Object.values(mesh ?? {}).map((each) => each.positions.join())]);
+    [...all].map(([index, mesh]) => [
+      index,
+      mesh && [mesh.floor, mesh.walls, mesh.top].map((each) => each.positions.join()),
+    ]);
   expect(positionsOf(chunks)).toEqual(positionsOf(apply(new LiveMesh(new Cave(level), roof)).chunks));
 });
 

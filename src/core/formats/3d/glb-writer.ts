@@ -5,7 +5,7 @@ import type { Mesh, Part } from '../../base/mesh.ts';
 import type { Pose } from '../../scene/meshing/elevation.ts';
 import { rounded } from '../exporter/file.ts';
 
-export type Material = Pick<Part, 'name' | 'color' | 'glows'>;
+export type Material = Pick<Part, 'name' | 'color' | 'glows'> & { opacity?: number };
 
 export interface GlbNode extends Pose {
   name: string;
@@ -86,11 +86,23 @@ class Lists {
     return this.json.meshes.push({ primitives: [primitive] }) - 1;
   }
 
-  private addMaterial({ name, color, glows }: Material): number {
-    return this.materials.getOrInsertComputed(`${name} ${color}`, () => {
+  private addMaterial({ name, color, glows, opacity = 1 }: Material): number {
+    return this.materials.getOrInsertComputed(`${name} ${color} ${opacity}`, () => {
       const linear = linearColor(color);
-      const pbrMetallicRoughness = { baseColorFactor: [...linear, 1], metallicFactor: 0, roughnessFactor: 0.9 };
-      return this.json.materials.push({ name, pbrMetallicRoughness, emissiveFactor: glows ? linear : undefined }) - 1;
+      const pbrMetallicRoughness = {
+        baseColorFactor: [...linear, opacity],
+        metallicFactor: 0,
+        roughnessFactor: opacity < 1 ? 0.15 : 0.9,
+      };
+      const alphaMode = opacity < 1 ? 'BLEND' : undefined;
+      return (
+        this.json.materials.push({
+          name,
+          pbrMetallicRoughness,
+          emissiveFactor: glows ? linear : undefined,
+          alphaMode,
+        }) - 1
+      );
     });
   }
 

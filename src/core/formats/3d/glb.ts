@@ -4,7 +4,8 @@ import { standingModels } from '../../generators/placing/standing.ts';
 import type { Level, Project } from '../../project/schema/project.ts';
 import type { SceneMarker } from '../../scene/layers/scene.ts';
 import { elevationAt, levelPose } from '../../scene/meshing/elevation.ts';
-import { caveColors } from '../../scene/meshing/materials.ts';
+import type { MaterialPart } from '../../scene/meshing/material-parts.ts';
+import { caveColors, isMolten, opacityOf } from '../../scene/meshing/materials.ts';
 import { meshCave } from '../../scene/meshing/mesh-cave.ts';
 import { Cave } from '../../terrain/cave/cave.ts';
 import { chunksAcross } from '../../terrain/grid/chunks.ts';
@@ -16,17 +17,30 @@ import { encodeGlb, type GlbNode, type Material } from './glb-writer.ts';
 
 const SURFACES = ['floor', 'walls', 'top'] as const;
 
+function partNode({ material, place, mesh }: MaterialPart, chunk: string): GlbNode {
+  const { color, behaviour, needs } = material;
+  const name = plainName(`${material.name} ${place} ${chunk}`);
+  const look = { name: plainName(material.name), color, glows: isMolten(material), opacity: opacityOf(material) };
+  return {
+    name: place === 'overlay' ? name : solidName(name),
+    surface: { mesh, material: look },
+    extras: { material: material.name, behaviour, needs },
+  };
+}
+
 function* levelGlb(project: Project, level: Level, markers: SceneMarker[], progress?: Progress): Generator<Uint8Array> {
   const cave = new Cave(groundLevel(project, level), project);
-  const { floor, rock } = caveColors(level);
+  const { floor, rock } = caveColors(level, project);
   const materials: Material[] = [
     { name: 'Floor', color: floor },
     { name: 'Walls', color: rock },
     { name: 'Ceiling', color: rock },
   ];
   const groups = materials.map(({ name }) => ({ name, children: [] as GlbNode[] }));
+  const parts: GlbNode[] = [];
   let reported = 0;
-  for (const chunk of meshCave(cave)) {
+  for (const chunk of meshCave(cave, level.view)) {
+    parts.push(...chunk.parts.map((part) => partNode(part, `${chunk.column} ${chunk.row}`)));
     SURFACES.forEach((surface, index) => {
       const [mesh, material] = [chunk[surface], materials[index]!];
       const name = solidName(`${material.name} ${chunk.column} ${chunk.row}`);
@@ -37,6 +51,8 @@ function* levelGlb(project: Project, level: Level, markers: SceneMarker[], progr
     // The file starts with a list of all its meshes, so there is nothing to write yet, but the export can be cancelled.
     yield new Uint8Array(0);
   }
+
+  if (parts.length > 0) groups.push({ name: 'Materials', children: parts });
 
   const models = standingModels(project, level).map((model): GlbNode => ({
     name: plainName(model.name),

@@ -1,10 +1,12 @@
 import { growBounds, type Bounds } from '../../base/bounds.ts';
 import { hypot } from '../../base/math.ts';
 import { sameValue } from '../../base/same-value.ts';
+import type { Level } from '../../project/schema/project.ts';
 import type { Cave } from '../../terrain/cave/cave.ts';
 import { forEachChunk } from '../../terrain/grid/chunks.ts';
 import { CHUNK } from '../../terrain/grid/lattice.ts';
-import { HEIGHT_MARGIN, meshChunk, type ChunkMesh } from './mesh-chunk.ts';
+import type { ChunkMesh } from './material-parts.ts';
+import { HEIGHT_MARGIN, meshChunk } from './mesh-chunk.ts';
 import { chunkBox, wallsNear, type Wall } from './wall-lines.ts';
 
 export interface ChunkChange {
@@ -17,15 +19,17 @@ export interface ChunkChange {
 export class LiveMesh {
   readonly cave: Cave;
   readonly roof: boolean;
+  readonly view: Level['view'];
   /** The walls that each chunk was meshed from. */
   private readonly meshed = new Map<number, Wall[]>();
   /** Chunks that an edit touched, and their neighbours: an outline is simplified as a whole, so its far end may move too. */
   private readonly stale = new Set<number>();
   private readonly doubtful = new Set<number>();
 
-  constructor(cave: Cave, roof: boolean) {
+  constructor(cave: Cave, roof: boolean, view: Level['view'] = 'top') {
     this.cave = cave;
     this.roof = roof;
+    this.view = view;
   }
 
   /** Takes the areas that `Cave.setShapes` gave. */
@@ -38,7 +42,7 @@ export class LiveMesh {
 
   /** What has to change for the mesh to be right within `reach` of a point: edits first, then the nearest. Stop at any time. */
   *changes(x: number, y: number, reach: number): Generator<ChunkChange> {
-    const { cave, meshed, stale, doubtful } = this;
+    const { cave, view, meshed, stale, doubtful } = this;
     const wanted: { column: number; row: number; index: number; order: number }[] = [];
     const kept = new Set<number>();
     forEachChunk(cave, growBounds({ minX: x, minY: y, maxX: x, maxY: y }, reach + CHUNK), (column, row, index) => {
@@ -58,7 +62,7 @@ export class LiveMesh {
       doubtful.delete(index);
       if (!stale.delete(index) && sameValue(walls, meshed.get(index))) continue;
       meshed.set(index, walls);
-      yield { index, mesh: meshChunk(cave, column, row, this.roof) };
+      yield { index, mesh: meshChunk({ cave, view, column, row }, this.roof) };
     }
   }
 }

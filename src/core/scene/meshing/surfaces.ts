@@ -61,6 +61,10 @@ export function floorMesh(ground: ChunkGround, { spots, open }: FloorPlan): Mesh
   return buildMesh(open, spots.length, (spot) => floorVertex(ground, spots[spot]!));
 }
 
+export function wallFeet(ground: ChunkGround, { spots, edges }: FloorPlan): [Vertex, Vertex][] {
+  return edges.map(([from, to]) => [floorVertex(ground, spots[from]!), floorVertex(ground, spots[to]!)]);
+}
+
 export function wallMesh(ground: ChunkGround, { spots, edges }: FloorPlan): Mesh {
   const corners: number[] = [];
   for (const [from, to] of edges) corners.push(from * 2, to * 2, to * 2 + 1, from * 2, to * 2 + 1, from * 2 + 1);

@@ -2,6 +2,7 @@ import { boundsOverlap, growBounds, type Bounds } from '../../base/bounds.ts';
 import type { Cave } from '../../terrain/cave/cave.ts';
 import { chunksAcross, type Size } from '../../terrain/grid/chunks.ts';
 import { CHUNK, SAMPLES_A_CELL, UNITS_A_CELL } from '../../terrain/grid/lattice.ts';
+import type { Mask } from '../../terrain/masks/mask.ts';
 import { joinFragments } from '../../terrain/outlines/chains.ts';
 import { simplifyRings } from '../../terrain/outlines/simplify.ts';
 import type { TracedChunk } from '../../terrain/outlines/tracer.ts';
@@ -33,9 +34,9 @@ export function chunkBox({ width, height }: Size, column: number, row: number): 
   };
 }
 
-export function tracedChunk(cave: Cave, column: number, row: number): TracedChunk {
+export function tracedChunk(mask: Mask, column: number, row: number): TracedChunk {
   const [minX, minY] = [column * CHUNK, row * CHUNK];
-  return cave.chunksIn({ minX, minY, maxX: minX + 1, maxY: minY + 1 })[0]!;
+  return mask.chunksIn({ minX, minY, maxX: minX + 1, maxY: minY + 1 })[0]!;
 }
 
 function onChunkSide(x: number, y: number): boolean {

@@ -49,7 +49,7 @@ export class CaveScene {
   private readonly border = createBorder();
   private readonly lighting: Lighting;
   private readonly pacer: Pacer;
-  private readonly chunks = new Map<number, Group>();
+  private readonly chunks = new Map<number, [solid: Group, passable: Group]>();
   private readonly models = new Map<string, { parts: Part[]; group: Object3D }>();
   private subject!: Subject;
   private readonly centre = new Vector3(Infinity, 0, 0);
@@ -75,7 +75,7 @@ export class CaveScene {
     this.root.updateMatrixWorld();
     this.border.scale.set(subject.level.width, 1, subject.level.height);
     this.border.visible = !subject.inside;
-    const { floor, rock } = caveColors(subject.level);
+    const { floor, rock } = caveColors(subject.level, subject.project);
     this.materials.uniforms.floorColor.value.set(floor);
     this.materials.uniforms.rockColor.value.set(rock);
     // Panning slides over a top view's floor, and across a side view's face.
@@ -162,19 +162,26 @@ export class CaveScene {
   }
 
   private showChunk({ index, mesh }: ChunkChange, roof: boolean): void {
-    const old = this.chunks.get(index);
-    if (old) removeMeshes(old);
+    for (const old of this.chunks.get(index) ?? []) removeMeshes(old);
     this.chunks.delete(index);
     if (!mesh) return;
     const { cave, rim } = this.materials;
-    const group = new Group();
+    const [solid, passable] = [new Group(), new Group()];
     for (const name of ['floor', 'walls', 'top'] as const) {
       if (mesh[name].indices.length === 0) continue;
       const surface = new Mesh(geometryOf(mesh[name]), name === 'top' && !roof ? rim : cave);
-      group.add(Object.assign(surface, { name, receiveShadow: true, castShadow: name !== 'floor' }));
+      solid.add(Object.assign(surface, { name, receiveShadow: true, castShadow: name !== 'floor' }));
     }
-    this.chunks.set(index, group);
-    this.solids.add(group);
+    for (const { material, place: name, mesh: part } of mesh.parts) {
+      const surface = new Mesh(geometryOf(part), this.materials.of(material, name === 'top'));
+      const castShadow = name !== 'floor' && !surface.material.transparent;
+      // With no bottom under a pit, a walker stops at its edge, and is not trapped in it.
+      const group = name === 'overlay' || name === 'bottom' ? passable : solid;
+      group.add(Object.assign(surface, { name, receiveShadow: true, castShadow }));
+    }
+    this.chunks.set(index, [solid, passable]);
+    this.solids.add(solid);
+    this.root.add(passable);
   }
 
   private showModels(models: StandingModel[], elevations: number[]): void {

@@ -30,11 +30,12 @@ let live: LiveMesh | undefined;
 const meshWorker = {
   step(update: LevelUpdate, { x, y, reach, roof, places, materials }: MeshRequest): MeshStep {
     const changed = copy.apply(update, { materials });
-    const isFresh = live?.cave !== copy.cave || live.roof !== roof;
-    if (!live || isFresh) live = new LiveMesh(copy.cave, roof);
+    const { view } = copy.level;
+    const isFresh = live?.cave !== copy.cave || live.roof !== roof || live.view !== view;
+    if (!live || isFresh) live = new LiveMesh(copy.cave, roof, view);
     else live.markChanged(changed);
 
-    const elevations = places.map((place) => elevationAt(copy.cave, copy.level.view, place));
+    const elevations = places.map((place) => elevationAt(copy.cave, view, place));
     const step: MeshStep = { isFresh, isLast: true, changes: [], elevations };
     const deadline = performance.now() + STEP_MS;
     for (const change of live.changes(x, y, reach)) {
@@ -42,7 +43,9 @@ const meshWorker = {
       step.isLast = performance.now() < deadline;
       if (!step.isLast) break;
     }
-    const meshes = step.changes.flatMap(({ mesh }) => (mesh ? [mesh.floor, mesh.walls, mesh.top] : []));
+    const meshes = step.changes.flatMap(({ mesh }) =>
+      mesh ? [mesh.floor, mesh.walls, mesh.top, ...mesh.parts.map((part) => part.mesh)] : [],
+    );
     const arrays = meshes.flatMap(({ positions, normals, shades, indices }) => [positions, normals, shades!, indices]);
     return transfer(
       step,
