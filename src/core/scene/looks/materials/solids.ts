@@ -14,7 +14,7 @@ function onLedge(spot: Spot, depth: number): number {
 
 /** Paints a solid's face. It dims with depth as rock does, but never so far that it cannot be told from rock. */
 function paintFace(spot: Spot, tone: number, deepest = 0.2): void {
-  const lit = lerp(1, deepest, ease((spot.rock - 0.7) / 1.8));
+  const lit = lerp(1, deepest, ease((spot.rock - 0.8) / 2.2));
   const lip = spot.isSide ? 0.5 * onLedge(spot, 0.17) : 0;
   spot.paint((tone * lit + lip) * (1 - 0.7 * spot.within(-spot.edge - 0.05)));
   spot.mix(spot.tones.dark, spot.within(spot.rock - Math.max(0.05, 0.5 / spot.scale)) * (lip > 0 ? 0.3 : 1));

@@ -26,13 +26,16 @@ function boards(mark: (spot: Spot, outside: number, tone: number, nail: number) 
     const toEnd = Math.min(-spot.edge - 0.1 * hash(board, Math.sign(across), 32), 3 * toNearest(lengths, 1));
     const fibres = spot.noiseAt(along * 46, across * 3.5 + board * 17);
     const tone = 0.8 + 0.3 * hash(board, Math.floor(lengths), 33) + spot.detail * (0.13 * fibres - 0.4 * middle);
-    const nail = spot.line(hypot(middle, toEnd - 0.2), 0.065) * spot.detail;
+    const nail =
+      spot.line(hypot(middle, radius > 2 ? 3 * toNearest(lengths, 1) - 0.2 : radius - Math.abs(across) - 0.26), 0.065) *
+      spot.detail;
     mark(spot, Math.max(Math.abs(middle) - BOARD / 2, -toEnd) + 0.022, tone, nail);
   };
 }
 
 export const planks: Art = {
   stone: boards((spot, outside, tone, nail) => {
+    castShadow(spot);
     spot.paint(0.16, 0.85 * spot.within(Math.min(outside - 0.035, spot.edge + 0.14)));
     spot.paint(tone * (1 - 0.65 * nail), spot.within(outside));
   }),

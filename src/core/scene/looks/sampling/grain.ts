@@ -31,6 +31,17 @@ interface Stretch extends Bounds {
   /** Cells along the spine at which it starts. */
   start: number;
   length: number;
+  /** How the cut at each end leans, to meet the next stretch's. */
+  mitres: [start: number, end: number];
+}
+
+/** The tangent of half the turn at a point of a spine. Boards fan round a gentle bend, and butt at a sharp corner. */
+function mitreAt(spine: Vertex[], at: number): number {
+  const [before, [x, y], after] = [spine[at - 1], spine[at]!, spine[at + 1]];
+  if (!before || !after) return 0;
+  const [inX, inY, outX, outY] = [x - before[0], y - before[1], after[0] - x, after[1] - y];
+  const lean = (inX * outY - inY * outX) / (hypot(inX, inY) * hypot(outX, outY) + inX * outX + inY * outY);
+  return Math.abs(lean) < 0.25 ? lean : 0;
 }
 
 /** Which way some shapes run at each point, so that boards, treads and rungs can lie across them. */
@@ -56,7 +67,15 @@ export class Grain {
         const [minY, maxY] = [Math.min(from[1], to[1]), Math.max(from[1], to[1])];
         const bounds = growBounds({ minX, minY, maxX, maxY }, Math.max(from[2], to[2]) + GRAIN_REACH);
         if (length > 0 && boundsOverlap(bounds, area))
-          this.stretches.push({ ...bounds, shape, from, to, start, length });
+          this.stretches.push({
+            ...bounds,
+            shape,
+            from,
+            to,
+            start,
+            length,
+            mitres: [mitreAt(spine, at - 1), mitreAt(spine, at)],
+          });
         start += length;
       }
     }
@@ -69,7 +88,7 @@ export class Grain {
     let least = Infinity;
     let holder: Shape | undefined;
     for (let at = this.inRow.length - 1; at >= 0; at--) {
-      const { shape, from, to, start, length, minX, maxX } = this.inRow[at]!;
+      const { shape, from, to, start, length, mitres, minX, maxX } = this.inRow[at]!;
       if (holder && holder !== shape) break;
       if (x < minX || x > maxX) continue;
       const towardsX = (to[0] - from[0]) / length;
@@ -85,7 +104,8 @@ export class Grain {
       if (distance > least - 1e-9) continue;
       least = distance;
       if (distance < 0) holder = shape;
-      this.along = start + along;
+      const cut = length - across * (mitres[0] + mitres[1]);
+      this.along = start + (cut > length / 4 ? ((along - across * mitres[0]) * length) / cut : along);
       this.across = across;
       this.radius = radius;
       this.towardsX = towardsX;

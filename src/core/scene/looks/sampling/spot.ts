@@ -1,5 +1,5 @@
 import type { Bounds } from '../../../base/bounds.ts';
-import { hypot, lerp, saturate } from '../../../base/math.ts';
+import { lerp, saturate } from '../../../base/math.ts';
 import type { EdgeField } from './edge-field.ts';
 import type { Grain } from './grain.ts';
 import { mottling } from './mottling.ts';
@@ -22,6 +22,8 @@ export interface Setting {
 }
 
 const INK_COLOR = [INK, INK, INK];
+/** Over less than this, a field's slope shows the steps between its nodes. */
+const SLOPE_STEP = 0.375;
 
 /**
  * One pixel of one material: where it is, and its colour so far. Every painter reads and paints through this, and
@@ -91,13 +93,10 @@ export class Spot implements Place {
   /** A measure that runs along a field's nearest outline, and stays the same straight out from it. */
   alongOutline(field: EdgeField, distance: number): number {
     const { x, y } = this;
-    const slopeX = field.at(x + 0.1, y) - field.at(x - 0.1, y);
-    const slopeY = field.at(x, y + 0.1) - field.at(x, y - 0.1);
-    const slope = hypot(slopeX, slopeY);
-    // On a ridge between two outlines the slope points at neither.
-    const back = slope > 0.192 ? distance / slope : 0;
+    const slopeX = (field.at(x + SLOPE_STEP, y) - field.at(x - SLOPE_STEP, y)) / (2 * SLOPE_STEP);
+    const slopeY = (field.at(x, y + SLOPE_STEP) - field.at(x, y - SLOPE_STEP)) / (2 * SLOPE_STEP);
     // The choice changes away from 45 degrees, where many walls run.
-    return Math.abs(slopeY) > 0.8 * Math.abs(slopeX) ? x - back * slopeX : y - back * slopeY;
+    return Math.abs(slopeY) > 0.8 * Math.abs(slopeX) ? x - distance * slopeX : y - distance * slopeY;
   }
 
   /** How far it is in a direction to where a field's outline is crossed, up to `most`. */
