@@ -128,8 +128,13 @@ test('a cave with lakes, rivers, lava and ruins has no problem in either style, 
       pools += level.layers[0].shapes.filter(({ material }) => material === 'lava').length;
     },
   );
-  // Here a passage's line runs into a long pool, which is no pinch.
-  const barred = generateCave({ seed: 's16', lava: 1, rivers: 1, roughness: 0.5 });
-  expect(checkProject({ ...createProject('Cave', barred), style: 'smooth' }).problems).toEqual([]);
   expect(pools).toBeGreaterThan(24);
+});
+
+test.each([
+  { seed: 's263', rivers: 2, ruins: 0.3, roughness: 1 },
+  { seed: 's302', rivers: 2, roughness: 0.5 },
+])('lava keeps clear of a spur of rock that only the outlines have: $seed', (recipe) => {
+  const project = createProject('Cave', generateCave({ ...recipe, lava: 1 }));
+  expect(checkProject({ ...project, style: 'smooth' }).problems).toEqual([]);
 });

@@ -11,7 +11,7 @@ import type { Room } from './rooms.ts';
 // There is a walkable bank all round every pool, as there is round every pillar. So none cuts the cave in two.
 
 /** Cells from a pool to the middle of any cell that is not bare floor. */
-const BANK = 2.1;
+const BANK = 1.9;
 /** Cells across. */
 const LEAST_POOL = 1.5;
 const SOURCES_TRIED = 40;
@@ -23,7 +23,13 @@ class Banks {
 
   constructor(level: Level) {
     this.#level = level;
-    this.#taken = new Cave(level).materials.cellsIn(wholeLevel(level));
+    const cave = new Cave(level);
+    this.#taken = cave.materials.cellsIn(wholeLevel(level)).slice();
+    // A spur of rock can be too thin for any tile, and still stop a player in the smooth style.
+    for (const ring of cave.toMap().regions.flatMap(({ outline, holes }) => [outline, ...holes])) {
+      for (let at = 0; at < ring.length; at += 2)
+        this.#taken[Math.floor(ring[at + 1]!) * level.width + Math.floor(ring[at]!)] = 1;
+    }
     this.take(level.markers.map(({ x, y }) => ({ at: [x, y], width: 1 })));
   }
 
