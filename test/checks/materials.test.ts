@@ -4,7 +4,7 @@ import { bakeCave, checkProject } from '../../src/core/index.ts';
 import { Game } from '../../src/core/play/movement/game.ts';
 import { scatteredLevel } from '../bench/levels.ts';
 import { enter } from '../play/player.ts';
-import { fill, level, marker, project, room, wall } from './sketch.ts';
+import { fill, level, marker, passage, project, room, wall } from './sketch.ts';
 
 const materials = [
   { name: 'ice', behaviour: 'solid', needs: 'heat' },
@@ -148,4 +148,11 @@ test.each(['tiles', 'smooth'])('random play in the %s style takes nothing that i
     counts.cutOff += [...problems.values()].filter(({ message }) => message.includes('cut off')).length;
   }
   expect(Math.min(...Object.values(counts))).toBeGreaterThan(30);
+});
+
+test('a passage that runs into lava is not called pinched for a gap nearby', () => {
+  const way = passage(3, [5, 20], [35, 20]);
+  const lava = [fill('lava', 20, 0, 24, 23), fill('lava', 20, 24, 24, 34)];
+  const mine = project(level([room(2, 2, 40, 38), way, ...lava, marker('start', 5, 20)]), { player: { width: 2 } });
+  expect(checkProject(mine).problems).toEqual([]);
 });
