@@ -44,6 +44,11 @@ export const CALL_SCHEMAS: { [Name in keyof Calls]: z.ZodType<Parameters<Calls[N
   swapInFolder: z.tuple([text, text, bytes.nullable(), bytes]),
   locateProject: z.tuple([text, text, z.array(text)]),
 
+  pickFollowedFile: z.tuple([text]),
+  forgetFollowedFile: z.tuple([text]),
+  listFollowedFiles: none,
+  readFollowedFile: z.tuple([text]),
+
   pickProject: none,
   pickSaveTarget: z.tuple([text]),
   readProject: z.tuple([text]),

@@ -1,15 +1,16 @@
 import { clipboard } from 'electron';
 import { basename } from 'node:path';
 import type { Calls } from '../src/host/desktop/bridge.ts';
+import { PROJECT_TYPE } from '../src/host/file-types.ts';
 import type { HostFolder, ProjectFile } from '../src/host/host.ts';
 import { folderAt } from '../src/host/node/folder.ts';
 import { readInputFile } from '../src/host/node/input-file.ts';
 import { locateProject } from '../src/host/node/locate.ts';
 import { writeAtomically } from '../src/host/node/write-atomically.ts';
-import { PROJECT_TYPE } from '../src/host/project-type.ts';
 import { discardCopy } from '../src/host/saving.ts';
 import { askForFile, askWhereToSave } from './dialogs.ts';
 import { pickExportFolder, savedExportFolder } from './export-folders.ts';
+import * as followedFiles from './followed-files.ts';
 import { checkGranted, grantedFile, grantFile } from './grants.ts';
 import { showMenus } from './menu.ts';
 import * as projects from './projects.ts';
@@ -63,6 +64,8 @@ export const HANDLERS: Handlers = {
   writeInFolder: (upload, folder, name) => receive(upload, (chunks) => grantedFolder(folder).write(name, chunks)),
   swapInFolder: (folder, name, expected, bytes) => grantedFolder(folder).swap(name, expected ?? undefined, bytes),
   locateProject: (folder, path, recorded) => locateProject(grantedFolder(folder).label, grantedFile(path).id, recorded),
+
+  ...followedFiles,
 
   pickProject: async () => grantIfAny(await askForFile(PROJECT_TYPE)),
   pickSaveTarget: async (suggestedName) => grantIfAny(await askWhereToSave(suggestedName, PROJECT_TYPE)),

@@ -10,6 +10,8 @@ const rememberedSchema = z.object({
   recentProjects: z.array(z.string()).default([]),
   /** Pairs of real paths that the user agreed to on this computer. */
   exportFolders: z.array(z.object({ project: z.string(), folder: z.string() })).default([]),
+  /** The files that the user chose for sheets to follow, by the project's real path and the sheet's id. */
+  followedFiles: z.array(z.object({ project: z.string(), sheet: z.string(), path: z.string() })).default([]),
   dialogFolder: z.string().optional(),
 });
 

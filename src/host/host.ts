@@ -57,6 +57,22 @@ export interface Collection extends HostFolder {
   handOver(title: string): Promise<string>;
 }
 
+export interface FollowedFile {
+  /** The id of the sheet that follows it. */
+  sheet: string;
+  path: string;
+  /** Changes when the file does. It is empty while the file is missing. */
+  stamp: string;
+}
+
+/** The files that the open project's sheets follow. The studio names only sheets, and the user chooses each file. */
+export interface FollowedFiles {
+  pick(sheet: string): Promise<void>;
+  forget(sheet: string): Promise<void>;
+  list(): Promise<FollowedFile[]>;
+  read(sheet: string): Promise<{ name: string; bytes: Uint8Array }>;
+}
+
 export interface WindowState {
   title: string;
   /** Closing now could lose something, so the studio must be asked first. */
@@ -89,6 +105,9 @@ export interface Host {
     settings: { folder?: string; format?: string },
     options: { ask: boolean },
   ): Promise<PickedFolder | undefined>;
+
+  /** Absent in a browser. */
+  followedFiles?: FollowedFiles;
 
   pickProject(): Promise<ProjectFile | undefined>;
   /** A host with no dialog for it gives the suggested name, as a file that is not `writable`. */

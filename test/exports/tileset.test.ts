@@ -4,10 +4,12 @@ import { tilesetTemplate } from '../../src/core/formats/tileset-template.ts';
 import { planExport } from '../../src/core/index.ts';
 import { BUILT_IN_MATERIALS } from '../../src/core/project/materials.ts';
 import { tileOf } from '../../src/core/scene/layers/cells.ts';
+import { findTemplates } from '../../src/core/scene/tiling/detect-layout.ts';
 import { expandTileset } from '../../src/core/scene/tiling/expand.ts';
-import { detectLayouts, loadTiling, PALETTES, TILESET_LAYOUTS } from '../../src/core/scene/tiling/index.ts';
+import { loadTiling, PALETTES, TILESET_LAYOUTS } from '../../src/core/scene/tiling/index.ts';
 import { LevelTiler } from '../../src/core/scene/tiling/level-tiler.ts';
 import { drawSample } from '../../src/core/scene/tiling/sample.ts';
+import { decodeSheetFile } from '../../src/core/scene/tiling/sheet-file.ts';
 import { AWKWARD, projectOf } from './caves.ts';
 
 const MASKS = [
@@ -16,6 +18,10 @@ const MASKS = [
 ];
 /** The bit of a mask for each ninth of a tile; the middle has none. */
 const BITS = [128, 1, 2, 64, 0, 4, 32, 16, 8];
+
+const layoutOf = (png, size) =>
+  findTemplates(decodeSheetFile('own.png', png), { tileWidth: size, tileHeight: size, margin: 0, spacing: 0 })[0]
+    .template;
 
 /** Every pattern of nine cells. */
 const GRIDS = Array.from({ length: 512 }, (_, bits) => ({
@@ -72,7 +78,7 @@ test.each(TILESET_LAYOUTS)('a tileset of $name is recognised and tiles every pat
     png.data.fill(mask >= 0 && (bit === 0 || mask & bit) ? 255 : 0, at * 4, at * 4 + 3)[at * 4 + 3] = 255;
   }
   const bytes = PNG.sync.write(png);
-  expect(detectLayouts('own.png', bytes)[0]).toEqual({ layout, tileSize: 6 });
+  expect(layoutOf(bytes, 6)).toBe(layout.id);
 
   const project = projectWith(bytes, layout.id);
   const { tileset, sheet } = expandTileset(project.tilesets[0], bytes, 'sheet');
@@ -95,12 +101,9 @@ test.each(TILESET_LAYOUTS)('a tileset of $name is recognised and tiles every pat
 
 test('the template is a tileset, and a picture that is none is refused by name', async () => {
   const template = tilesetTemplate(16);
-  expect(detectLayouts('t.png', template)[0].layout.id).toBe('blob-12x4');
-  expect(() => detectLayouts('t.png', template.subarray(0, 900))).toThrow(
-    't.png cannot be a tileset: the PNG is damaged',
-  );
-  expect(() => detectLayouts('t.png', PNG.sync.write(new PNG({ width: 10, height: 7 })))).toThrow(
-    '10 by 7 pixels, which fits no layout',
+  expect(layoutOf(template, 16)).toBe('blob-12x4');
+  expect(() => decodeSheetFile('t.png', template.subarray(0, 900))).toThrow(
+    't.png cannot be a sheet: the PNG is damaged',
   );
   await expect(planExport(projectWith(template, 'corners'), { format: 'tmj' })).rejects.toThrow(
     'The tileset “Own” cannot be used',

@@ -89,19 +89,24 @@ test('a reference picture and a tileset show at once, and travel with the projec
   expect([sheet.width, sheet.height]).toEqual([12 * 16, 4 * 16]);
   sheet.data.fill(Buffer.from([10, 200, 30, 255]));
   await studio.answerDialogs(file('green.png', PNG.sync.write(sheet)));
-  await run('Add tileset from a PNG');
+  await run('Add tileset from a picture');
+  await button('16 px').click();
+  await button('Add tileset').click();
+  await page.getByRole('application', { name: 'Sheet' }).press('Space');
+  await press('Escape');
   const isGreen = async () => (await colorAt(0.1, 0.52))[1] > 150;
   await expect.poll(isGreen).toBe(true);
 
   const sixteen = new PNG({ width: 128, height: 128 });
   sixteen.data.fill(Buffer.from([10, 200, 30, 255]));
   await studio.answerDialogs(file('sixteen.png', PNG.sync.write(sixteen)));
-  await button('Replace the tileset’s picture…').press('Enter');
+  await run('Tileset editor');
+  await page.getByRole('tab', { name: 'Sheets' }).click();
+  await button('Replace picture…').press('Enter');
+  await page.getByText('8 by 8 tiles').waitFor();
+  await page.getByRole('dialog').getByLabel('Width').fill('32');
+  await press('Enter', 'Escape');
   await button('Use 32 px').press('Enter');
-  await page.getByLabel('Layout').selectOption('16 tiles, by corners');
-  await studio.answerDialogs(file('odd.png', MAP_FILES['grey.png']));
-  await run('Add tileset from a PNG');
-  await page.getByText('odd.png cannot be a tileset: it is 16 by 8 pixels').waitFor();
   await expectAccessible();
 
   mkdirSync(join(folder, 'elsewhere'));
@@ -112,7 +117,7 @@ test('a reference picture and a tileset show at once, and travel with the projec
     reference: { x: 8, y: 4, width: 8, height: 4, opacity: 1, locked: true },
   });
   expect(project.levels[0].layers[1].shapes[0].points.every(([x, y]) => x > 4 && x < 12 && y > 2 && y < 6)).toBe(true);
-  expect(project.tilesets).toMatchObject([{ name: 'green', layout: 'corners' }]);
+  expect(project.tilesets).toMatchObject([{ name: 'green' }]);
   expect(project.pictures.map(({ mediaType }) => mediaType)).toEqual(['image/jpeg', 'image/png']);
 
   await studio.menu('File', 'New');
@@ -133,6 +138,9 @@ test('a reference picture and a tileset show at once, and travel with the projec
   await button('Delete tileset').press('Enter');
   await page.getByText('Limestone takes the place of “green”').waitFor();
   await page.getByRole('dialog').getByRole('button', { name: 'Delete tileset' }).press('Enter');
+  await run('Tileset editor');
+  await button('Delete sheet').click();
+  await press('Escape');
   await button('Remove reference picture').press('Enter');
   await studio.save();
   expect(readFileSync(moved, 'utf8')).not.toContain('image/');

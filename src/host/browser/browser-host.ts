@@ -1,8 +1,8 @@
 import { fileOpen, supported as hasFileSystemAccess, type FileWithHandle } from 'browser-fs-access';
 import { InputError } from '../../core/base/errors.ts';
+import { PROJECT_TYPE } from '../file-types.ts';
 import { bytesOf, heldFile, holdFile } from '../held-files.ts';
 import type { FileType, Host, PickedFolder, ProjectFile, WindowState } from '../host.ts';
-import { PROJECT_TYPE } from '../project-type.ts';
 import { discardCopy, keptCopies, saveWithBackup, stampOf, type FileOnDisk } from '../saving.ts';
 import { browserCopyStore } from './copy-store.ts';
 import { download, DOWNLOADS } from './downloads.ts';

@@ -1,5 +1,5 @@
 import type { Whereabouts } from '../../core/formats/folder/owner.ts';
-import type { Copy, FileType, ProjectFile, UnsavedWork } from '../host.ts';
+import type { Copy, FileType, FollowedFile, ProjectFile, UnsavedWork } from '../host.ts';
 import type { Menu } from '../menu.ts';
 
 export interface GrantedFolder {
@@ -30,6 +30,11 @@ export interface Calls {
   writeInFolder(upload: string, folder: string, name: string): void;
   swapInFolder(folder: string, name: string, expected: Uint8Array | null, bytes: Uint8Array): boolean;
   locateProject(folder: string, path: string, recorded: string[]): Whereabouts | undefined;
+
+  pickFollowedFile(sheet: string): void;
+  forgetFollowedFile(sheet: string): void;
+  listFollowedFiles(): FollowedFile[];
+  readFollowedFile(sheet: string): { name: string; bytes: Uint8Array };
 
   pickProject(): ProjectFile | undefined;
   pickSaveTarget(suggestedName: string): ProjectFile | undefined;

@@ -32,6 +32,13 @@ export function desktopHost(bridge: Bridge): Host {
     savedExportFolder: async ({ folder }, { ask }) =>
       folder === undefined ? undefined : folderFor(await call('savedExportFolder', folder, ask)),
 
+    followedFiles: {
+      pick: (sheet) => call('pickFollowedFile', sheet),
+      forget: (sheet) => call('forgetFollowedFile', sheet),
+      list: () => call('listFollowedFiles'),
+      read: (sheet) => call('readFollowedFile', sheet),
+    },
+
     pickProject: () => call('pickProject'),
     pickSaveTarget: (name) => call('pickSaveTarget', name),
     async droppedProject(item) {

@@ -26,8 +26,21 @@ function actsOnCanvas({ menu, group }: Command): boolean {
   return ['Edit', 'Arrange', 'Tools'].includes(menu) && group !== 'history';
 }
 
+/** A dialog that edits the project as it goes lets those edits be undone, unless a field has typing to undo. */
+function dialogTakesUndo(): boolean {
+  const isTyping = focusedTextField()?.matches(':not([data-settled])');
+  return (
+    !isTyping &&
+    document
+      .querySelectorAll('.dialog')
+      .values()
+      .every(({ classList }) => classList.contains('undoable'))
+  );
+}
+
 /** Whether the command is within reach, whichever way it is asked for. */
 function mayRun(command: Command): boolean {
+  if (command.group === 'history' && document.querySelector('.dialog')) return dialogTakesUndo();
   // An open question may be about saving itself.
   if (popupIsOpen()) return Boolean(command.worksInDialogs) && !document.querySelector('.dialog.question');
   return !isSuspended(command) && !(focusedTextField() && actsOnCanvas(command) && command.menu !== 'Tools');

@@ -7,6 +7,7 @@ import type { FieldValue, Marker } from '../../project/schema/marker.ts';
 import type { Level, Project } from '../../project/schema/project.ts';
 import { PALETTES } from '../../scene/tiling/palettes.ts';
 import { valueText } from './conversions.ts';
+import { lostSheetTiles } from './sheet-losses.ts';
 import { markersOfType } from './type-edits.ts';
 
 /** Gives a sentence for each loss of one kind. */
@@ -133,7 +134,15 @@ function* lostTileLayers(before: Project, after: Project): Generator<string> {
 }
 
 /** Whatever a project defines and its levels use has a finder here. */
-const FINDERS: LossFinder[] = [lostTypes, changedDefaults, lostValues, lostTilesets, lostTileLayers, lostPlacements];
+const FINDERS: LossFinder[] = [
+  lostTypes,
+  changedDefaults,
+  lostValues,
+  lostTilesets,
+  lostTileLayers,
+  lostSheetTiles,
+  lostPlacements,
+];
 
 /**
  * What a delete or a change of type costs the things that remain, which may be in levels out of sight, as sentences for

@@ -1,13 +1,20 @@
-import { decodePng, pngSize } from '../../base/decode-png.ts';
 import { InputError } from '../../base/errors.ts';
 import type { Raster } from '../../base/raster.ts';
 import { LIMITS } from '../../project/schema/limits.ts';
-import { resizeSquare } from '../layers/pixels.ts';
-import { tileOrigin } from '../layers/tile-sheet.ts';
+import type { TileAddress } from '../../project/schema/sheet.ts';
+import { gridSize, tileCorner, type SheetGrid } from '../layers/art-sheet.ts';
+import { resizePart, withoutColor } from '../layers/pixels.ts';
 import { NEIGHBOURS } from './blob.ts';
-import { TILESET_LAYOUTS, type TilesetLayout } from './layouts.ts';
+import { guessClearColor, guessGrid, type GridGuess } from './detect-grid.ts';
+import { FLOOR, TILESET_LAYOUTS, type TilesetLayout } from './layouts.ts';
+import { TERRAIN_TEMPLATES, templateMarks } from './templates.ts';
 
 const PROBE_SIZE = 5;
+/** A larger sheet is not searched. */
+const MOST_TILES = 1024;
+/** A template with fewer tiles fits anywhere by chance, so it is tried only on a sheet of just its size. */
+const FEWEST_TO_SEARCH = 15;
+const AGREEMENT = { offered: 0.3, sure: 0.5 };
 
 export interface LayoutMatch {
   layout: TilesetLayout;
@@ -39,31 +46,100 @@ function scatter(colors: readonly Uint8ClampedArray[]): number {
   return total;
 }
 
-/** From 0 to 1: how much of the difference between tiles' rims is explained by where the layout says rock joins. */
-function agreement(image: Raster, { layout, tileSize }: LayoutMatch): number {
-  const tiles = layout.cells.flatMap((mask, cell) => {
-    const origin = tileOrigin({ columns: layout.columns, tileSize }, cell);
-    return mask < 0 ? [] : { mask, pixels: resizeSquare(image, ...origin, tileSize, PROBE_SIZE).data };
-  });
+/** A template that lies on a sheet. */
+export interface FoundTemplate {
+  template: string;
+  at: TileAddress;
+  /** The tile that it has for the floor, if that is painted. */
+  floor?: TileAddress;
+  isSure: boolean;
+}
+
+/** A tile, shrunk to PROBE_SIZE pixels a side. */
+type Probe = (tile: TileAddress) => Uint8ClampedArray;
+
+/** From 0 to 1: how much of the difference between tiles' rims is explained by where the template says rock joins. */
+function agreement(probe: Probe, template: TilesetLayout, corner: TileAddress): number {
+  const tiles = templateMarks(template, corner).tiles.map(({ mask, tile }) => ({ mask, pixels: probe(tile) }));
   const shares = NEIGHBOURS.flatMap(([dx, dy], bit) => {
-    if (bit % 2 !== (layout.joins === 'corners' ? 1 : 0)) return [];
+    if (bit % 2 !== (template.joins === 'corners' ? 1 : 0)) return [];
     const at = ((2 + dy * 2) * PROBE_SIZE + 2 + dx * 2) * 4;
     const rims = (joined: number): Uint8ClampedArray[] =>
       tiles.filter(({ mask }) => ((mask >> bit) & 1) === joined).map(({ pixels }) => pixels.subarray(at, at + 4));
     return 1 - (scatter(rims(0)) + scatter(rims(1)) + 1) / (scatter([...rims(0), ...rims(1)]) + 1);
   });
-  return shares.reduce((sum, share) => sum + share) / shares.length;
+  // One wrong side spoils the walls, however right the others are.
+  return Math.min(...shares);
 }
 
-/** The layouts that a PNG could be in, likeliest first. Throws an InputError that names the file when there is none. */
-export function detectLayouts(fileName: string, bytes: Uint8Array): LayoutMatch[] {
-  try {
-    const matches = fittingLayouts(pngSize(bytes));
-    const image = decodePng(bytes);
-    const scores = new Map(matches.map((match) => [match, agreement(image, match)]));
-    return matches.sort((a, b) => scores.get(b)! - scores.get(a)!);
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    throw new InputError(`${fileName} cannot be a tileset: ${error.message}`);
-  }
+function floorOf(
+  image: Raster,
+  grid: SheetGrid,
+  { cells, columns, joins }: TilesetLayout,
+  [left, top]: TileAddress,
+): TileAddress | undefined {
+  const tileOf = (mask: number): TileAddress => [
+    left + (cells.indexOf(mask) % columns),
+    top + Math.floor(cells.indexOf(mask) / columns),
+  ];
+  const isPainted = (mask: number): boolean => {
+    const [x, y] = tileCorner(grid, tileOf(mask));
+    return cells.includes(mask) && image.data[(y * image.width + x) * 4 + 3]! > 0;
+  };
+  // Where the other corner tiles leave the floor clear, the one with no rocky corner is a spare, such as a lone rock.
+  if (joins === 'corners') return isPainted(8) ? tileOf(0) : undefined;
+  return isPainted(FLOOR) ? tileOf(FLOOR) : undefined;
+}
+
+/** The templates that parts of a sheet seem to be drawn in, likeliest first. No two overlap. */
+export function findTemplates(image: Raster, grid: SheetGrid): FoundTemplate[] {
+  const { columns, rows } = gridSize(grid, image);
+  if (columns * rows > MOST_TILES) return [];
+  const addresses = Array.from({ length: columns * rows }, (_, at): TileAddress => [
+    at % columns,
+    Math.floor(at / columns),
+  ]);
+  const probes = addresses.map(
+    (tile) =>
+      resizePart(image, [...tileCorner(grid, tile), grid.tileWidth, grid.tileHeight], PROBE_SIZE, PROBE_SIZE).data,
+  );
+  const probe: Probe = ([column, row]) => probes[row * columns + column]!;
+  const tried = TERRAIN_TEMPLATES.flatMap((template) => {
+    const isWhole = template.columns === columns && template.rows === rows;
+    if (!isWhole && templateMarks(template).tiles.length < FEWEST_TO_SEARCH) return [];
+    return addresses
+      .filter(([left, top]) => left + template.columns <= columns && top + template.rows <= rows)
+      .map((at) => ({ template, at, score: agreement(probe, template, at) }))
+      .filter(({ score }) => score >= AGREEMENT.offered);
+  });
+  // The larger template goes first, since a smaller may fit a part of it.
+  const weight = ({ template, score }: (typeof tried)[number]): number => score * Math.sqrt(template.cells.length);
+  const taken = new Set<string>();
+  return tried
+    .toSorted((a, b) => weight(b) - weight(a))
+    .flatMap(({ template, at, score }) => {
+      const tiles = templateMarks(template, at).tiles.map(({ tile }) => tile.join());
+      if (tiles.some((tile) => taken.has(tile))) return [];
+      for (const tile of tiles) taken.add(tile);
+      return { template: template.id, at, floor: floorOf(image, grid, template, at), isSure: score >= AGREEMENT.sure };
+    });
+}
+
+export interface SheetGuess extends GridGuess {
+  clearColor?: string;
+}
+
+/** A sheet that is one known layout and nothing else settles its own grid. */
+export function guessSheet(image: Raster): SheetGuess {
+  const clearColor = guessClearColor(image);
+  const cleared = clearColor ? withoutColor(image, clearColor) : image;
+  const guess = guessGrid(cleared);
+  const whole = TERRAIN_TEMPLATES.flatMap(({ id, columns, rows }) => {
+    const size = image.width / columns;
+    if (guess.isSure || !Number.isInteger(size) || size * rows !== image.height || size > LIMITS.tileSize) return [];
+    const grid = { tileWidth: size, tileHeight: size, margin: 0, spacing: 0 };
+    return findTemplates(cleared, grid).some(({ template, isSure }) => template === id && isSure) ? grid : [];
+  });
+  const isSettled = new Set(whole.map(({ tileWidth }) => tileWidth)).size === 1;
+  return isSettled ? { grids: whole.slice(0, 1), isSure: true, clearColor } : { ...guess, clearColor };
 }

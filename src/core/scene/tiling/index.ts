@@ -1,4 +1,3 @@
-export { detectLayouts, type LayoutMatch } from './detect-layout.ts';
 export { TILESET_LAYOUTS, type TilesetLayout } from './layouts.ts';
 export { PALETTES, type Palette } from './palettes.ts';
 export { loadTiling, tilingFor } from './tileset-for.ts';

@@ -1,3 +1,4 @@
+import { isPictureFile } from '../../../host/file-types.ts';
 import { runMenuCommand } from '../../commands/keyboard.ts';
 import { watchMenus } from '../../commands/menus.ts';
 import { host } from '../../state/host.ts';
@@ -26,7 +27,7 @@ function takeDroppedProjects(): void {
   addEventListener('drop', (event) => {
     const files = [...(event.dataTransfer?.items ?? [])].filter(({ kind }) => kind === 'file');
     if (files.length > 0) event.preventDefault();
-    const item = files.find(({ type }) => !type.startsWith('image/'));
+    const item = files.find((each) => !isPictureFile(each.getAsFile() ?? { name: '', type: each.type }));
     if (!item) return;
     host
       .droppedProject(item)

@@ -1,21 +1,20 @@
-import { RefreshCw, Trash2 } from 'lucide-react';
+import { Trash2 } from 'lucide-react';
 import { RadioGroup } from 'radix-ui';
 import type { ReactNode } from 'react';
-import { changeTileset, deleteTileset, renameTileset } from '../../../core/editing/structure/tilesets.ts';
+import { useShallow } from 'zustand/react/shallow';
+import { deleteTileset, renameTileset } from '../../../core/editing/structure/tilesets.ts';
+import { LIMITS } from '../../../core/project/schema/limits.ts';
 import type { CustomTileset } from '../../../core/project/schema/tileset.ts';
-import { TILESET_LAYOUTS } from '../../../core/scene/tiling/layouts.ts';
 import { PALETTES, type Palette } from '../../../core/scene/tiling/palettes.ts';
 import { edit, editLevel } from '../../state/history.ts';
-import { notifyError } from '../../state/notify.ts';
 import { committedLevel, useStudio } from '../../state/store.ts';
-import { BitmapCanvas } from '../../widgets/BitmapCanvas.tsx';
 import { Button, CommandButton, IconButton } from '../../widgets/Button.tsx';
 import { editOrAsk } from '../../widgets/edit-or-ask.ts';
-import { SelectField, TextField } from '../../widgets/fields.tsx';
+import { TextField } from '../../widgets/fields.tsx';
 import { Section } from '../../widgets/Section.tsx';
 import { Tooltip } from '../../widgets/Tooltip.tsx';
-import { chooseTileset, pickNewPicture } from './actions.ts';
-import { useTilesetFacts } from './facts.ts';
+import { chooseTileset } from './actions.tsx';
+import { Sample } from './parts/Sample.tsx';
 import './tilesets.css';
 
 const SWATCH_CAVE = 'M7 15c0-6 6-9 11-7s5 4 10 2 10 3 8 9-1 10-8 9-6-4-11-1S7 22 7 15Z';
@@ -28,49 +27,33 @@ function PaletteSwatch({ palette: { rock, floor } }: { palette: Palette }): Reac
   );
 }
 
+const SWATCH_PATTERN = ['######', '#....#', '#.#..#', '#...##', '######'];
+
 function CustomSwatch({ tileset }: { tileset: CustomTileset }): ReactNode {
-  return <BitmapCanvas bitmap={useTilesetFacts(tileset).sample} />;
+  const project = useStudio(
+    useShallow(({ project: { sheets, pictures, materials } }) => ({ sheets, pictures, materials })),
+  );
+  return <Sample project={project} tileset={tileset} pattern={SWATCH_PATTERN} isSwatch />;
 }
 
 function CustomSettings({ tileset }: { tileset: CustomTileset }): ReactNode {
-  const { id, name, layout = '' } = tileset;
-  const { layouts, tileSize, problem } = useTilesetFacts(tileset);
+  const { id, name } = tileset;
+  const sheetId = tileset.layers
+    ?.flatMap(({ groups }) => groups)
+    .map(({ terrain, rules }) => (terrain ?? rules?.[0])?.sheet)[0];
+  const tileSize = useStudio(({ project }) => project.sheets?.find((sheet) => sheet.id === sheetId)?.cellSize);
   const levelTileSize = useStudio((state) => committedLevel(state).tileSize);
-  const buttons = (
-    <>
-      <IconButton
-        icon={RefreshCw}
-        label="Replace the tileset’s picture…"
-        onClick={() => pickNewPicture(tileset).catch(notifyError)}
-      />
-      <IconButton
-        icon={Trash2}
-        label="Delete tileset"
-        onClick={() => editOrAsk('Delete tileset', (project) => deleteTileset(project, id))}
-      />
-    </>
-  );
+  const remove = (): void => editOrAsk('Delete tileset', (project) => deleteTileset(project, id));
   return (
     <div className="stack custom-tileset">
       <TextField
         label="Name"
         aria-label="Tileset name"
         value={name}
-        after={buttons}
+        after={<IconButton icon={Trash2} label="Delete tileset" onClick={remove} />}
         onChange={(typed) => edit('Rename tileset', (project) => renameTileset(project, id, typed))}
       />
-      <SelectField
-        label="Layout"
-        hint="Where the picture keeps each tile"
-        value={layout}
-        options={TILESET_LAYOUTS.filter((each) => layouts?.includes(each.id) ?? true).map((each) => ({
-          value: each.id,
-          label: each.name,
-        }))}
-        onChange={(next) => edit('Change layout', (project) => changeTileset(project, id, { layout: next }))}
-      />
-      {problem && <p className="problem">{problem}</p>}
-      {tileSize !== undefined && tileSize !== levelTileSize && (
+      {tileSize !== undefined && tileSize !== levelTileSize && tileSize <= LIMITS.tileSize && (
         <div className="row">
           <p className="muted grow">Its tiles are scaled to {levelTileSize} px.</p>
           <Button onClick={() => editLevel('Change tile size', (level) => ({ ...level, tileSize }))}>
@@ -94,7 +77,9 @@ export function TilesetSection(): ReactNode {
       </RadioGroup.Item>
     </Tooltip>
   );
-  const actions = ['tileset.add', 'tileset.template'].map((id) => <CommandButton key={id} command={id} />);
+  const actions = ['tileset.add', 'tileset.edit', 'tileset.template'].map((id) => (
+    <CommandButton key={id} command={id} />
+  ));
   return (
     <Section title="Tileset" actions={actions}>
       <RadioGroup.Root className="swatches" aria-label="Tileset" value={chosenId} onValueChange={chooseTileset}>

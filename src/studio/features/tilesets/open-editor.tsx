@@ -1,22 +1,16 @@
-import { lazy } from 'react';
-import { openDialog } from '../../widgets/Dialog.tsx';
-import { useTilesetEditor } from './parts/editor-state.ts';
+import { lazy, Suspense, type ReactNode } from 'react';
+import { finishGesture } from '../../state/history.ts';
+import { useTilesetEditor, type EditorState } from './parts/editor-state.ts';
 
 const TilesetEditor = lazy(() => import('./TilesetEditor.tsx'));
 
-let isOpen = false;
-
 /** Opens the editor on the open level's tileset, or goes to another place in it. */
-export function openTilesetEditor(place: Partial<ReturnType<typeof useTilesetEditor.getState>> = {}): void {
-  useTilesetEditor.setState(place);
-  if (isOpen) return;
-  isOpen = true;
-  openDialog((close) => (
-    <TilesetEditor
-      onClose={() => {
-        isOpen = false;
-        close();
-      }}
-    />
-  ));
+export function openTilesetEditor(place: Partial<EditorState> = {}): void {
+  finishGesture();
+  useTilesetEditor.setState({ ...place, isOpen: true });
+}
+
+export function OpenTilesetEditor(): ReactNode {
+  const isOpen = useTilesetEditor((state) => state.isOpen);
+  return <Suspense>{isOpen && <TilesetEditor />}</Suspense>;
 }

@@ -10,7 +10,9 @@ import './sheet-view.css';
 const ZOOMS = [1 / 16, 1 / 8, 1 / 4, 1 / 2, 1, 1.5, 2, 3, 4, 5, 6, 8, 12, 16];
 /** Screen pixels. Closer lines than this would hide the art. */
 const FINEST_GRID = 5;
-const ARROWS: Record<string, TileAddress> = {
+/** Screen pixels. A sheet that is pointed at starts no smaller, even if it must scroll. */
+const SMALLEST_TILE = 27;
+export const ARROWS: Record<string, TileAddress> = {
   ArrowLeft: [-1, 0],
   ArrowRight: [1, 0],
   ArrowUp: [0, -1],
@@ -85,19 +87,22 @@ export function SheetView({
   const port = useRef<HTMLDivElement>(null);
   const cursor = useRef<SVGRectElement>(null);
   const [room, setRoom] = useState({ width: 0, height: 0 });
-  const [chosenZoom, setZoom] = useState<number>();
+  const [chosenZoom, setZoom] = useState<number | 'fit'>();
   const [spot, setSpot] = useState<Spot>();
   const [stroke, setStroke] = useState<Stroke>();
   const [byKeys, setByKeys] = useState(false);
   const { width, height } = bitmap ?? { width: 1, height: 1 };
   const { columns, rows } = gridSize(grid, { width, height });
-  const fitting = ZOOMS.findLast((each) => each * width <= room.width && each * height <= room.height) ?? ZOOMS[0]!;
-  const zoom = chosenZoom ?? fitting;
-  const zoomBy = (by: number): void => setZoom(ZOOMS[clamp(ZOOMS.indexOf(zoom) + by, 0, ZOOMS.length - 1)]);
+  const fitting = Math.max(ZOOMS[0]!, Math.min(room.width / width, room.height / height, ZOOMS.at(-1)!));
+  const pointable = onStroke ? SMALLEST_TILE / Math.min(grid.tileWidth, grid.tileHeight) : 0;
+  const zoom = chosenZoom === 'fit' ? fitting : (chosenZoom ?? Math.max(fitting, Math.min(pointable, ZOOMS.at(-1)!)));
+  const zoomBy = (by: number): void =>
+    setZoom((by > 0 ? ZOOMS.find((each) => each > zoom) : ZOOMS.findLast((each) => each < zoom)) ?? zoom);
 
   useEffect(() => {
     const observer = new ResizeObserver(([entry]) => setRoom(entry!.contentRect));
-    observer.observe(port.current!);
+    // By its border box, which stays the same when scroll bars come.
+    observer.observe(port.current!, { box: 'border-box' });
     return () => observer.disconnect();
   }, []);
   useEffect(() => {
@@ -220,7 +225,7 @@ export function SheetView({
         </output>
         <IconButton icon={ZoomOut} label="Zoom the sheet out" onClick={() => zoomBy(-1)} />
         <IconButton icon={ZoomIn} label="Zoom the sheet in" onClick={() => zoomBy(1)} />
-        <IconButton icon={Maximize} label="Fit the sheet" onClick={() => setZoom(undefined)} />
+        <IconButton icon={Maximize} label="Fit the sheet" onClick={() => setZoom('fit')} />
       </div>
     </div>
   );

@@ -3,7 +3,8 @@ import type { Sheet } from '../../../../core/project/schema/sheet.ts';
 import type { CustomTileset, TilesetLayer } from '../../../../core/project/schema/tileset.ts';
 import { useStudio } from '../../../state/store.ts';
 
-interface EditorState {
+export interface EditorState {
+  isOpen: boolean;
   pane: 'sheets' | 'terrains' | 'rules' | 'tiles';
   sheetId?: string;
   /** The group of rules that is being worked on. */
@@ -11,7 +12,7 @@ interface EditorState {
 }
 
 /** Where the user is in the tileset editor. It is kept while the editor is closed. */
-export const useTilesetEditor = create<EditorState>(() => ({ pane: 'sheets' }));
+export const useTilesetEditor = create<EditorState>(() => ({ isOpen: false, pane: 'terrains' }));
 
 /** A pane that is about the level's tileset is shown only once that has layers. */
 export interface PaneProps {
