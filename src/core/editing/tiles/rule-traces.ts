@@ -36,22 +36,31 @@ export function sheetChoices(project: Project, level: Level): { id: string; name
   ];
 }
 
-/** The layers that show, from the top down, and last the art of the layer Cave where no hand tile overrules it. */
+/** The layers that show, from the top down, and last the art of the layer Cave with its hand tiles. */
 function shownLayers(project: Project, level: Level, tiler: LevelTiler): StackLayer[] {
   const layers = tiler
     .stackLayers()
     .filter(({ hidden }) => !hidden)
     .sort((a, b) => Number(a.inFront) - Number(b.inFront))
     .reverse();
-  if (!tilingFor(project, level).isOnCave) return layers;
+  const { isOnCave, cave } = tilingFor(project, level);
+  if (!isOnCave) return layers;
+  const byHand = layers.find(({ id }) => id === CAVE);
   const stacksIn: StackLayer['stacksIn'] = (area) => {
-    const { cells, stacks } = tiler.caveStacksIn(area);
-    const { firstClear } = tilingFor(project, level).cave();
+    const [own, hand] = [tiler.caveStacksIn(area), byHand?.stacksIn(area)];
     const drawn = tiler.caveLayer().cellsIn(area);
-    return { stacks, cells: cells.map((stack, at) => (tileOf(drawn[at]!) < firstClear ? stack : 0)) };
+    const isOverruled = (at: number): boolean => tileOf(drawn[at]!) >= cave().firstClear;
+    const handStack = (at: number): number => (hand?.cells[at] ? own.stacks.length + hand.cells[at] : 0);
+    return {
+      stacks: own.stacks.concat(hand?.stacks ?? []),
+      cells: own.cells.map((stack, at) => (isOverruled(at) ? handStack(at) : stack)),
+    };
   };
   const plain = { hidden: false, inFront: false, opacity: 1, sheets: () => [], overhang: () => 0 };
-  return [...layers, { kind: 'stacks', id: CAVE, name: 'Cave art', offset: [0, 0], ...plain, stacksIn }];
+  return [
+    ...layers.filter((layer) => layer !== byHand),
+    { kind: 'stacks', id: CAVE, name: 'Cave art', offset: [0, 0], ...plain, ...byHand, stacksIn },
+  ];
 }
 
 export interface ShownTile {
