@@ -150,7 +150,7 @@ test('a ladder stands in the water, lava lights only its own cave, and a side vi
 test("a material's picture is repeated, and one that cannot be read is striped and reported", async () => {
   const png = Object.assign(new PNG({ width: 2, height: 1 }), { data: Buffer.from([200, 0, 0, 255, 0, 0, 200, 255]) });
   const level = { ...levelOf('top', [{ ...ROOM, material: 'rug' }]), tileSize: 1 };
-  const exported = async (data, scale) => {
+  const exported = async (data, scale, look) => {
     const materials = [{ name: 'rug', behaviour: 'ground', color: '#00ff00', picture: 'p' }];
     const project = {
       ...createProject('Rug', level),
@@ -158,7 +158,7 @@ test("a material's picture is repeated, and one that cannot be read is striped a
       pictures: [{ id: 'p', mediaType: 'image/png', data }],
     };
     expect(usedPictures(project)).toContain('p');
-    const { files, notes } = await exportProject(project, { format: 'png', scale });
+    const { files, notes } = await exportProject(project, { format: 'png', scale, look });
     return { ...decodePng(files[0].bytes), scale, notes };
   };
   const near = await exported(PNG.sync.write(png).toBase64(), 8);
@@ -170,7 +170,29 @@ test("a material's picture is repeated, and one that cannot be read is striped a
   expect(near.notes).toEqual([]);
   const far = colorAt(await exported(PNG.sync.write(png).toBase64(), 1), 10, 10);
   expect(far.map((part) => Math.round(part / 20))).toEqual([5, 0, 5]);
+  const tiled = await exported(PNG.sync.write(png).toBase64(), 1, 'tiles');
+  expect([10, 11, 12].map((x) => colorAt(tiled, x, 10))).toEqual([10.5, 11.5, 12.5].map((x) => colorAt(near, x, 10)));
   const broken = await exported('AAAA', 8);
   expect(colorAt(broken, 10.25, 10.25)).toEqual([255, 0, 255]);
   expect(broken.notes.join()).toContain('“rug”');
+});
+
+test('in tiles too, a side view has dim air, and water shows behind a ladder and a platform', async () => {
+  const fills = [
+    box('fill', 0, 20, 56, 16, { material: 'water' }),
+    box('fill', 10, 10, 1, 20, { material: 'ladder' }),
+    box('fill', 20, 25, 5, 1, { material: 'platform' }),
+  ];
+  const { files } = await exportProject(createProject('Pool', levelOf('side', [ROOM, ...fills])), {
+    format: 'png',
+    look: 'tiles',
+  });
+  const picture = { ...decodePng(files[0].bytes), scale: 16 };
+  expect(Math.max(...colorAt(picture, 30, 10))).toBeLessThan(110);
+  for (const [x, y] of [
+    [10.05, 25.5],
+    [22.5, 25.9],
+    [22.5, 26],
+  ])
+    expect(colorAt(picture, x, y)).toEqual(colorAt(picture, 30, 25));
 });

@@ -59,12 +59,9 @@ export async function planExport(
   const stems = new Map(project.levels.map(({ id }, index) => [id, allStems[index]!]));
 
   // Only a project's own art needs the PNG decoder, which is slow to load.
-  const hasOwnArt = project.tilesets.length > 0 || project.sheets !== undefined;
+  const hasOwnArt =
+    project.tilesets.length > 0 || project.sheets !== undefined || project.materials?.some(({ picture }) => picture);
   const ownArt = hasOwnArt ? (await import('../scene/tiling/tileset-for.ts')).OWN_ART : undefined;
-  const hasPictures = project.materials?.some(({ picture }) => picture !== undefined);
-  const pictureOf = hasPictures
-    ? (await import('../scene/looks/material-pictures.ts')).materialPictures(project)
-    : undefined;
   // Only the latest is kept: files are written level by level, and many large levels would not fit in memory.
   let latest: { level: Level; cave: Cave } | undefined;
   const levels = wanted.map((stored) => {
@@ -73,7 +70,15 @@ export async function planExport(
     const cave = (): Cave =>
       (latest = latest?.level === level ? latest : { level, cave: new Cave(level, project) }).cave;
     const tiling = tilingOf(project, level, ownArt);
-    return { level, stored, stem, cave, tiling, pictureOf, fills: lazy(() => placedFills(project, stored)) };
+    return {
+      level,
+      stored,
+      stem,
+      cave,
+      tiling,
+      pictureOf: tiling.picture,
+      fills: lazy(() => placedFills(project, stored)),
+    };
   });
 
   const notes = new Set(commonNotes(project, levels, format));

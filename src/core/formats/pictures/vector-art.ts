@@ -9,6 +9,7 @@ import { FOOTINGS, SPIKE_SPACING, STEEL } from '../../scene/looks/materials/spik
 import { BEAM, BOARD, railOffset, RUNG_SPACING, TREAD } from '../../scene/looks/materials/structures.ts';
 import { spineOf } from '../../scene/looks/sampling/grain.ts';
 import { WALL_WIDTH } from '../../scene/looks/sampling/shader.ts';
+import { HAZE } from '../../scene/tiling/palettes.ts';
 import type { Cave } from '../../terrain/cave/cave.ts';
 import { wholeLevel } from '../../terrain/grid/chunks.ts';
 import type { Vertex } from '../../terrain/shapes/smoothing.ts';
@@ -192,8 +193,7 @@ export const VECTOR_ART: Record<ArtName, VectorArt> = {
   chasm(pen) {
     const rim = pen.isInk ? '#ffffff' : hexOf(pen.tones.bright);
     const pit = pen.area(pen.tone(pen.isInk ? 0.9 : 0.4));
-    if (pen.isSide)
-      return [pit, ...[2.4, 1.8, 1.2, 0.6].map((depth) => pen.top(`${pen.isInk ? rim : '#454c70'}50`, depth))];
+    if (pen.isSide) return [pit, ...[2.4, 1.8, 1.2, 0.6].map((depth) => pen.top(`${pen.isInk ? rim : HAZE}50`, depth))];
     const hachures = { stroke: pen.line, 'stroke-width': 1.1, 'stroke-dasharray': '0.05 0.17' };
     const ledges = [1.2, 0.9, 0.6, 0.3].map((reach) => pen.edge(rim, reach, pen.isInk ? 0.4 : 0.2));
     return [pit, ...ledges, pen.area('none', hachures), pen.edge(pen.line, 0.08)];

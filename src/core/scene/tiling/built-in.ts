@@ -1,11 +1,13 @@
+import { mixColors } from '../../base/color.ts';
 import { InputError } from '../../base/errors.ts';
 import { hypot, lerp } from '../../base/math.ts';
 import { createRaster } from '../../base/raster.ts';
+import type { Level } from '../../project/schema/project.ts';
 import { BLOB_MASKS, SURROUNDED } from './blob.ts';
 import { caveSheet, OPEN, ROCK, type CaveSheet, type CaveTile } from './cave-sheet.ts';
 import { createMemory } from './memory.ts';
 import { smoothstep } from './noise.ts';
-import { PALETTES, type Palette } from './palettes.ts';
+import { HAZE, PALETTES, type Palette } from './palettes.ts';
 import { boulders, floorMarks, grain, LITTERED_FLOORS, PLAIN_FLOORS, type Boulders } from './textures.ts';
 
 const COLUMNS = 12;
@@ -134,12 +136,23 @@ export function drawBuiltInTiles(palette: Palette, size: number): CaveTile[] {
 
 const drawn = createMemory<CaveSheet>(8);
 
+/** From the side, the floor's tiles are a dim wall at the back, and the rock is lit to stand out from it. */
+function fromTheSide(palette: Palette): Palette {
+  const dim = (color: string, step: number): string =>
+    mixColors(mixColors(color, HAZE, 0.88), palette.rock[0]!, 0.7 - 0.14 * step);
+  const rock = palette.rock.map((color, step) =>
+    mixColors(color, palette.floor[4]!, [0.04, 0.14, 0.28, 0.45, 0.6][step]!),
+  );
+  return { ...palette, id: `${palette.id}-side`, rock, floor: palette.floor.map(dim) };
+}
+
 /** The tiles in a palette, or an InputError. */
-export function builtInSheet(id: string, tileSize: number): CaveSheet {
+export function builtInSheet(id: string, tileSize: number, view: Level['view'] = 'top'): CaveSheet {
   const palette = PALETTES.find((candidate) => candidate.id === id);
   if (!palette)
     throw new InputError(`There is no tileset “${id}”. Built in: ${PALETTES.map((other) => other.id).join(', ')}.`);
-  return drawn([id, tileSize], () => caveSheet(id, palette.name, drawBuiltInTiles(palette, tileSize), COLUMNS));
+  const seen = view === 'side' ? fromTheSide(palette) : palette;
+  return drawn([seen.id, tileSize], () => caveSheet(seen.id, seen.name, drawBuiltInTiles(seen, tileSize), COLUMNS));
 }
 
 /** For a level whose art is all on other layers. It still tells buried rock from walls, which cast shadows. */

@@ -1,5 +1,6 @@
 import type { Bounds } from '../../base/bounds.ts';
 import { lazy } from '../../base/lazy.ts';
+import { isLaidOver } from '../../project/materials.ts';
 import type { Material } from '../../project/schema/material.ts';
 import type { Level } from '../../project/schema/project.ts';
 import { tilesetLayerSchema, type HandTile, type RuleGroup, type TilesetLayer } from '../../project/schema/tileset.ts';
@@ -10,7 +11,7 @@ import type { Stacks } from '../layers/stacks.ts';
 import { RuleEngine, type Ground } from '../rules/engine.ts';
 import { CAVE } from './cave-sheet.ts';
 import { handLayers, handOverhang, shownHandTiles, stackOfHandTiles, type HandLayer } from './hand-tiles.ts';
-import { MATERIAL_SHEET, materialArt } from './material-art.ts';
+import { MATERIAL_SHEET, materialArt, type MaterialArt } from './material-art.ts';
 import { createMemory } from './memory.ts';
 import { needsStandIn, paintedNames } from './stand-ins.ts';
 import { rulesOf } from './terrain-rules.ts';
@@ -80,7 +81,7 @@ export class LevelTiler {
     return this.#sheets.getOrInsertComputed(id, () => {
       const material =
         id.startsWith(MATERIAL_SHEET) && this.#cells().list.find(({ name }) => MATERIAL_SHEET + name === id);
-      return material ? materialArt(material, this.#level).sheet : this.#tiling.sheet(id);
+      return material ? this.#artOf(material).sheet : this.#tiling.sheet(id);
     });
   }
 
@@ -153,6 +154,11 @@ export class LevelTiler {
     return looks + Math.max(0, ...draws);
   }
 
+  #artOf(material: Material): MaterialArt {
+    const { picture } = material;
+    return materialArt(material, this.#level, picture === undefined ? undefined : this.#tiling.picture(picture));
+  }
+
   #groupsOf(layer: TilesetLayer): RuleGroup[] {
     const own = layer.groups.filter((group) => groupRuns(group, this.#level));
     if (layer !== this.#standInLayer) return own;
@@ -160,7 +166,9 @@ export class LevelTiler {
     const groups = this.#tiling.layers.flatMap((each) => each.groups);
     const standIns = vocabulary.materials
       .filter(({ name }, value) => this.#standInNames.includes(name) && needsStandIn(value, groups, vocabulary))
-      .map((material) => materialArt(material, this.#level).group);
+      // Earlier groups are drawn over later ones.
+      .sort((a, b) => Number(isLaidOver(b)) - Number(isLaidOver(a)))
+      .map((material) => this.#artOf(material).group);
     return [...own, ...standIns];
   }
 

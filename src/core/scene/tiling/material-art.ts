@@ -1,5 +1,5 @@
 import { channelsOf } from '../../base/color.ts';
-import { lerp } from '../../base/math.ts';
+import { clamp, lerp } from '../../base/math.ts';
 import { createRaster, type Raster } from '../../base/raster.ts';
 import { BUILT_IN_MATERIALS, isSolid } from '../../project/materials.ts';
 import type { Material } from '../../project/schema/material.ts';
@@ -10,7 +10,7 @@ import { squareSheet, type ArtSheet } from '../layers/art-sheet.ts';
 import { packTiles } from '../layers/tile-sheet.ts';
 import { BLOB_MASKS, NEIGHBOURS, SIDES, SURROUNDED } from './blob.ts';
 import { depthAt, insideRock, ROCK_VARIANTS, WALL_TILES } from './built-in.ts';
-import { PAINTERS, PLAIN, type Ink, type Painter } from './material-painters.ts';
+import { PAINTERS, PLAIN, SEEN_THROUGH, type Ink, type Painter } from './material-painters.ts';
 import { createMemory } from './memory.ts';
 import { PALETTES } from './palettes.ts';
 import { createRule, neighbourTests } from './terrain-rules.ts';
@@ -83,6 +83,66 @@ const BODY_TILES = [
   ...Array.from({ length: 8 }, (_, variant) => ({ mask: SURROUNDED, variant })),
 ];
 
+/** Every neighbour but the three above. */
+const AT_SURFACE = 0b01111100;
+
+/** From the side: the ladders, platforms and spikes that stand in a material, and the tile of it that shows behind each. */
+function patternsBehind(name: string): { pattern: CellTest[]; mask: number }[] {
+  const is = (right: number, down: number, ...terms: string[]): CellTest => ({ at: [right, down], is: terms });
+  const not = (right: number, down: number, ...terms: string[]): CellTest => ({ at: [right, down], not: terms });
+  const beside = (right: number, ...others: CellTest[]): { pattern: CellTest[]; mask: number }[] => {
+    const pattern = [is(0, 0, ...SEEN_THROUGH), not(0, -1, name), is(right, 0, name), ...others];
+    return [
+      { pattern: [...pattern, is(right, -1, name, '#solid', ...SEEN_THROUGH)], mask: SURROUNDED },
+      { pattern: [...pattern, not(right, -1, name, '#solid', ...SEEN_THROUGH)], mask: AT_SURFACE },
+    ];
+  };
+  return [
+    { pattern: [is(0, 0, ...SEEN_THROUGH), is(0, -1, name)], mask: SURROUNDED },
+    { pattern: [is(0, 0, ...SEEN_THROUGH), is(0, -1, '#solid'), is(0, 1, name)], mask: SURROUNDED },
+    // Under a sunken platform there is no second surface.
+    { pattern: [is(0, 0, name), is(0, -1, '#platform'), is(0, -2, name)], mask: SURROUNDED },
+    { pattern: [is(0, 0, name), is(0, -1, '#ladder'), is(-1, -1, name)], mask: SURROUNDED },
+    ...beside(-1),
+    ...beside(1, not(-1, 0, name)),
+  ];
+}
+
+/** The most tiles, each way, that a material's picture is cut into. A larger one is shrunk. */
+const MOST_PICTURE_TILES = 16;
+
+/** A material's own picture, fitted to whole tiles and repeated. */
+function cutPicture({ name }: Material, picture: Raster, tileSize: number): MaterialArt {
+  const id = MATERIAL_SHEET + name;
+  const tilesIn = (pixels: number): number => clamp(Math.round(pixels / tileSize), 1, MOST_PICTURE_TILES);
+  const [columns, rows] = [tilesIn(picture.width), tilesIn(picture.height)];
+  const image = createRaster(columns * tileSize, rows * tileSize);
+  const [source, target] = [new Uint32Array(picture.data.buffer), new Uint32Array(image.data.buffer)];
+  for (let at = 0; at < target.length; at++) {
+    const x = Math.floor((((at % image.width) + 0.5) * picture.width) / image.width);
+    const y = Math.floor(((Math.floor(at / image.width) + 0.5) * picture.height) / image.height);
+    target[at] = source[y * picture.width + x]!;
+  }
+  const rules = Array.from({ length: columns * rows }, (_, at) => {
+    const tile: TileAddress = [at % columns, Math.floor(at / columns)];
+    const pattern: CellTest[] = [{ at: [0, 0], is: [name] }];
+    const choices = [{ tiles: [tile], weight: 1 }];
+    return createRule({
+      id: `${id}/${at}`,
+      sheet: id,
+      stops: false,
+      pattern,
+      choices,
+      modulo: [columns, rows],
+      phase: tile,
+    });
+  });
+  return {
+    sheet: squareSheet(`${name}-picture`, name, image, tileSize),
+    group: { id, name, active: true, optional: false, rules },
+  };
+}
+
 function drawMaterial(
   material: Material,
   { tileSize, view }: Pick<Level, 'tileSize' | 'view'>,
@@ -123,6 +183,9 @@ function drawMaterial(
     return ruleFor(`gaps/${mask}`, [{ at: [0, 0], is: ['rock', 'earth', 'ice'] }, ...around], variants);
   });
 
+  const behind = view === 'side' && reachesWalls ? patternsBehind(name) : [];
+  const backings = behind.map(({ pattern, mask }, at) => ruleFor(`behind/${at}`, pattern, [add(body, mask, 0)]));
+
   return {
     sheet: squareSheet(`${name}-${view}`, name, packTiles(pictures, COLUMNS), tileSize),
     group: {
@@ -130,7 +193,7 @@ function drawMaterial(
       name,
       active: true,
       optional: false,
-      rules: isOverBuiltIn ? [...rims, ...gaps] : rims,
+      rules: isOverBuiltIn ? [...rims, ...gaps, ...backings] : [...rims, ...backings],
       terrain: { material: name, joins, sheet: id, mode: 'blob', tiles },
     },
   };
@@ -138,11 +201,15 @@ function drawMaterial(
 
 const drawn = createMemory<MaterialArt>(300);
 
-/** The built-in sheet and rules for a material. One of the project's own gets plain tiles of its colour. */
-export function materialArt(material: Material, level: Pick<Level, 'tileSize' | 'view' | 'tileset'>): MaterialArt {
+/** The built-in sheet and rules for a material. One of the project's own gets its `picture`, or plain tiles of its colour. */
+export function materialArt(
+  material: Material,
+  level: Pick<Level, 'tileSize' | 'view' | 'tileset'>,
+  picture?: Raster,
+): MaterialArt {
   const { name, color, behaviour } = material;
   const isOverBuiltIn = PALETTES.some(({ id }) => id === level.tileset);
-  return drawn([name, color, behaviour, level.tileSize, level.view, isOverBuiltIn], () =>
-    drawMaterial(material, level, isOverBuiltIn),
+  return drawn([name, color, behaviour, level.tileSize, level.view, isOverBuiltIn, picture], () =>
+    picture ? cutPicture(material, picture, level.tileSize) : drawMaterial(material, level, isOverBuiltIn),
   );
 }

@@ -42,6 +42,9 @@ export interface MaterialPainters {
   reachesWalls?: boolean;
 }
 
+/** From the side, what shows the water or the wall behind it. */
+export const SEEN_THROUGH = ['#ladder', '#platform', 'spikes'];
+
 const UNIT = 1 / 16;
 const [NORTH, EAST, WEST] = [1, 4, 64];
 const GRASS = channelsOf('#6aa344');
@@ -216,10 +219,13 @@ function covering(body: Painter, ...joins: string[]): MaterialPainters {
 
 /** From the side, ground is the wall at the back, which must not look as if it could be stood on. */
 function backdrop(body: Painter): MaterialPainters {
-  return covering((spot) => {
-    const ink = body(spot);
-    return ink && { ...ink, tone: ink.tone * 0.45 - 0.22 };
-  });
+  return covering(
+    (spot) => {
+      const ink = body(spot);
+      return ink && { ...ink, tone: ink.tone * 0.3 - 0.55 };
+    },
+    ...SEEN_THROUGH,
+  );
 }
 
 export const PLAIN: MaterialPainters = { body: ({ edge }) => ({ tone: edge < UNIT ? -0.3 : 0 }) };

@@ -10,6 +10,9 @@ export interface Palette {
 
 export type StoneColors = Record<'deepRock' | 'litRock' | 'shadedFloor' | 'litFloor', string>;
 
+/** The blue that distance gives to the back wall of a side view. */
+export const HAZE = '#454c70';
+
 export const PALETTES: readonly Palette[] = [
   {
     id: 'limestone',

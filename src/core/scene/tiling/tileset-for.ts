@@ -2,6 +2,7 @@ import { decodePng, pngSize } from '../../base/decode-png.ts';
 import { InputError } from '../../base/errors.ts';
 import type { Raster } from '../../base/raster.ts';
 import { LIMITS } from '../../project/schema/limits.ts';
+import type { Picture } from '../../project/schema/picture.ts';
 import type { ArtSheet } from '../layers/art-sheet.ts';
 import { withoutColor } from '../layers/pixels.ts';
 import { builtInSheet } from './built-in.ts';
@@ -14,6 +15,7 @@ import { tilingOf, type OwnArt, type Tiling, type TilingChoice, type TilingOwner
 const caveSheets = createMemory<CaveSheet>(8);
 const images = createMemory<Raster>(64);
 const sheets = createMemory<ArtSheet>(64);
+const materialPictures = new WeakMap<Picture, Raster | undefined>();
 
 /** Runs `read` on a picture's base64, and names the `owner` in what it throws. */
 function readPicture<Result>(
@@ -42,6 +44,15 @@ function decodeSheet(data: string, clearColor: string | undefined): Raster {
   return clearColor ? withoutColor(decodePng(bytes), clearColor) : decodePng(bytes);
 }
 
+/** A material whose picture cannot be read is drawn as missing, which tells the user. */
+function decodeIfSound({ data }: Picture): Raster | undefined {
+  try {
+    return decodeSheet(data, undefined);
+  } catch {
+    return undefined;
+  }
+}
+
 /** Recent sheets are kept, so asking again is free. */
 export const OWN_ART: OwnArt = {
   caveSheet: (project, custom, tileSize) =>
@@ -57,6 +68,10 @@ export const OWN_ART: OwnArt = {
         image: images([sheet.clearColor, data], () => decodeSheet(data, sheet.clearColor)),
       })),
     ),
+  picture({ pictures }, id) {
+    const picture = pictures.find((each) => each.id === id);
+    return picture && materialPictures.getOrInsertComputed(picture, decodeIfSound);
+  },
 };
 
 /** For exports: a sheet that cannot be used throws an InputError when it is asked for. */
@@ -77,7 +92,7 @@ export function tilingFor(project: TilingOwner, level: TilingChoice): Tiling {
   };
   return {
     ...tiling,
-    cave: () => attempt(tiling.cave) ?? builtInSheet(PALETTES[0]!.id, level.tileSize),
+    cave: () => attempt(tiling.cave) ?? builtInSheet(PALETTES[0]!.id, level.tileSize, level.view),
     sheet: (id) => attempt(() => tiling.sheet(id)),
   };
 }

@@ -1,5 +1,6 @@
 import { InputError } from '../../base/errors.ts';
 import { lazy } from '../../base/lazy.ts';
+import type { Raster } from '../../base/raster.ts';
 import type { Level, Project } from '../../project/schema/project.ts';
 import type { Sheet } from '../../project/schema/sheet.ts';
 import { tilesetLayerSchema, type CustomTileset, type TilesetLayer } from '../../project/schema/tileset.ts';
@@ -8,7 +9,7 @@ import { builtInSheet, clearSheet } from './built-in.ts';
 import { CAVE, type CaveSheet } from './cave-sheet.ts';
 
 export type TilingOwner = Pick<Project, 'tilesets' | 'sheets' | 'pictures'>;
-export type TilingChoice = Pick<Level, 'tileset' | 'tileSize'>;
+export type TilingChoice = Pick<Level, 'tileset' | 'tileSize'> & Partial<Pick<Level, 'view'>>;
 
 /** What a level is tiled with. Making one costs nothing: sheets are drawn or decoded when they are asked for. */
 export interface Tiling extends Pick<CustomTileset, 'sets' | 'standIns'> {
@@ -19,12 +20,15 @@ export interface Tiling extends Pick<CustomTileset, 'sets' | 'standIns'> {
   /** These two throw an InputError for what cannot be used, unless the tiling is one for drawing. */
   cave(this: void): CaveSheet;
   sheet(this: void, id: string): ArtSheet | undefined;
+  /** The picture that a material names, if it can be read. */
+  picture(this: void, id: string): Raster | undefined;
 }
 
 /** Reads a project's own pictures. It is handed in because the decoders are slow to load. */
 export interface OwnArt {
   caveSheet(project: TilingOwner, tileset: CustomTileset, tileSize: number): CaveSheet;
   sheet(project: TilingOwner, sheet: Sheet): ArtSheet;
+  picture(project: Pick<Project, 'pictures'>, id: string): Raster | undefined;
 }
 
 /** The layer on which the built-in art draws materials. */
@@ -44,10 +48,10 @@ export function layersOfTileset(tileset: CustomTileset | undefined): readonly Ti
   return tileset?.layers ?? FIXED_LAYERS();
 }
 
-export function tilingOf(project: TilingOwner, { tileset: id, tileSize }: TilingChoice, own?: OwnArt): Tiling {
+export function tilingOf(project: TilingOwner, { tileset: id, tileSize, view }: TilingChoice, own?: OwnArt): Tiling {
   const custom = project.tilesets.find((each) => each.id === id);
   const cave = lazy(() => {
-    if (!custom) return builtInSheet(id, tileSize);
+    if (!custom) return builtInSheet(id, tileSize, view);
     return custom.layers ? clearSheet(tileSize) : own!.caveSheet(project, custom, tileSize);
   });
   return {
@@ -56,6 +60,7 @@ export function tilingOf(project: TilingOwner, { tileset: id, tileSize }: Tiling
     sets: custom?.sets,
     standIns: custom?.standIns,
     cave,
+    picture: (wanted) => own?.picture(project, wanted),
     sheet(wanted) {
       const sheet = project.sheets?.find((each) => each.id === wanted);
       if (sheet) return own!.sheet(project, sheet);

@@ -8,7 +8,7 @@ import type { Level, Look } from '../../../project/schema/project.ts';
 import type { Mask } from '../../../terrain/masks/mask.ts';
 import type { MaterialMap } from '../../../terrain/materials/material-map.ts';
 import { OPEN, ROCK } from '../../../terrain/painting/coat.ts';
-import { stoneColors, type StoneColors } from '../../tiling/palettes.ts';
+import { HAZE, stoneColors, type StoneColors } from '../../tiling/palettes.ts';
 import { PAPER, type Color, type FarColors } from '../sampling/shader.ts';
 import type { Art, Tones } from '../sampling/spot.ts';
 import { chasm } from './chasm.ts';
@@ -52,8 +52,6 @@ const ART_OF_BEHAVIOUR: Record<Behaviour, ArtName> = {
 };
 
 const SUNLIGHT = '#fffaea';
-/** The blue that distance gives to the back wall of a side view. */
-const HAZE = '#454c70';
 
 /** The picture that a material names, if it can be read. */
 export type PictureOf = (id: string) => Raster | undefined;

@@ -35,7 +35,7 @@ function boards(mark: (spot: Spot, outside: number, tone: number, nail: number) 
 
 export const planks: Art = {
   stone: boards((spot, outside, tone, nail) => {
-    castShadow(spot);
+    if (spot.edge <= 0) castShadow(spot);
     spot.paint(0.16, 0.85 * spot.within(Math.min(outside - 0.035, spot.edge + 0.14)));
     spot.paint(tone * (1 - 0.65 * nail), spot.within(outside));
   }),
