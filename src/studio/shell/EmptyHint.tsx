@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { builtLevel } from '../../core/generators/placing/built-level.ts';
+import { shapesRock } from '../../core/project/schema/shape.ts';
 import { contributed } from '../state/feature.ts';
 import { currentLevel, useStudio, type StudioState } from '../state/store.ts';
 import { Contributed } from './Contributed.tsx';
@@ -13,7 +14,9 @@ const STEPS = [
 
 function isEmpty(state: StudioState): boolean {
   const { layers, markers, reference } = builtLevel(state.project, currentLevel(state));
-  return !state.interaction && !reference && markers.length === 0 && layers.every(({ shapes }) => shapes.length === 0);
+  return (
+    !state.interaction && !reference && markers.length === 0 && layers.every(({ shapes }) => !shapes.some(shapesRock))
+  );
 }
 
 /** It lets the pointer through, and its buttons keep to the bottom, so that the first drag can start anywhere. */

@@ -2,7 +2,7 @@ import { shapeKind } from '../../core/editing/objects/shape-kind.ts';
 import { panTool } from '../canvas/pan-tool.ts';
 import { paintTools } from '../features/drawing/paint-tools.tsx';
 import { ShapeSection } from '../features/drawing/ShapeSection.tsx';
-import { TOOL_COMMANDS } from '../features/drawing/tool-commands.ts';
+import { putDownEyedropperWithTool, TOOL_COMMANDS } from '../features/drawing/tool-commands.ts';
 import { ARRANGE_COMMANDS } from '../features/selecting/arrange-commands.ts';
 import { EDIT_COMMANDS } from '../features/selecting/edit-commands.ts';
 import { SELECT_COMMANDS } from '../features/selecting/select-commands.ts';
@@ -26,5 +26,6 @@ export const editorFeature: StudioFeature = {
   tabs: [{ id: 'inspector', title: 'Inspector', Component: Inspector }],
   inspector: [{ id: 'shape', shows: (state) => selectedOf(shapeKind, state).length > 0, Component: ShapeSection }],
   kinds: [shapeKind],
+  start: putDownEyedropperWithTool,
   beforeMenu: [selectForMenu],
 };

@@ -6,6 +6,7 @@ import { heightsFeature } from '../features/heights/feature.ts';
 import { layersFeature } from '../features/layers/feature.ts';
 import { levelsFeature } from '../features/levels/feature.ts';
 import { markersFeature } from '../features/markers/feature.ts';
+import { materialsFeature } from '../features/materials/feature.ts';
 import { picturesFeature } from '../features/pictures/feature.ts';
 import { placingFeature } from '../features/placing/feature.ts';
 import { playFeature } from '../features/play/feature.tsx';
@@ -24,6 +25,7 @@ export const FEATURES: StudioFeature[] = [
   view3dFeature,
   levelsFeature,
   layersFeature,
+  materialsFeature,
   tilesetsFeature,
   tilesFeature,
   picturesFeature,

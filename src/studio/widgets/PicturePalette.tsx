@@ -70,12 +70,14 @@ interface PickerProps extends PaletteProps {
   id?: string;
   /** The button shows only the picture. */
   compact?: boolean;
+  /** What the button shows in place of the chosen picture. */
+  face?: ReactNode;
   /** Under the pictures. A click on any of its buttons closes the palette. */
   footer?: ReactNode;
 }
 
 /** A button that shows the chosen picture and opens the palette. What is chosen while it is open is one undo step. */
-export function PicturePicker({ id, compact, footer, ...palette }: PickerProps): ReactNode {
+export function PicturePicker({ id, compact, face, footer, ...palette }: PickerProps): ReactNode {
   const [isOpen, setOpen] = useState(false);
   const byPointer = useRef(false);
   const chosen = palette.options.find(({ value }) => value === palette.value);
@@ -97,7 +99,7 @@ export function PicturePicker({ id, compact, footer, ...palette }: PickerProps):
           aria-label={`${palette.label}: ${text}`}
           onClick={({ detail }) => (byPointer.current = detail > 0)}
         >
-          {chosen && <span className="palette-picture">{chosen.picture}</span>}
+          {chosen && <span className="palette-picture">{face ?? chosen.picture}</span>}
           {!compact && <span className="truncate grow">{text}</span>}
           <ChevronDown aria-hidden />
         </Popover.Trigger>

@@ -5,9 +5,13 @@ import { createId } from '../../project/create.ts';
 import { reviveLongInteger, spellLongInteger } from '../../project/file/long-integers.ts';
 import { LIMITS } from '../../project/schema/limits.ts';
 import { markerTypeSchema, type Marker, type MarkerType } from '../../project/schema/marker.ts';
+import { materialsSchema, type Material } from '../../project/schema/material.ts';
+import { pictureSchema, type Picture } from '../../project/schema/picture.ts';
 import { FORMAT_VERSION, type Level, type Project } from '../../project/schema/project.ts';
+import type { Shape } from '../../project/schema/shape.ts';
 import { markerKind } from './marker-kind.ts';
 import type { Batches, ObjectKind } from './object-kind.ts';
+import { shapeKind } from './shape-kind.ts';
 import { idsOf, transformed } from './transform.ts';
 
 const FORMAT = 'karst-clipboard';
@@ -20,18 +24,33 @@ const clipboardSchema = z.object({
   version: z.int(),
   objects: z.record(z.string(), z.array(z.unknown())),
   markerTypes: z.array(markerTypeSchema).default([]),
+  materials: materialsSchema.default([]),
+  pictures: z.array(pictureSchema.extend({ data: z.base64() })).default([]),
 });
+
+export interface Copied {
+  batches: Batches;
+  markerTypes: MarkerType[];
+  materials: Material[];
+  /** Those of the materials. */
+  pictures: Picture[];
+}
 
 export function copyable(batches: Batches): Batches {
   return batches.filter(({ kind }) => kind.copying);
 }
 
-/** The markers' own types go along, so that they keep their look, defaults and references in another project. */
+/** The project's own marker types and materials go along, so that the copies look and act the same in another. */
 export function writeClipboard(batches: Batches, project: Project): string {
   const objects = Object.fromEntries(batches.map((batch) => [batch.kind.name, batch.objects]));
   const used = new Set((objects[markerKind.name] as Marker[] | undefined)?.map(({ type }) => type));
   const markerTypes = project.markerTypes.filter(({ name }) => used.has(name));
-  return JSON.stringify({ format: FORMAT, version: FORMAT_VERSION, objects, markerTypes }, spellLongInteger);
+  const shapes = objects[shapeKind.name] as Shape[] | undefined;
+  const painted = new Set(shapes?.flatMap(({ material, lining }) => [material, lining]));
+  const materials = project.materials?.filter(({ name }) => painted.has(name));
+  const pictures = project.pictures.filter(({ id }) => materials?.some(({ picture }) => picture === id));
+  const copied = { format: FORMAT, version: FORMAT_VERSION, objects, markerTypes, materials, pictures };
+  return JSON.stringify(copied, spellLongInteger);
 }
 
 function parseOrNothing(text: string): unknown {
@@ -49,7 +68,7 @@ function nestsWithin(value: unknown, depth: number): boolean {
 }
 
 /** Gives at least one object, or throws an InputError. */
-export function readClipboard(text: string, kinds: ObjectKind[]): { batches: Batches; markerTypes: MarkerType[] } {
+export function readClipboard(text: string, kinds: ObjectKind[]): Copied {
   if (text.length > LIMITS.fileBytes) throw new InputError('The clipboard holds more than a project can.');
   const { data } = clipboardSchema.safeParse(parseOrNothing(text));
   if (data && data.version > FORMAT_VERSION) throw new InputError('This was copied from a newer Karst.');
@@ -61,10 +80,12 @@ export function readClipboard(text: string, kinds: ObjectKind[]): { batches: Bat
     return [{ kind, objects }];
   });
   if (batches.length === 0) throw new InputError('The clipboard holds nothing that was copied from Karst.');
-  const { markerTypes } = data!;
-  if (!nestsWithin(markerTypes, DEEPEST))
-    throw new InputError('A marker type on the clipboard is damaged, so nothing was pasted.');
-  return { batches, markerTypes };
+  const { markerTypes, materials, pictures } = data!;
+  for (const [noun, definitions] of Object.entries({ 'marker type': markerTypes, material: materials })) {
+    if (!nestsWithin(definitions, DEEPEST))
+      throw new InputError(`A ${noun} on the clipboard is damaged, so nothing was pasted.`);
+  }
+  return { batches, markerTypes, materials, pictures };
 }
 
 /**

@@ -1,6 +1,7 @@
 import { boundsOfPoints, boundsOverlap } from '../../base/bounds.ts';
 import { lerp } from '../../base/math.ts';
 import { PlaceIndex } from '../../base/place-index.ts';
+import { isSolid, materialOf, type MaterialOwner } from '../../project/materials.ts';
 import type { Layer, Level } from '../../project/schema/project.ts';
 import { opensRock, shapesRock, type Point, type Shape } from '../../project/schema/shape.ts';
 import { holds } from '../../terrain/heights/relief.ts';
@@ -29,7 +30,7 @@ export function shapesOverlap(first: Shape, second: Shape): boolean {
 const SAMPLES = 12;
 
 /** Spread along a path, or over a filled shape. */
-function placesIn(shape: Shape): Point[] {
+export function placesIn(shape: Shape): Point[] {
   const shares = (count: number): number[] => Array.from({ length: count }, (_, index) => (index + 0.5) / count);
   if (shape.kind === 'path') {
     const line = shapeOutline(shape);
@@ -41,21 +42,28 @@ function placesIn(shape: Shape): Point[] {
     .filter(([x, y]) => holds(shape, x, y));
 }
 
-/** The top layer that undoes a part of the newest shape of another: with a room over a wall, or a wall over a room. */
-export function coveringLayer({ layers }: Level, shapeId: string): Layer | undefined {
-  const own = layers.findIndex(({ shapes }) => shapes.at(-1)?.id === shapeId);
-  const shape = layers[own]?.shapes.at(-1);
-  if (!shape || !shapesRock(shape)) return undefined;
+/** What a shape lays on each of a level's three paintings, if anything. */
+function paintsOf(project: MaterialOwner, shape: Shape): unknown[] {
+  const material = materialOf(project, shape);
+  const ofSide = (solid: boolean): unknown => (material && isSolid(material) === solid ? material.name : undefined);
+  return [shapesRock(shape) ? opensRock(shape) : undefined, ofSide(true), ofSide(false)];
+}
+
+/** The top layer that undoes a part of a shape in another: with a room over a wall, say, or one material over another. */
+export function coveringLayer(project: MaterialOwner, { layers }: Level, shape: Shape): Layer | undefined {
+  const own = layers.findIndex(({ shapes }) => shapes.includes(shape));
   const bounds = drawnBounds(shape);
-  let showing = placesIn(shape);
+  const paints = paintsOf(project, shape);
+  const showing = paints.map((paint) => (paint === undefined ? [] : placesIn(shape)));
   for (const layer of layers.slice(own + 1).reverse()) {
     if (layer.hidden) continue;
-    for (const other of layer.shapes
-      .filter((each) => shapesRock(each) && boundsOverlap(bounds, shapeBounds(each)))
-      .reverse()) {
-      const beside = showing.filter(([x, y]) => !holds(other, x, y));
-      if (beside.length < showing.length && opensRock(other) !== opensRock(shape)) return layer;
-      showing = beside;
+    for (const other of layer.shapes.filter((each) => boundsOverlap(bounds, shapeBounds(each))).reverse()) {
+      for (const [painting, paint] of paintsOf(project, other).entries()) {
+        if (paint === undefined) continue;
+        const beside = showing[painting]!.filter(([x, y]) => !holds(other, x, y));
+        if (beside.length < showing[painting]!.length && paint !== paints[painting]) return layer;
+        showing[painting] = beside;
+      }
     }
   }
   return undefined;

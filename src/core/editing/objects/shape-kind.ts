@@ -2,7 +2,7 @@ import { boundsOfPoints } from '../../base/bounds.ts';
 import { InputError } from '../../base/errors.ts';
 import { createLayer, roundStored } from '../../project/create.ts';
 import type { Layer, Level } from '../../project/schema/project.ts';
-import { shapeSchema, type Point, type PointShape, type Shape } from '../../project/schema/shape.ts';
+import { shapeSchema, shapesRock, type Point, type PointShape, type Shape } from '../../project/schema/shape.ts';
 import { distanceToShape } from '../../terrain/shapes/field.ts';
 import { drawnBounds, drawnFrame, shapeFrame, shapeOutline, worldPoints } from '../../terrain/shapes/geometry.ts';
 import { normalTurn, type Frame } from './frame.ts';
@@ -60,12 +60,18 @@ function mirror(shape: Shape, way: FlipWay): Shape {
 }
 
 /** Near enough to tell the smaller of two shapes: its box, or the strip that a path would be if pulled straight. */
-function area(shape: Shape): number {
+function extent(shape: Shape): number {
   const { width, height } = drawnFrame(shape);
   return Math.min(
     width * height,
     shape.kind === 'path' ? (lengthOf(shape.points) + shape.width) * shape.width : Infinity,
   );
+}
+
+/** A fill is what is seen of the room that it lies in, so it counts as smaller, and a river as only a short reach. */
+function area(shape: Shape): number {
+  if (shapesRock(shape)) return extent(shape);
+  return Math.min(extent(shape), shape.kind === 'path' ? 8 * shape.width * shape.width : Infinity) / 4;
 }
 
 function isEditable({ hidden, locked }: Layer): boolean {

@@ -1,5 +1,6 @@
 import type { Identified } from '../../project/collections.ts';
 import { defaultFieldValue, isDeclared, markerTypeNamed, markerTypesOf } from '../../project/marker-types.ts';
+import { isSolid, materialNamed, materialsOf } from '../../project/materials.ts';
 import { counted } from '../../project/names.ts';
 import type { Named } from '../../project/names.ts';
 import { linksOf } from '../../project/references.ts';
@@ -7,6 +8,7 @@ import type { FieldValue, Marker } from '../../project/schema/marker.ts';
 import type { Level, Project } from '../../project/schema/project.ts';
 import { PALETTES } from '../../scene/tiling/palettes.ts';
 import { valueText } from './conversions.ts';
+import { describeUses, materialUses } from './material-uses.ts';
 import { lostSheetTiles } from './sheet-losses.ts';
 import { markersOfType } from './type-edits.ts';
 
@@ -133,6 +135,21 @@ function* lostTileLayers(before: Project, after: Project): Generator<string> {
   }
 }
 
+function* lostMaterials(before: Project, after: Project): Generator<string> {
+  if (before.materials === after.materials) return;
+  for (const was of materialsOf(before)) {
+    const [now, uses] = [materialNamed(after, was.name), materialUses(after).get(was.name)];
+    if (!uses) continue;
+    const used = `${quoted(was.name)} is used by ${describeUses(uses)}.`;
+    if (!now) yield `${used} What is painted with it will turn magenta and stop the player, until you replace it.`;
+    else if (isSolid(was) !== isSolid(now)) {
+      const linings = uses.has('lining') && !isSolid(now) ? ', and linings of it will be left out' : '';
+      const [from, to] = isSolid(now) ? ['open space', 'rock'] : ['rock', 'open space'];
+      yield `${used} It will show in ${to} and no longer in ${from}${linings}.`;
+    }
+  }
+}
+
 /** Whatever a project defines and its levels use has a finder here. */
 const FINDERS: LossFinder[] = [
   lostTypes,
@@ -142,6 +159,7 @@ const FINDERS: LossFinder[] = [
   lostTileLayers,
   lostSheetTiles,
   lostPlacements,
+  lostMaterials,
 ];
 
 /**

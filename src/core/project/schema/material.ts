@@ -7,7 +7,7 @@ export const BEHAVIOURS = ['solid', 'ground', 'liquid', 'hazard', 'pit', 'platfo
 export const materialNameSchema = z.string().min(1);
 
 /** What a level is made of where nothing is painted. A project may recolour them. */
-const PLAIN_BEHAVIOURS = new Map([
+export const PLAIN_BEHAVIOURS = new Map([
   ['floor', 'ground'],
   ['rock', 'solid'],
 ]);

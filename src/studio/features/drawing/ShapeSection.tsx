@@ -1,11 +1,13 @@
 import type { ReactNode } from 'react';
 import { hasPoints, shapeKind } from '../../../core/editing/objects/shape-kind.ts';
-import { ROLES, type Shape } from '../../../core/project/schema/shape.ts';
+import { ROLES, type Role, type Shape } from '../../../core/project/schema/shape.ts';
 import { editSelected, sharedValue, useSelected } from '../../state/selection.ts';
 import { CommandButton } from '../../widgets/Button.tsx';
 import { SegmentedField, SliderField } from '../../widgets/fields.tsx';
 import { optionsOf } from '../../widgets/inputs.tsx';
 import { Section } from '../../widgets/Section.tsx';
+import { MaterialFields } from '../materials/MaterialFields.tsx';
+import { brushMaterial } from './brush-materials.ts';
 import { WIDTH_RANGE } from './brushes.ts';
 
 const KIND_NAMES: Record<Shape['kind'], string> = {
@@ -15,6 +17,11 @@ const KIND_NAMES: Record<Shape['kind'], string> = {
   path: 'Path',
 };
 const SHARE = { min: 0, max: 1, step: 0.05 };
+
+/** A fill with no material would vanish, so it takes the Fill tool's. */
+function withRole(shape: Shape, role: Role): Shape {
+  return { ...shape, role, ...(role === 'fill' && { material: shape.material ?? brushMaterial(role)!.name }) };
+}
 
 export function ShapeSection(): ReactNode {
   const shapes = useSelected(shapeKind);
@@ -34,8 +41,9 @@ export function ShapeSection(): ReactNode {
         label="Role"
         options={optionsOf(ROLES)}
         value={sharedValue(shapes, ({ role }) => role)}
-        onChange={(role) => editSelected('Change role', shapeKind, (shape) => ({ ...shape, role }))}
+        onChange={(role) => editSelected('Change role', shapeKind, (shape) => withRole(shape, role))}
       />
+      <MaterialFields shapes={shapes} />
       {paths.length > 0 && (
         <SliderField
           label="Width"

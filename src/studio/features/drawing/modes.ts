@@ -1,4 +1,4 @@
-import { Circle, Lasso, Pentagon, Square, Signature, Waypoints, type LucideIcon } from 'lucide-react';
+import { Circle, Lasso, Pentagon, Ruler, Square, Signature, Waypoints, type LucideIcon } from 'lucide-react';
 import type { Role } from '../../../core/project/schema/shape.ts';
 import type { Interaction, Pointer } from '../../state/tool.ts';
 import type { PaintMode } from './brushes.ts';
@@ -6,11 +6,14 @@ import { clickPoints } from './click-points.tsx';
 import type { Draft } from './draft.ts';
 import { dragBox } from './drag-box.ts';
 import { dragFreehand } from './drag-freehand.ts';
+import { dragRun } from './drag-run.ts';
 
 interface Mode {
   label: string;
   icon: LucideIcon;
   hint: string;
+  /** Whether a click that is no drag begins or makes a shape. In the other ways, Fill fills the space on a click. */
+  takesClicks?: boolean;
   begin(draft: Draft, start: Pointer): Interaction;
 }
 
@@ -31,6 +34,7 @@ export const MODES: Record<PaintMode, Mode> = {
     label: 'Polygon',
     icon: Pentagon,
     hint: 'Click each corner, then the first again or Enter. Backspace takes one back.',
+    takesClicks: true,
     begin: clickPoints,
   },
   lasso: { label: 'Lasso', icon: Lasso, hint: 'Drag around the area.', begin: dragFreehand },
@@ -44,7 +48,15 @@ export const MODES: Record<PaintMode, Mode> = {
     label: 'Point to point',
     icon: Waypoints,
     hint: 'Click each point, then double-click or press Enter. Backspace takes one back.',
+    takesClicks: true,
     begin: clickPoints,
+  },
+  run: {
+    label: 'Straight run',
+    icon: Ruler,
+    hint: 'Drag along a row or a column of cells; [ and ] change the width.',
+    takesClicks: true,
+    begin: dragRun,
   },
 };
 
@@ -52,5 +64,5 @@ export const MODES_OF: Record<Role, PaintMode[]> = {
   room: ['ellipse', 'rect', 'polygon', 'lasso'],
   passage: ['stroke', 'line'],
   wall: ['stroke', 'line', 'ellipse', 'rect', 'polygon', 'lasso'],
-  fill: ['stroke', 'line', 'ellipse', 'rect', 'polygon', 'lasso'],
+  fill: ['stroke', 'line', 'run', 'ellipse', 'rect', 'polygon', 'lasso'],
 };

@@ -1,14 +1,16 @@
 import { clamp } from '../../../core/base/math.ts';
 import { shapeKind } from '../../../core/editing/objects/shape-kind.ts';
 import { roundStored } from '../../../core/project/create.ts';
-import { ROLES, type Role } from '../../../core/project/schema/shape.ts';
-import { chooseTool, currentTool } from '../../commands/pointer.ts';
+import { ROLES, type Point, type Role } from '../../../core/project/schema/shape.ts';
+import { chooseTool, currentTool, useHover } from '../../commands/pointer.ts';
 import { viewCentre } from '../../state/camera.ts';
 import { grouped, type Command } from '../../state/command.ts';
 import { finishGesture } from '../../state/history.ts';
 import { editSelected, selectedOf } from '../../state/selection.ts';
-import { studio, type StudioState } from '../../state/store.ts';
+import { studio, useStudio, type StudioState } from '../../state/store.ts';
+import { chooseNextMaterial, holdEyedropper, pickUpMaterial } from './brush-materials.ts';
 import { setBrush, useBrushes, WIDTH_RANGE, type PaintMode } from './brushes.ts';
+import { fillSpaceAt } from './click-fill.ts';
 import { MODES, MODES_OF } from './modes.ts';
 
 function paintedRole({ toolId }: StudioState = studio()): Role | undefined {
@@ -53,6 +55,16 @@ function modeCommand(mode: PaintMode): Omit<Command, 'menu' | 'group'> {
   return { id: `brush.${mode}`, label, icon, submenu: 'Way of drawing', enabled: () => true, run };
 }
 
+/** Where a key acts: under the pointer, or with that off the canvas in the middle of the view. */
+function aimedPoint(): Point {
+  return useHover.getState().pointer?.point ?? viewCentre();
+}
+
+/** The eyedropper is put down with the tool that it was taken up in. */
+export function putDownEyedropperWithTool(): void {
+  useStudio.subscribe((now, before) => now.toolId !== before.toolId && holdEyedropper(false));
+}
+
 const WIDENS = { enabled: hasStrokes, worksInGesture: true };
 
 export const TOOL_COMMANDS: Command[] = grouped(
@@ -60,6 +72,21 @@ export const TOOL_COMMANDS: Command[] = grouped(
   [
     ...(Object.keys(MODES) as PaintMode[]).map(modeCommand),
     { id: 'brush.mode', label: 'Next way of drawing', keys: ['Q'], run: nextMode },
+    { id: 'brush.material', label: 'Next material', keys: ['Shift+Q'], run: () => chooseNextMaterial(paintedRole()!) },
+    {
+      id: 'brush.pick',
+      label: 'Pick up material',
+      keys: ['K'],
+      enabled: () => true,
+      run: () => pickUpMaterial(paintedRole(), aimedPoint()),
+    },
+    {
+      id: 'brush.fill',
+      label: 'Fill the space',
+      keys: ['Shift+F'],
+      enabled: (state) => paintedRole(state) === 'fill',
+      run: () => fillSpaceAt(aimedPoint()),
+    },
     { id: 'brush.wider', label: 'Wider stroke', keys: [']'], ...WIDENS, run: () => widen(1) },
     { id: 'brush.narrower', label: 'Narrower stroke', keys: ['['], ...WIDENS, run: () => widen(-1) },
     {

@@ -1,7 +1,6 @@
-import { Plus, Redo2, Trash2, Undo2 } from 'lucide-react';
+import { Plus, Trash2 } from 'lucide-react';
 import { RadioGroup } from 'radix-ui';
-import { useEffect, useRef, type ReactNode } from 'react';
-import { flushSync } from 'react-dom';
+import { useEffect, type ReactNode } from 'react';
 import { addField } from '../../../core/editing/structure/field-edits.ts';
 import {
   declareType,
@@ -14,10 +13,11 @@ import {
 import { isDeclared } from '../../../core/project/marker-types.ts';
 import { counted, freeName } from '../../../core/project/names.ts';
 import type { MarkerType } from '../../../core/project/schema/marker.ts';
-import { edit, redo, undo } from '../../state/history.ts';
+import { edit } from '../../state/history.ts';
 import { useStudio } from '../../state/store.ts';
 import { Button, IconButton } from '../../widgets/Button.tsx';
-import { Dialog, openDialog } from '../../widgets/Dialog.tsx';
+import { addAndName, CatalogueDialog } from '../../widgets/CatalogueDialog.tsx';
+import { openDialog } from '../../widgets/Dialog.tsx';
 import { editOrAsk } from '../../widgets/edit-or-ask.ts';
 import { ColorField, Field, TextField } from '../../widgets/fields.tsx';
 import { chooseType, chosenAmong, followChosenType, useChosenType } from './chosen-type.ts';
@@ -51,7 +51,7 @@ function TypeEditor({ type, onAddField }: { type: MarkerType; onAddField: () => 
         onChange={rename}
         after={remove}
       />
-      <p className="muted type-note">
+      <p className="muted field-note">
         {counted(count, 'marker')}.{' '}
         {isBuiltIn(name) && 'This type is built in: it can be extended, but keeps its name.'}
         {!isDeclared(project, name) && 'The project does not declare this type. Changing it here does.'}
@@ -87,19 +87,11 @@ function TypeEditor({ type, onAddField }: { type: MarkerType; onAddField: () => 
 }
 
 function TypesDialog({ close }: { close: () => void }): ReactNode {
-  const { project, past, future } = useStudio();
+  const project = useStudio((state) => state.project);
   const types = typesInUse(project);
   const chosen = chosenAmong(types, useChosenType());
-  const editor = useRef<HTMLDivElement>(null);
   useEffect(followChosenType, []);
 
-  /** What is added gets a stand-in name, which is left ready to type over. */
-  const addAndName = (add: () => void, nameInputs: string): void => {
-    flushSync(add);
-    const input = [...editor.current!.querySelectorAll<HTMLInputElement>(nameInputs)].at(-1);
-    input?.focus();
-    input?.select();
-  };
   const addType = (): void => {
     const name = freeName('marker', types);
     const color = NEW_COLORS[project.markerTypes.length % NEW_COLORS.length]!;
@@ -107,44 +99,18 @@ function TypesDialog({ close }: { close: () => void }): ReactNode {
     chooseType(name);
   };
   const addFieldToChosen = (): boolean => edit('Add field', (before) => addField(before, chosen.name));
-  const footer = (
-    <>
-      <IconButton icon={Undo2} label="Undo" disabled={past.length === 0} onClick={undo} />
-      <IconButton icon={Redo2} label="Redo" disabled={future.length === 0} onClick={redo} />
-      <Button variant="primary" onClick={close}>
-        Done
-      </Button>
-    </>
-  );
   return (
-    <Dialog title="Marker types" width={740} footer={footer} onClose={close}>
-      <div className="types-dialog">
-        <div className="stack">
-          <RadioGroup.Root className="type-list" aria-label="Types" value={chosen.name} onValueChange={chooseType}>
-            {types.map((type) => (
-              <RadioGroup.Item
-                key={type.name}
-                value={type.name}
-                className="list-row marker-row"
-                data-current={type === chosen}
-              >
-                <MarkerBadge type={type} />
-                <span className="truncate">{type.name}</span>
-              </RadioGroup.Item>
-            ))}
-          </RadioGroup.Root>
-          <Button icon={Plus} onClick={() => addAndName(addType, '[name=type]')}>
-            Add type
-          </Button>
-        </div>
-        <div ref={editor} className="stack type-editor">
-          <TypeEditor
-            type={chosen}
-            onAddField={() => addAndName(addFieldToChosen, 'fieldset > :first-child > input')}
-          />
-        </div>
-      </div>
-    </Dialog>
+    <CatalogueDialog
+      title="Marker types"
+      listLabel="Types"
+      entries={types.map((type) => ({ value: type.name, label: type.name, picture: <MarkerBadge type={type} /> }))}
+      value={chosen.name}
+      onChange={chooseType}
+      add={{ label: 'Add type', run: addType }}
+      onClose={close}
+    >
+      <TypeEditor type={chosen} onAddField={() => addAndName(addFieldToChosen, 'fieldset > :first-child > input')} />
+    </CatalogueDialog>
   );
 }
 

@@ -10,6 +10,7 @@ import { frameAround } from '../../../core/editing/objects/frame.ts';
 import { updateById } from '../../../core/editing/objects/lists.ts';
 import { offset } from '../../../core/editing/objects/points.ts';
 import { boundsOfAll, changeObjects, idsOf, moving, transformed } from '../../../core/editing/objects/transform.ts';
+import { adoptMaterials } from '../../../core/editing/structure/material-edits.ts';
 import { adoptTypes } from '../../../core/editing/structure/type-edits.ts';
 import type { Project } from '../../../core/project/schema/project.ts';
 import type { Point } from '../../../core/project/schema/shape.ts';
@@ -47,9 +48,9 @@ function pasteOffset(bounds: Bounds, pointed: Point | undefined): Point {
 
 export function pasteText(text: string, pointed: Point | undefined = pointedCell()): void {
   finishGesture();
-  const { batches, markerTypes } = readClipboard(text, contributed('kinds'));
+  const { batches, markerTypes, materials, pictures } = readClipboard(text, contributed('kinds'));
   const { levelId, layerId } = studio();
-  const project = adoptTypes(studio().project, markerTypes);
+  const project = adoptMaterials(adoptTypes(studio().project, markerTypes), materials, pictures);
   const copies = copiesOf(batches, project);
   const placed = transformed(copies, moving(pasteOffset(boundsOfAll(copies), pointed)));
   const pasted = (): Project => ({

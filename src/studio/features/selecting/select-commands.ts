@@ -8,6 +8,8 @@ import { contributed } from '../../state/feature.ts';
 import { cancelGesture } from '../../state/history.ts';
 import { hasSelection, select, selectedBatches } from '../../state/selection.ts';
 import { currentLevel, NOTHING, studio } from '../../state/store.ts';
+import { holdEyedropper } from '../drawing/brush-materials.ts';
+import { useBrushes } from '../drawing/brushes.ts';
 import { choosePoints, chosenPoints, editedShape, stopEditingPoints } from './point-editing.ts';
 
 /** For a selection that is being built up by keys, what stays in it while one more object is looked for. */
@@ -56,7 +58,8 @@ function selectAnother(): void {
 
 function backOut(): void {
   if (cancelGesture()) return;
-  if (editedShape()) stopEditingPoints();
+  if (useBrushes.getState().isPicking) holdEyedropper(false);
+  else if (editedShape()) stopEditingPoints();
   else select([]);
 }
 
