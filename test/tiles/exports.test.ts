@@ -1,17 +1,21 @@
 // Real Tiled, Godot and Phaser are the oracles for layers of stacks.
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { PNG } from 'pngjs';
-import { beforeAll, describe, expect, test } from 'vitest';
+import { beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { planExport } from '../../src/core/index.ts';
 import { shapedCellsOf } from '../../src/core/play/movement/shaped-cells.ts';
 import { Cave } from '../../src/core/terrain/cave/cave.ts';
 import { wholeLevel } from '../../src/core/terrain/grid/chunks.ts';
 import { exportTo, sharedFolder } from '../exports/caves.ts';
+import { launchChromium } from '../support/chromium.ts';
 import { GODOT, importIntoGodot, pictureInGodot, runInGodot, VIRTUAL_SCREEN } from '../support/godot.ts';
-import { drawLdtk, LDTK_SCHEMA, ldtkFaults, ldtkSchemaFaults } from '../support/ldtk.ts';
+import { drawLdtk, LDTK_SCHEMA, ldtkFaults, ldtkSchemaFaults, openInExcalibur } from '../support/ldtk.ts';
+import { openInPhaser } from '../support/phaser.ts';
 import { decodePng, differingPixels } from '../support/pixels.ts';
 import { readInTiled, renderInTiled, TILED } from '../support/tiled.ts';
+import { projectOfSample } from './ldtk-levels.ts';
+import { SAMPLES } from './samples.ts';
 import { BEAT, studioPicture, TILE, workshop } from './workshop.ts';
 
 const folder = sharedFolder();
@@ -22,9 +26,23 @@ const ROUNDING = 3;
 const fileOf = (format, name) => join(folder, format, name);
 const readJson = (format, name) => JSON.parse(readFileSync(fileOf(format, name), 'utf8'));
 
+const HAS_SAMPLES = existsSync(SAMPLES);
+/** They have stacks, stamps and random offsets. */
+const SAMPLED = HAS_SAMPLES ? ['AutoLayers_5_Advanced', 'Typical_2D_platformer_example'].map(projectOfSample) : [];
+
 beforeAll(async () => {
   for (const format of ['tmj', 'tmx', 'godot', 'ldtk']) await exportTo(join(folder, format), PROJECT, { format });
+  for (const project of SAMPLED) {
+    for (const into of [`${project.name} tmj`, `godot/${project.name}`])
+      await exportTo(join(folder, into), project, { format: into.endsWith('tmj') ? 'tmj' : 'godot' });
+  }
 });
+
+/** As Godot shows it, over its grey. */
+function onGrey({ width, height, data }) {
+  const mixed = data.map((byte, at) => (at % 4 === 3 ? 255 : Math.round(77 + ((byte - 77) * data[at | 3]) / 255)));
+  return { width, height, data: mixed };
+}
 
 /** Tiled's picture grows to hold a layer with an offset. */
 function topLeftOf(picture, { width, height }) {
@@ -64,14 +82,22 @@ function probesOf(level) {
 describe.skipIf(!TILED)('Tiled', () => {
   test.each(['tmj', 'tmx'])('draws %s as the studio does, at the start and as it plays', async (format) => {
     for (const level of PROJECT.levels) {
-      for (const time of [0, 2.5 * BEAT]) {
+      for (const time of [0, 7.5 * BEAT]) {
         const expected = studioPicture(PROJECT, level, time);
         const drawn = await renderInTiled(fileOf(format, `${level.name}.${format}`), time);
         expect(differingPixels(topLeftOf(drawn, expected), expected, ROUNDING), `${level.name} ${time}`).toBe(0);
       }
-      expect(differingPixels(studioPicture(PROJECT, level), studioPicture(PROJECT, level, 2.5 * BEAT))).toBeGreaterThan(
+      expect(differingPixels(studioPicture(PROJECT, level), studioPicture(PROJECT, level, 7.5 * BEAT))).toBeGreaterThan(
         500,
       );
+    }
+  });
+
+  test.skipIf(!HAS_SAMPLES)("draws what the rules of LDtk's samples place as the studio does", async () => {
+    for (const project of SAMPLED) {
+      const drawn = await renderInTiled(fileOf(`${project.name} tmj`, `${project.name}.tmj`));
+      const expected = onGrey(studioPicture(project, project.levels[0]));
+      expect(differingPixels(onGrey(topLeftOf(drawn, expected)), expected, ROUNDING), project.name).toBe(0);
     }
   });
 
@@ -153,6 +179,29 @@ test('the same project gives the same bytes', async () => {
   expect(await bytesOf(workshop())).toEqual(await bytesOf(PROJECT));
 });
 
+test('animations that would never come round together share a tile in few frames, with a note', async () => {
+  const project = workshop();
+  project.sheets[1].tiles[0].frames[0].duration = 7;
+  const { files, notes } = await planExport(project, { format: 'tmj', level: 'Rules' });
+  const { tilesets } = JSON.parse(Buffer.concat([...files[0].chunks()]).toString());
+  const lengths = tilesets.flatMap(({ tiles }) => tiles.map(({ animation = [] }) => animation.length));
+  expect(Math.max(...lengths)).toBe(3);
+  expect(notes).toContainEqual(expect.stringContaining('had to share a tile'));
+});
+
+test('a sheet that is lost or damaged is refused by name, and a tile past its edge is left out', async () => {
+  const [picture, ...others] = PROJECT.pictures;
+  const damaged = { ...PROJECT, pictures: [{ ...picture, data: picture.data.slice(0, 80) }, ...others] };
+  for (const options of [{ format: 'godot' }, { format: 'png', look: 'tiles' }]) {
+    await expect(planExport(damaged, options)).rejects.toThrow('The sheet “Walls” cannot be used');
+    await expect(planExport({ ...PROJECT, sheets: PROJECT.sheets.slice(1) }, options)).rejects.toThrow('“Walls”');
+  }
+  const level = { ...HAND, handTiles: [{ ...HAND.handTiles[0], tile: [4, 0] }] };
+  const { files } = await planExport({ ...PROJECT, levels: [level] }, { format: 'tmj' });
+  const { layers } = JSON.parse(Buffer.concat([...files[0].chunks()]).toString());
+  expect(new Set(layers.find(({ name }) => name === 'Details').data)).toEqual(new Set([0]));
+});
+
 test('a picture has every layer', async () => {
   const { files } = await planExport(PROJECT, {
     format: 'png',
@@ -175,6 +224,16 @@ describe.skipIf(!GODOT)('Godot', () => {
     );
   });
 
+  test.skipIf(!VIRTUAL_SCREEN || !HAS_SAMPLES)(
+    'draws what the rules of an LDtk sample place as the studio does',
+    async () => {
+      const [project] = SAMPLED;
+      const expected = onGrey(studioPicture(project, project.levels[0]));
+      const drawn = await pictureInGodot(game, `res://${project.name}/${project.name}.tscn`, expected);
+      expect(differingPixels(drawn, expected, ROUNDING)).toBe(0);
+    },
+  );
+
   test.each([HAND, RULES])('has the collision that Play has in $name', async (level) => {
     const script = `func run(points):
 	root.add_child(load("res://${level.name}.tscn").instantiate())
@@ -195,7 +254,7 @@ describe.skipIf(!GODOT)('Godot', () => {
     expect(probes.filter(({ isWall }, at) => solid[at] !== isWall)).toEqual([]);
   });
 
-  test("has each animation's frames, on the designer's sheet if they lie in a row", async () => {
+  test("has each animation's frames and shadow, on the designer's sheet if they lie in a row", async () => {
     const script = `func run(rows):
 	var scene = load("res://Hand.tscn").instantiate()
 	root.add_child(scene)
@@ -208,13 +267,13 @@ describe.skipIf(!GODOT)('Godot', () => {
 		for frame in atlas.get_tile_animation_frames_count(tile):
 			var picture = atlas.texture.get_image().get_region(atlas.get_tile_texture_region(tile, frame))
 			frames.append([picture.get_pixel(0, 15).b8, atlas.get_tile_animation_frame_duration(tile, frame)])
-		found.append([atlas.texture.resource_path, frames])
+		found.append([atlas.texture.resource_path, frames, atlas.get_tile_data(tile, 0).get_occluder_polygons_count(0)])
 	return found
 `;
     const frames = (seconds, ...tiles) => tiles.map((tile) => [35 + tile * 12, seconds]);
     expect(await runInGodot(game, script, [8, 9])).toEqual([
-      [expect.stringContaining('Props'), frames(BEAT / 1000, 0, 1, 2)],
-      [expect.stringContaining('composed'), frames(BEAT / 500, 11, 4)],
+      [expect.stringContaining('Props'), frames(BEAT / 1000, 0, 1, 2), 0],
+      [expect.stringContaining('Composed'), frames(BEAT / 500, 11, 4), 1],
     ]);
   });
 });
@@ -237,4 +296,30 @@ describe('LDtk', () => {
   test.skipIf(!LDTK_SCHEMA)('follows its schema', () => {
     expect(ldtkSchemaFaults(readJson('ldtk', 'Workshop.ldtk'))).toEqual([]);
   });
+});
+
+test("the manual's games load every layer: Phaser draws them as the studio does, and Excalibur has each tile", async () => {
+  const browser = await launchChromium();
+  onTestFinished(() => browser.close());
+  const phaser = await openInPhaser(browser, join(folder, 'tmj'), 'tiles', 'Hand');
+  for (const level of PROJECT.levels) {
+    await phaser.goTo(level.name);
+    await phaser.page.evaluate(() => {
+      scene.player.setVisible(false);
+      scene.cameras.main.stopFollow().setScroll(0, 0);
+    });
+    const expected = studioPicture(PROJECT, level);
+    expect(
+      differingPixels(topLeftOf(decodePng(await phaser.picture()), expected), expected, ROUNDING),
+      level.name,
+    ).toBe(0);
+  }
+  expect(phaser.complaints).toEqual([]);
+
+  const excalibur = await openInExcalibur(browser, join(folder, 'ldtk'), 'Workshop.ldtk', 'Hand');
+  const counts = readJson('ldtk', 'Workshop.ldtk').levels.map(
+    ({ layerInstances }) => layerInstances.flatMap(({ gridTiles }) => gridTiles).length,
+  );
+  expect((await excalibur.load('Workshop.ldtk')).map(({ drawn }) => drawn)).toEqual(counts);
+  expect(excalibur.complaints).toEqual([]);
 });

@@ -122,7 +122,7 @@ const RULES = {
     layer('Spilling', [rule('Trees', [[[1, 1]]], { chance: 0.3, seed: 9, modulo: [23, 1] })], { offset: [-20, 0] }),
     layer(
       'Mist',
-      [7, 8].map((seed) => rule('Walls', [[[seed - 7, 2]], [[0, 0]]], { chance: 0.3, seed })),
+      [7, 8].map((seed) => rule('Props', [[[seed - 7, 2]], [[0, seed - 7]]], { chance: 0.3, seed })),
       { opacity: 0.5, inFront: true },
     ),
     layer('Secret', [rule('Walls', [[[3, 0]]])], { hidden: true }),

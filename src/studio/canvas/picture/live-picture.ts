@@ -99,7 +99,7 @@ export class LivePicture {
 
   stop(): void {
     clearTimeout(this.zoomTimer);
-    this.animator.stop();
+    this.animator.rest();
     this.worker.stop();
   }
 

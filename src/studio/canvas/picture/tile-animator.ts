@@ -26,6 +26,7 @@ export class TileAnimator {
   time = 0;
   private readonly painter: Painter;
   private readonly shown = new WeakMap<Panel, Shown[]>();
+  private stillness: MediaQueryList | undefined;
   private timer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(painter: Painter) {
@@ -39,9 +40,11 @@ export class TileAnimator {
 
   /** The work that is due, if any, for a sheet that is up to date in the `cells` in view. */
   step(style: PictureStyle, sheet: Sheet, cells: Bounds): Promise<void> | undefined {
-    this.stop();
+    this.rest();
     if (!style.sheets?.some(hasFrames) || sheet.scale < LEAST_SCALE) return undefined;
-    if (matchMedia('(prefers-reduced-motion: reduce)').matches) return undefined;
+    this.stillness ??= matchMedia('(prefers-reduced-motion: reduce)');
+    this.stillness.onchange = () => this.painter.wake();
+    if (this.stillness.matches) return undefined;
     const panels = sheet.panelsOver(cells);
     const unknown = panels.filter((panel) => !this.shown.has(panel));
     if (unknown.length > 0) return this.survey(sheet, unknown);
@@ -65,8 +68,10 @@ export class TileAnimator {
     return this.advance(sheet, panels);
   }
 
-  stop(): void {
+  /** Until the next step. */
+  rest(): void {
     clearTimeout(this.timer);
+    if (this.stillness) this.stillness.onchange = null;
   }
 
   private async advance(sheet: Sheet, panels: Panel[]): Promise<void> {

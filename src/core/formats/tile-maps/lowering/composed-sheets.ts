@@ -20,12 +20,12 @@ export interface TileOnSheet {
 /** The moments from 0 at which any of the animations changes, up to the end of the loop. */
 function changesOf(animations: readonly Frame[][], onCut: () => void): number[] {
   const periods = animations.map(periodOf);
-  const longest = Math.max(...periods);
+  const fullest = animations.reduce((most, frames) => (frames.length > most.length ? frames : most));
   const times = [0];
   for (let time = 0; time === 0 || periods.some((period) => time % period !== 0); times.push(time)) {
-    if (times.length > MOST_FRAMES && time >= longest) {
+    if (times.length > Math.max(MOST_FRAMES, fullest.length)) {
       onCut();
-      return times.filter((each) => each <= longest);
+      return changesOf([fullest], onCut);
     }
     time = Math.min(...animations.map((frames) => frameAt(frames, time).until));
   }
@@ -40,7 +40,7 @@ export function composeTiles(scene: ExportedScene, lists: readonly Piece[][], no
   const { tileSize } = scene;
   const onCut = (): void =>
     note(
-      `In “${scene.name}”, animations of different lengths had to share a tile. There the shorter start again with the longest.`,
+      `In “${scene.name}”, animations of different lengths had to share a tile. There all keep the time of the one with most frames.`,
     );
   const changes = lists.map((pieces) => {
     const animations = pieces.map(({ frames }) => frames).filter((frames) => frames !== undefined);
@@ -62,7 +62,7 @@ export function composeTiles(scene: ExportedScene, lists: readonly Piece[][], no
   const sheets = Array.from({ length: rows && Math.ceil(rows / most) }, (_, page) => {
     const height = Math.min(most, rows - page * most);
     return {
-      id: sheetId(`${scene.stem.slice(0, 15)} composed`, 'composed', scene.id, String(page)),
+      id: sheetId(`Composed ${scene.stem}`, 'composed', scene.id, String(page)),
       name: 'Composed',
       tileSize,
       columns,

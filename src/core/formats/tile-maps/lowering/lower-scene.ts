@@ -5,7 +5,7 @@ import { InputError } from '../../../base/errors.ts';
 import type { TileAddress } from '../../../project/schema/sheet.ts';
 import type { ArtSheet } from '../../../scene/layers/art-sheet.ts';
 import { FLIP_DIAGONAL, MOST_SHEETS, tileCell } from '../../../scene/layers/cells.ts';
-import { framesOf } from '../../../scene/layers/frames.ts';
+import { framesOf, periodOf } from '../../../scene/layers/frames.ts';
 import { layersOf, type SceneLayer, type StackLayer, type TileLayer } from '../../../scene/layers/scene.ts';
 import type { TileSheet } from '../../../scene/layers/tile-sheet.ts';
 import type { Note } from '../../exporter/file.ts';
@@ -32,11 +32,16 @@ function framesInRow(pieces: readonly Piece[]): KeepsFrames {
     ) ?? true;
 }
 
+function isOutOfStep({ frames }: Piece, { frames: others }: Piece): boolean {
+  return frames !== undefined && others !== undefined && periodOf(frames) !== periodOf(others);
+}
+
 /** A pile as at most `depth` lists of pieces, each of which becomes a tile. */
 function divide(pile: readonly Piece[], depth: number, isKept: (piece: Piece) => boolean): Piece[][] {
   const lists: Piece[][] = [];
   for (const [at, piece] of pile.entries()) {
-    const standsApart = at === 0 || isKept(piece) || isKept(pile[at - 1]!);
+    const standsApart =
+      at === 0 || isKept(piece) || isKept(pile[at - 1]!) || lists.at(-1)!.some((other) => isOutOfStep(piece, other));
     if (standsApart && lists.length < depth) lists.push([piece]);
     else lists.at(-1)!.push(piece);
   }
@@ -133,7 +138,9 @@ export function lowerScene(scene: ExportedScene, abilities: TileAbilities, note:
     });
   });
   if (!abilities.frames && pieces.some(({ frames }) => frames))
-    note(`${abilities.name} has no animated tiles, so those of “${scene.name}” show their first frame.`);
+    note(
+      `${abilities.name} has no animated tiles, so those of “${scene.name}” show their first frame. Their custom data has the others.`,
+    );
   if (!abilities.shapes && pieces.some(({ shape }) => shape))
     note(`${abilities.name} has no shapes for tiles, so in “${scene.name}” only whole cells of rock are solid.`);
   return { ...scene, layers };

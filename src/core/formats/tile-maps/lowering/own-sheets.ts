@@ -8,7 +8,7 @@ import { uuid } from '../../exporter/identity.ts';
 
 /** It names the sheet's file: readable, and unlike any other whatever the user has called things. */
 export function sheetId(name: string, ...identity: string[]): string {
-  return `${name.slice(0, 24)}-${uuid(...identity).slice(0, 6)}`;
+  return `${name.slice(0, 36)}-${uuid(...identity).slice(0, 6)}`;
 }
 
 export function tileNumber(sheet: ArtSheet, [column, row]: TileAddress): number {
