@@ -45,7 +45,7 @@ function findLevel({ levels }: Project, wanted: string): Level {
   );
 }
 
-/** Lists an export's files and notes. It is quick, since nothing is baked until a file's `chunks` are read. */
+/** Lists an export's files and notes. Only levels with layers of tiles are baked before a file's `chunks` are read. */
 export async function planExport(
   project: Project,
   { style = project.style, ...options }: ExportOptions,
