@@ -15,7 +15,7 @@ export function studioPicture({ project, level, stored = level }, look, { scale 
     width: Math.round(level.width * scale),
     height: Math.round(level.height * scale),
   };
-  const cave = new Cave(level);
+  const cave = new Cave(level, project);
   if (look === 'tiles')
     return renderScene(tiledScene({ level, cave: () => cave, tiling: loadTiling(project, level) }), area);
   const options = { ...level, look: look === 'smooth' ? project.look : look, grid };
