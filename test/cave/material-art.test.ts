@@ -43,7 +43,7 @@ function busyness(picture, [fromX, fromY], [toX, toY]) {
 
 test.for(WAYS)('panels of materials fit together at every zoom in $look from the $view', ({ look, level }) => {
   const cave = new Cave(level);
-  for (const scale of [1, 3, 6, 12]) {
+  for (const scale of [1, 3, 5, 10]) {
     const whole = draw(level, scale, { look, cave });
     const [width, height] = [7 * scale, 4 * scale];
     for (let left = 0; left < whole.width; left += width) {
