@@ -82,6 +82,7 @@ test.skipIf(!TILED).each(['tmj', 'tmx'])(
     expect(layer('Cells').data.map((id) => id && valueOf(tiles[id - firstgid], 'material'))).toEqual(
       names.map((name) => (['floor', 'rock'].includes(name) ? 0 : name)),
     );
+    expect(tiles.filter((tile) => valueOf(tile, 'collides') || tile.objectgroup)).toEqual([]);
     const odd = layer('Areas').objects.at(-1);
     expect([odd.name, odd.type, valueOf(odd, 'needs')]).toEqual([ODD, 'liquid', NASTY]);
     expect(layer('Platforms')).toBeUndefined();

@@ -50,7 +50,8 @@ function kindSheet(kinds: readonly CellKind[], tileSize: number): TileSheet {
     tileSize,
     columns: SHEET_COLUMNS,
     image: packTiles(kinds.map(swatch), SHEET_COLUMNS),
-    kinds,
+    // A game that takes collision from every layer must not find a square under a slope, or in an opened gate.
+    kinds: kinds.map((kind) => ({ ...kind, solid: false })),
     tiles: kinds.map((_, kind) => ({ kind })),
   };
 }
