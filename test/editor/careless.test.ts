@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { afterAll, beforeAll, beforeEach, expect, test } from 'vitest';
 import { parseProject } from '../../src/core/project/file/parse.ts';
 import { copyStoreAt } from '../../src/host/node/copy-store.ts';
-import { enter, runCommand } from '../looks/steps.ts';
+import { enter, runCommand, untilSettled } from '../looks/steps.ts';
 import { DesktopStudio } from '../support/desktop-studio.ts';
 
 const hall = { id: 'hall', role: 'room', kind: 'rect', x: 20, y: 15, width: 20, height: 10 };
@@ -184,6 +184,7 @@ test('the palette knows other words for its commands', async () => {
 
 test.each([900, 1024])('at %i wide, every option of every tool is in sight', async (width) => {
   await page.setViewportSize({ width, height: 640 });
+  await untilSettled(page);
   for (const tool of await page.locator('.tool-grid button').all()) {
     await tool.click();
     const hidden = await page.locator('.tool-options :is(button, input, select):visible').evaluateAll((all) =>

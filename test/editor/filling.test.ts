@@ -54,7 +54,7 @@ describe('a click with Fill', () => {
     rect('pillar', 20, 26, 4, 4, { role: 'wall', roughness, seed }),
   ];
 
-  test.each(['top', 'side'])('from the %s wets all of its own cave and none of the next', (view) => {
+  test.each(['top', 'side'])('from the %s wets all of its own cave and none of the next', async (view) => {
     const check = (seed, roughness, y) => {
       if (view === 'top') start([twoCaves(seed, roughness)]);
       else startSide(twoCaves(seed, roughness));
@@ -80,7 +80,7 @@ describe('a click with Fill', () => {
       expect(shapes().at(-1).points.length).toBeLessThan(60);
     };
     const share = fc.integer({ min: 0, max: 10 }).map((tenths) => tenths / 10);
-    void fc.assert(
+    await fc.assert(
       fc.property(
         fc.nat(9999),
         share,

@@ -84,7 +84,7 @@ export function MaterialEditor({ material }: { material: Material }): ReactNode 
             value={needs ?? ''}
             onChange={(typed) => edit('Change what a material needs', changed({ needs: typed.trim() || undefined }))}
           />
-          <p className="muted field-note">{meaning.needs}</p>
+          <p className="muted field-note">{meaning.needs} Nothing in Play grants one yet.</p>
         </>
       )}
       <ColorField
