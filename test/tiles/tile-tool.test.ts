@@ -187,6 +187,26 @@ test('a tile that is moved alone shows on its new material, and costs none that 
   expect([places(), isByHand(3, 5)]).toEqual([['3,5', '4,5'], true]);
 });
 
+test('with a tileset whose top layer is faint, a first tile still shows as it is', () => {
+  const project = workshop();
+  project.tilesets[0].layers.push({ ...project.tilesets[0].layers[0], id: 'Shade', name: 'Shade', opacity: 0.2 });
+  project.tilesets[0].layers = project.tilesets[0].layers.filter(({ inFront }) => !inFront);
+  click([5.5, 5.5]);
+  const wanted = pixelsOf(5, 5, 1, 1);
+  startWith({ ...project, levels: [project.levels[1]] });
+  press('b');
+  click([5.5, 5.5]);
+  expect(pixelsOf(5, 5, 1, 1)).toEqual(wanted);
+});
+
+test('tiles are not pasted into a project that lacks their sheet', () => {
+  click([5.5, 5.5]);
+  press('Mod+a');
+  const copied = copySelection();
+  startWith({ ...studio().project, sheets: [] });
+  expect(() => pasteText(copied)).toThrow('a sheet that this project lacks');
+});
+
 test('git merges the work of two branches in different parts of a level', () => {
   for (const y of [1.5, 10.5, 22.5]) click([20.5, y]);
   const folder = scratchFolder();

@@ -50,7 +50,7 @@ export interface Tool {
   doubleClick?(pointer: Pointer): void;
   /** Enter on the canvas: does from the keyboard what a click or a short drag would. */
   placeAt?(point: Point): void;
-  /** With this, the commands that flip and rotate act on what the tool is about to place, and not on the selection. */
+  /** With nothing selected, the commands that flip and rotate act on what the tool is about to place. */
   reorient?(way: Reorientation): void;
   /** Controls for the bar above the canvas. */
   Options?: ComponentType;

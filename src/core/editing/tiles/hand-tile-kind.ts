@@ -1,7 +1,10 @@
 import { squareAt } from '../../base/bounds.ts';
+import { InputError } from '../../base/errors.ts';
 import { roundStored } from '../../project/create.ts';
 import type { Level } from '../../project/schema/project.ts';
 import { handTileSchema, type HandTile } from '../../project/schema/tileset.ts';
+import { CAVE } from '../../scene/tiling/cave-sheet.ts';
+import { MATERIAL_SHEET } from '../../scene/tiling/material-art.ts';
 import { frameCorners, type Frame } from '../objects/frame.ts';
 import type { ObjectKind } from '../objects/object-kind.ts';
 import { reorientFace } from './hand-tile-stamps.ts';
@@ -52,5 +55,10 @@ export const handTileKind: ObjectKind<HandTile> = {
   copying: {
     schema: handTileSchema,
     insert: (level, tiles) => withArrivals(level, level.handTiles ?? NO_HAND_TILES, tiles),
+    relink(copy, _newIds, { sheets }) {
+      const { sheet = CAVE } = copy;
+      if (sheet === CAVE || sheet.startsWith(MATERIAL_SHEET) || sheets?.some(({ id }) => id === sheet)) return copy;
+      throw new InputError('Some of these hand tiles are from a sheet that this project lacks, so nothing was copied.');
+    },
   },
 };

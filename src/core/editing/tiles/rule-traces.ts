@@ -64,7 +64,7 @@ function shownLayers(project: Project, level: Level, tiler: LevelTiler): StackLa
 }
 
 export interface ShownTile {
-  layer: Pick<StackLayer, 'id' | 'name'>;
+  layer: Pick<StackLayer, 'id' | 'name' | 'opacity'>;
   tile: StackedTile;
 }
 

@@ -65,7 +65,7 @@ function canReorient(state: StudioState): boolean {
 
 function reorient(way: Reorientation, ...ofSelection: Parameters<typeof reorientSelection>): void {
   const tool = currentTool();
-  if (tool.reorient) tool.reorient(way);
+  if (tool.reorient && !hasSelection(studio())) tool.reorient(way);
   else reorientSelection(...ofSelection);
 }
 

@@ -5,7 +5,7 @@ import { committedLevel, committedProject, useStudio } from '../../state/store.t
 import { CommandButton } from '../../widgets/Button.tsx';
 import { Select } from '../../widgets/inputs.tsx';
 import { Section } from '../../widgets/Section.tsx';
-import { blockOf, SheetView, TileBoxes } from '../tilesets/parts/SheetView.tsx';
+import { BitmapTilePicker } from '../tilesets/parts/TilePicker.tsx';
 import { artSheet, brushSheetId, chooseBlock, tilesInHand, useTileBrush } from './tile-brush.ts';
 import './tiles.css';
 
@@ -34,24 +34,13 @@ export function TilePalette(): ReactNode {
       />
       {sheet ? (
         <div className="tile-palette">
-          <SheetView
+          <BitmapTilePicker
             key={id}
-            label="Tiles to paint with"
-            grid={sheet}
+            sheet={sheet}
             bitmap={bitmap}
-            onStroke={(stroke) => chooseBlock(id, blockOf(stroke))}
-          >
-            {({ stroke, spot }) => (
-              <>
-                <TileBoxes grid={sheet} tiles={[...chosen.values()]} />
-                <TileBoxes
-                  grid={sheet}
-                  tiles={stroke ? blockOf(stroke) : spot ? [spot.tile] : []}
-                  className="pointed"
-                />
-              </>
-            )}
-          </SheetView>
+            chosen={[...chosen.values()]}
+            onPick={(tiles) => chooseBlock(id, tiles)}
+          />
         </div>
       ) : (
         <p className="problem">The sheet’s picture is missing or damaged.</p>

@@ -36,36 +36,40 @@ export function TilingSection(): ReactNode {
   if (layers.length === 0) return null;
   return (
     <Section title="Rules in this level">
-      {layers.map((layer) => (
-        <NumberField
-          key={layer.id}
-          label={`${layer.name} seed`}
-          hint="Decides this layer’s variants and chances, in this level alone"
-          integer
-          value={seedOf(level, layer)}
-          onChange={(seed) => reseed(layer, seed)}
-          after={<IconButton icon={Dices} label={`Reroll ${layer.name}`} onClick={() => reseed(layer, randomSeed())} />}
-        />
-      ))}
-      {everyGroup
-        .filter(({ optional }) => optional)
-        .map(({ id, name }) => (
-          <SwitchField
-            key={id}
-            label={name}
-            hint="An optional group of rules"
-            value={groups.includes(id)}
-            onChange={(isOn) => retile('Switch optional rules', { groups: toggled(groups, id, isOn) })}
+      <div className="stack level-tiling">
+        {layers.map((layer) => (
+          <NumberField
+            key={layer.id}
+            label={`${layer.name} seed`}
+            hint="Decides this layer’s variants and chances, in this level alone"
+            integer
+            value={seedOf(level, layer)}
+            onChange={(seed) => reseed(layer, seed)}
+            after={
+              <IconButton icon={Dices} label={`Reroll ${layer.name}`} onClick={() => reseed(layer, randomSeed())} />
+            }
           />
         ))}
-      {Array.from(everyBiome, (biome) => (
-        <SwitchField
-          key={biome}
-          label={`Biome ${biome}`}
-          value={biomes.includes(biome)}
-          onChange={(isOn) => retile('Change biomes', { biomes: toggled(biomes, biome, isOn) })}
-        />
-      ))}
+        {everyGroup
+          .filter(({ optional }) => optional)
+          .map(({ id, name }) => (
+            <SwitchField
+              key={id}
+              label={name}
+              hint="An optional group of rules"
+              value={groups.includes(id)}
+              onChange={(isOn) => retile('Switch optional rules', { groups: toggled(groups, id, isOn) })}
+            />
+          ))}
+        {Array.from(everyBiome, (biome) => (
+          <SwitchField
+            key={biome}
+            label={`Biome ${biome}`}
+            value={biomes.includes(biome)}
+            onChange={(isOn) => retile('Change biomes', { biomes: toggled(biomes, biome, isOn) })}
+          />
+        ))}
+      </div>
     </Section>
   );
 }

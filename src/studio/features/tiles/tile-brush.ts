@@ -7,7 +7,7 @@ import type { TileAddress } from '../../../core/project/schema/sheet.ts';
 import type { TilesetLayer } from '../../../core/project/schema/tileset.ts';
 import type { ArtSheet } from '../../../core/scene/layers/art-sheet.ts';
 import { handLayers } from '../../../core/scene/tiling/hand-tiles.ts';
-import { layersOfTileset } from '../../../core/scene/tiling/tiling.ts';
+import { layersOfTileset, MATERIALS } from '../../../core/scene/tiling/tiling.ts';
 import { committedLevel, committedProject, studio } from '../../state/store.ts';
 
 export const TILE_TOOL = 'tile';
@@ -26,21 +26,29 @@ export const useTileBrush = create<TileBrush>(() => ({ way: 'brush', paint: 'til
 
 type BrushLayer = Pick<TilesetLayer, 'id' | 'name' | 'inFront'>;
 
+/** A layer with no rules that every level has, over those of its tileset. */
+const DETAILS = 'details';
+
 /** Those that show, from the bottom up, with any that hand tiles have kept from another tileset. */
 export function brushLayers(project: Project, level: Level): BrushLayer[] {
-  const own = layersOfTileset(project.tilesets.find(({ id }) => id === level.tileset));
-  const fixed = layersOfTileset(undefined);
-  const strays = [...handLayers(level.handTiles).keys()]
+  const tileset = project.tilesets.find(({ id }) => id === level.tileset);
+  const [own, fixed] = [layersOfTileset(tileset), layersOfTileset(undefined)];
+  const wanted = new Set([
+    ...(tileset?.standIns === false ? [] : [MATERIALS]),
+    ...handLayers(level.handTiles).keys(),
+    DETAILS,
+  ]);
+  const others = [...wanted]
     .filter((id) => !own.some((layer) => layer.id === id))
     .map((id) => fixed.find((layer) => layer.id === id) ?? { id, name: 'From another tileset', inFront: false });
-  const layers = [...own.filter(({ hidden }) => !hidden), ...strays];
-  return layers.length > 0 ? layers : fixed.filter(({ id }) => id === 'details');
+  const layers = [...own.filter(({ hidden }) => !hidden), ...others];
+  return layers.length > 0 ? layers.sort((a, b) => Number(a.inFront) - Number(b.inFront)) : [...own];
 }
 
-/** At first, the top one behind the player, where nothing but what is in front can hide a tile. */
+/** At first, one on which a tile shows as it is. */
 export function brushLayer({ layerId } = useTileBrush.getState()): BrushLayer {
   const layers = brushLayers(committedProject(studio()), committedLevel(studio()));
-  return layers.find(({ id }) => id === layerId) ?? layers.findLast(({ inFront }) => !inFront) ?? layers.at(-1)!;
+  return layers.find(({ id }) => id === layerId) ?? layers.find(({ id }) => id === DETAILS) ?? layers.at(-1)!;
 }
 
 /** Undefined for one that is missing or damaged. */
@@ -70,8 +78,7 @@ const BARING: Stamp = { rows: [[[BARE]]], step: [1, 1] };
 /** The tiles in hand. Until some are chosen, or if their sheet has gone, the first of the sheet on show. */
 export function tilesInHand(brush = useTileBrush.getState()): Stamp | undefined {
   const sheets = new Set(brush.stamp?.rows.flat(2).map(({ sheet }) => sheet));
-  const offered = sheetChoices(committedProject(studio()), committedLevel(studio()));
-  if (brush.stamp && sheets.isSubsetOf(new Set([...offered.map(({ id }) => id), 'material:rock']))) return brush.stamp;
+  if (brush.stamp && sheets.values().every(artSheet)) return brush.stamp;
   const id = brushSheetId(brush);
   const sheet = artSheet(id);
   return sheet && stampOfBlock({ ...sheet, id }, squareAt(0, 0, 1));

@@ -3,7 +3,7 @@ import { boundsOfPoints, type Bounds } from '../../../core/base/bounds.ts';
 import { materialReader } from '../../../core/editing/tiles/hand-tile-anchors.ts';
 import { facesAt, reorientStamp, stampSize, type Stamp } from '../../../core/editing/tiles/hand-tile-stamps.ts';
 import { cellsWithin, floodedCells, handTilesAt, paintCells } from '../../../core/editing/tiles/hand-tiles.ts';
-import { pickUp } from '../../../core/editing/tiles/rule-traces.ts';
+import { pickUp, tileSeenAt } from '../../../core/editing/tiles/rule-traces.ts';
 import type { Level } from '../../../core/project/schema/project.ts';
 import type { Point } from '../../../core/project/schema/shape.ts';
 import { flipsOf } from '../../../core/scene/tiling/hand-tiles.ts';
@@ -11,7 +11,7 @@ import { commitGesture, editLevel, previewGesture } from '../../state/history.ts
 import { notify, notifyError } from '../../state/notify.ts';
 import { committedLevel, NOTHING, studio, useStudio } from '../../state/store.ts';
 import type { Interaction, Pointer, Tool } from '../../state/tool.ts';
-import { brushLayer, brushStamp, takeStamp, TILE_TOOL, tilesInHand, useTileBrush } from './tile-brush.ts';
+import { brushLayer, brushLayers, brushStamp, takeStamp, TILE_TOOL, tilesInHand, useTileBrush } from './tile-brush.ts';
 import { TileOptions } from './TileOptions.tsx';
 import { heldAt, StampPreview, TileOverlay, wayOf } from './TileOverlay.tsx';
 
@@ -114,6 +114,25 @@ function pick(area: Bounds): void {
   }
 }
 
+/** Work that would change nothing to be seen is usually on the wrong layer. */
+function mentionOtherLayer(point: Point): void {
+  const [{ project }, level, chosen] = [studio(), committedLevel(studio()), brushLayer()];
+  const seen = tileSeenAt(project, level, point);
+  if (!seen || seen.layer.id === chosen.id) return;
+  const { layer, tile } = seen;
+  const [x, y] = cellOf(point);
+  const order = brushLayers(project, level).map(({ id }) => id);
+  const isInVain = {
+    tiles: (layer.opacity ?? 1) * tile.opacity === 1 && order.indexOf(layer.id) > order.indexOf(chosen.id),
+    erase: 'hand' in tile.by && handTilesAt(level, { layer: chosen.id, x, y }).length === 0,
+    bare: true,
+  }[useTileBrush.getState().paint];
+  if (!isInVain) return;
+  notify(`The tile seen here is on “${layer.name}”, and you are working on “${chosen.name}”.`, {
+    action: { label: 'Switch', onClick: () => useTileBrush.setState({ layerId: layer.id }) },
+  });
+}
+
 /** Only the Tiles view shows tiles, and only the inspector, with nothing selected, has room for the sheet. */
 export function showTiles(): void {
   useStudio.setState({ view: 'tiles', selection: NOTHING, pointEditing: undefined });
@@ -124,6 +143,7 @@ function press(pointer: Pointer): Interaction | undefined {
   const [way, stamp] = [wayOf(pointer), brushStamp()];
   if (way === 'pick') return boxing(pointer, undefined, pick);
   if (!stamp) return undefined;
+  mentionOtherLayer(pointer.point);
   if (way === 'brush') return brushing(stamp, pointer);
   if (way === 'rectangle') return boxing(pointer, stamp, (area) => paintBox(stamp, area));
   return { move() {}, release: () => fill(stamp, pointer.point) };

@@ -14,16 +14,27 @@ interface TilePickerProps {
   bar?: ReactNode;
 }
 
-export function TilePicker({ sheet, chosen, marked = [], onPick, bar }: TilePickerProps): ReactNode {
+export function TilePicker(props: TilePickerProps): ReactNode {
+  return <BitmapTilePicker {...props} bitmap={useSheetBitmap(props.sheet)} />;
+}
+
+function reveal(node: Element | null): void {
+  node?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+}
+
+/** For art that is not one of the project's sheets. It scrolls to the first chosen tile. */
+export function BitmapTilePicker(
+  props: Omit<TilePickerProps, 'sheet'> & { sheet: SheetGrid; bitmap: ImageBitmap | null | undefined },
+): ReactNode {
+  const { sheet, bitmap, chosen, marked = [], onPick, bar } = props;
+  const [x, y] = chosen[0] ? tileCorner(sheet, chosen[0]) : [];
   return (
-    <SheetView
-      grid={sheet}
-      bitmap={useSheetBitmap(sheet)}
-      bar={bar}
-      onStroke={(stroke) => onPick(blockOf(stroke), stroke.erases)}
-    >
+    <SheetView grid={sheet} bitmap={bitmap} bar={bar} onStroke={(stroke) => onPick(blockOf(stroke), stroke.erases)}>
       {({ stroke, spot }) => (
         <>
+          {chosen[0] && (
+            <rect key={`${x},${y}`} ref={reveal} x={x} y={y} width={sheet.tileWidth} height={sheet.tileHeight} />
+          )}
           <TileBoxes grid={sheet} tiles={marked} className="marked" />
           <TileBoxes grid={sheet} tiles={chosen} />
           <TileBoxes grid={sheet} tiles={stroke ? blockOf(stroke) : spot ? [spot.tile] : []} className="pointed" />

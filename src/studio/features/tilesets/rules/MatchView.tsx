@@ -1,4 +1,4 @@
-import { Lightbulb, ZoomIn, ZoomOut } from 'lucide-react';
+import { Lightbulb, Maximize, ZoomIn, ZoomOut } from 'lucide-react';
 import { useEffect, useMemo, useRef, useState, type KeyboardEvent, type PointerEvent, type ReactNode } from 'react';
 import { Layer, Shape, Stage } from 'react-konva';
 import { clamp } from '../../../../core/base/math.ts';
@@ -21,15 +21,15 @@ function Lights({ cells, zoom, isPlaced }: { cells: Point[]; zoom: number; isPla
   return (
     <Shape
       sceneFunc={({ _context: context }) => {
-        const inset = (isPlaced ? 0.5 : 1.5) / zoom;
+        const inset = 0.5 / zoom;
         context.beginPath();
         for (const [x, y] of cells) context.rect(x + inset, y + inset, 1 - 2 * inset, 1 - 2 * inset);
         Object.assign(context, {
-          fillStyle: '#ffe14a50',
+          fillStyle: isPlaced ? '#ffe14a38' : '#38b6ff50',
           strokeStyle: isPlaced ? '#ffe14a' : '#38b6ff',
           lineWidth: 1 / zoom,
         });
-        if (isPlaced) context.fill();
+        context.fill();
         context.stroke();
       }}
     />
@@ -56,11 +56,17 @@ export function MatchView({ path }: { path: RulePath }): ReactNode {
   }, []);
 
   const fitting = Math.min(width / level.width, height / level.height, ZOOM.most);
-  const { centre, zoom } =
+  const { centre: wanted, zoom } =
     aim ??
     (fitting < ZOOM.least
       ? { centre: viewCentre(), zoom: ZOOM.close / 2 }
       : { centre: [level.width / 2, level.height / 2] as Point, zoom: fitting });
+  const keptIn = (at: number, side: number, half: number): number =>
+    2 * half < side ? clamp(at, half, side - half) : side / 2;
+  const centre: Point = [
+    keptIn(wanted[0], level.width, width / zoom / 2),
+    keptIn(wanted[1], level.height, height / zoom / 2),
+  ];
   const [x, y] = [centre[0] - width / zoom / 2, centre[1] - height / zoom / 2];
   const [minX, minY, maxX, maxY] = [
     Math.floor(x),
@@ -73,9 +79,9 @@ export function MatchView({ path }: { path: RulePath }): ReactNode {
     [project, level, path, minX, minY, maxX, maxY],
   );
 
-  const look = ([across, down]: Point, closer = 1): void =>
+  const look = (at: Point, closer = 1): void =>
     setAim({
-      centre: [clamp(across, 0, level.width), clamp(down, 0, level.height)],
+      centre: at,
       zoom: clamp(zoom * closer, ZOOM.least, ZOOM.most),
     });
 
@@ -138,12 +144,13 @@ export function MatchView({ path }: { path: RulePath }): ReactNode {
       </div>
       <div className="row">
         <output className="muted grow truncate">
-          Tiles {counted(placed.length, 'cell')} in view
+          {counted(placed.length, 'cell')} tiled in view
           {passedOver.length > 0 && `; fits ${passedOver.length.toLocaleString('en')} more, in blue`}
         </output>
         <IconButton icon={Lightbulb} label="Light up matches" aria-pressed={isLit} onClick={() => setLit(!isLit)} />
         <IconButton icon={ZoomOut} label="Zoom the level out" onClick={() => look(centre, 1 / 1.5)} />
         <IconButton icon={ZoomIn} label="Zoom the level in" onClick={() => look(centre, 1.5)} />
+        <IconButton icon={Maximize} label="Fit the level" onClick={() => setAim(undefined)} />
       </div>
     </div>
   );

@@ -167,7 +167,11 @@ export function PatternEditor({ pattern, terms, onChange }: PatternEditorProps):
               <span className="truncate">{termLabel(term)}</span>
             </button>
           ))}
-          <small className="muted">Right click: is not. Shift: or.</small>
+          <small className="muted">
+            Right click: is not
+            <br />
+            Shift+click: or
+          </small>
         </div>
       </div>
     </>

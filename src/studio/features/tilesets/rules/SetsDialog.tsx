@@ -71,6 +71,7 @@ function SetsDialog({ tilesetId, onClose }: { tilesetId: string; onClose: () => 
       title="Sets of materials"
       description="In a pattern, a set stands for any of its materials."
       width={520}
+      className="undoable"
       onClose={onClose}
     >
       {tileset && <Sets tileset={tileset} />}
