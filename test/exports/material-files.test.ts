@@ -104,3 +104,20 @@ test('a material that the project lacks is a hazard', async () => {
     { name: 'gone', type: 'hazard' },
   ]);
 });
+
+test('rock that needs an ability is all gates, and stays in the layer Rock', async () => {
+  const project = projectOf(
+    [{ name: 'Mine', shapes: [{ role: 'room', kind: 'rect', x: 8, y: 8, width: 6, height: 4 }] }],
+    {
+      name: 'Digging',
+      materials: [{ name: 'rock', behaviour: 'solid', needs: 'pick' }],
+    },
+  );
+  const { layers } = JSON.parse((await exported('tmj', 'smooth', project)).read('Mine.tmj'));
+  const { objects } = layers.find(({ name }) => name === 'Rock');
+  expect(new Set(objects.map(({ type, properties }) => `${type} ${properties.at(-1).value}`))).toEqual(
+    new Set(['rock pick']),
+  );
+  const rings = objects.map(({ x, y, polygon }) => polygon.flatMap((point) => [x + point.x, y + point.y]));
+  expect([2.5, 8.5, 20.5].map((x) => measure(rings, x * 16, 8.3 * 16).inside)).toEqual([true, false, true]);
+});

@@ -28,7 +28,7 @@ export class Seams {
 
   /** With a corner at each cut along its edges. */
   mend(facet: Facet): Facet {
-    if (facet.length === 2) return facet;
+    if (facet.length === 2 || !facet.some((corner) => this.cuts.has(corner))) return facet;
     return facet.flatMap((from, at) => {
       const to = facet[(at + 1) % facet.length]!;
       const line = this.cuts.get(from)?.get(to);
