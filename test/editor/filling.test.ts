@@ -84,7 +84,8 @@ describe('a click with Fill', () => {
       fc.property(
         fc.nat(9999),
         share,
-        share.map((each) => 16.1 + 15 * each),
+        // Not at the pillar's top, where a dent would be a hollow of its own.
+        fc.constantFrom(16.2, 19.6, 26.4, 30.7),
         check,
       ),
       { seed: 1, numRuns: 8 },

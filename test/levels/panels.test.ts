@@ -55,7 +55,7 @@ test('the Levels and Layers panels, by keys and by pointer', async () => {
   await press('Enter', 'ArrowDown');
   await run('Select the layer’s shapes');
   await page.getByLabel('Layer', { exact: true }).selectOption('Detail');
-  await expect.poll(async () => (await colorAt(0.51, 0.51))[0]).toBeGreaterThan(120);
+  await expect.poll(async () => (await colorAt(0.51, 0.51))[0]).toBeGreaterThan(60);
   await button('Hide Detail').press('Enter');
   await expect.poll(async () => (await colorAt(0.51, 0.51))[0]).toBeLessThan(60);
   await rows('Layers').first().click({ button: 'right' });

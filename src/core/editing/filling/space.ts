@@ -121,12 +121,24 @@ function forEachNeighbour({ width, data }: Greys, at: number, corners: boolean, 
   }
 }
 
+/** The samples that show and have one of another kind beside them. */
+function edgesOf({ width, data }: Greys): number[] {
+  const edges: number[] = [];
+  for (let at = 0; at < data.length; at++) {
+    const kind = data[at];
+    if (kind !== TAKEN && kind !== OTHER) continue;
+    const isInner =
+      data[at - 1] === kind && data[at + 1] === kind && data[at - width] === kind && data[at + width] === kind;
+    if (!isInner) edges.push(at);
+  }
+  return edges;
+}
+
 /** Shares out the hidden samples between the space and all else that shows. Gives 1 for each that is near either. */
-function overhang(kinds: Greys): Greys['data'] {
+function overhang(kinds: Greys, edges: number[]): Greys['data'] {
   const { data } = kinds;
   const near = data.map((kind) => +(kind === TAKEN || kind === OTHER));
-  let front: number[] = [];
-  for (let at = 0; at < data.length; at++) if (near[at]) front.push(at);
+  let front = edges;
   for (let step = 1; step <= OVERHANG; step++) {
     const reached: number[] = [];
     // Taking the corners on every other step makes the spread nearly round.
@@ -143,14 +155,14 @@ function overhang(kinds: Greys): Greys['data'] {
   return near;
 }
 
-/** Takes the hidden samples that the space surrounds, so that a pillar is no hole in the polygon. */
+/** Takes the hidden samples that the space and its surface surround, so that a pillar is no hole in the polygon. */
 function takePillars(kinds: Greys): void {
   const { width, data } = kinds;
   const starts: number[] = [];
   for (let at = 0; at < data.length; at++) {
     if (data[at] !== HIDDEN) continue;
     const isOnRim = at < width || at >= data.length - width || (at + 1) % width < 2;
-    if (isOnRim || [at - 1, at + 1, at - width, at + width].some((next) => data[next]! > TAKEN)) starts.push(at);
+    if (isOnRim || [at - 1, at + 1, at - width, at + width].some((next) => data[next] === OTHER)) starts.push(at);
   }
   flood(kinds, starts, (at) => data[at] === HIDDEN && (data[at] = OTHER) > 0);
   for (let at = 0; at < data.length; at++) if (data[at] === HIDDEN) data[at] = TAKEN;
@@ -167,14 +179,15 @@ export function outlineOfSpace(space: Space): Point[] {
   }
   // Where the space meets another material, the samples on both sides keep their values, which place the edge exactly.
   const shore = new Map<number, number>();
-  for (let at = 0; at < data.length; at++) {
+  const edges = edgesOf(kinds);
+  for (const at of edges) {
     if (data[at] !== TAKEN) continue;
     forEachNeighbour(kinds, at, false, (next) => {
       if (data[next] !== OTHER) return;
       for (const side of [at, next]) shore.set(side, Math.max(0, values.data[side]! - OVERLAP));
     });
   }
-  const near = overhang(kinds);
+  const near = overhang(kinds, edges);
   takePillars(kinds);
   const levels = data.map((kind) => (kind === TAKEN ? 0 : 255));
   for (const [at, value] of shore) levels[at] = value;
