@@ -9,8 +9,8 @@ const USUAL_SIZES = [16, 32];
 const COMMON_SIZES = [8, 16, 32, 48, 64, 128];
 /** Rows or columns that are read of a large picture. */
 const MOST_LINES = 256;
-/** In standard deviations: what a guess needs, and its lead over the next, to be sure. */
-const SURE = { evidence: 4, lead: 1.5 };
+/** What a guess needs to be sure: evidence and a lead over the next, in standard deviations, or so many gutters. */
+const SURE = { evidence: 4, lead: 1.5, gutters: 4 };
 
 export interface GridGuess {
   /** Likeliest first. None if the picture shows no sign of a grid. */
@@ -63,8 +63,11 @@ function pixelScale(axes: Axis[]): number {
   return range(1, 9).findLast(fits)!;
 }
 
-/** The tile sizes at which gutters cross the whole picture: of one colour, or repeating the tiles' rims. */
-function gutterSizes({ length, lines, changes }: Axis, margin: number, spacing: number, extruded: boolean): number[] {
+/** Of one colour, or repeating the tiles' rims. Flat rims repeat further in as well, as they would with no gutter. */
+type Gutter = 'blank' | 'rims' | 'flat rims';
+
+/** The tile sizes at which gutters cross the whole picture. */
+function gutterSizes({ length, lines, changes }: Axis, margin: number, spacing: number, kind: Gutter): number[] {
   const color = lines[0]![0]!;
   const isBlank = (at: number, like: number): boolean => lines.every((line) => line[at] === like);
   return range(SMALLEST_TILE, LIMITS.tileSize + 1).filter((size) => {
@@ -72,25 +75,31 @@ function gutterSizes({ length, lines, changes }: Axis, margin: number, spacing: 
     const ends = [length - margin, length - 2 * margin, length - margin - spacing];
     if (!ends.some((end) => (end + spacing) % pitch === 0)) return false;
     const starts = range(margin, length - size + 1, pitch);
-    if (extruded) {
-      const seams = starts.slice(1).filter((at) => changes[at - margin]! > 0);
+    const drawn = starts.filter((at) => changes.subarray(at + 1, at + size).some(Boolean));
+    const mostly = (holds: (at: number) => boolean): boolean => drawn.filter(holds).length * 2 > drawn.length;
+    if (kind !== 'blank') {
       const repeats = (at: number): boolean =>
         range(0, margin).every((n) => changes[at - n] === 0 && changes[at + size + n] === 0);
-      return starts.every(repeats) && seams.length * 2 >= starts.length - 1;
+      const isSharp = (at: number): boolean =>
+        kind === 'rims'
+          ? changes[at + 1]! > 0 && changes[at + size - 1]! > 0
+          : at === margin || changes[at - margin]! > 0;
+      return starts.every(repeats) && mostly(isSharp);
     }
     const gutter = margin > 0 ? color : lines[0]![size]!;
     const gaps = [...range(0, margin), ...starts.slice(1).flatMap((at) => range(at - spacing, at))];
-    if (!gaps.every((at) => isBlank(at, gutter))) return false;
-    const touches = (at: number): boolean => !isBlank(at, gutter) && !isBlank(at + size - 1, gutter);
-    return starts.filter(touches).length * 2 > starts.length;
+    return (
+      gaps.every((at) => isBlank(at, gutter)) && mostly((at) => !isBlank(at, gutter) && !isBlank(at + size - 1, gutter))
+    );
   });
 }
 
-function gutterGrid(axes: Axis[]): { grid: SheetGrid; gutters: number } | undefined {
+function gutterGrid(axes: Axis[], kind: Gutter): { grid: SheetGrid; isSure: boolean } | undefined {
   const found = range(1, WIDEST_GUTTER + 1).flatMap((spacing) =>
-    range(0, WIDEST_GUTTER + 1).flatMap((margin) =>
-      (spacing === 2 * margin ? [false, true] : [false]).flatMap((extruded) => {
-        const [across, down] = axes.map((axis) => gutterSizes(axis, margin, spacing, extruded));
+    range(0, WIDEST_GUTTER + 1)
+      .filter((margin) => kind === 'blank' || spacing === 2 * margin)
+      .flatMap((margin) => {
+        const [across, down] = axes.map((axis) => gutterSizes(axis, margin, spacing, kind));
         const square = across!.find((size) => down!.includes(size));
         const [tileWidth, tileHeight] = [square ?? across![0], square ?? down![0]];
         if (!tileWidth || !tileHeight) return [];
@@ -99,9 +108,9 @@ function gutterGrid(axes: Axis[]): { grid: SheetGrid; gutters: number } | undefi
         );
         return gutters > 1 ? { grid: { tileWidth, tileHeight, margin, spacing }, gutters } : [];
       }),
-    ),
   );
-  return found.toSorted((a, b) => b.gutters - a.gutters || b.grid.spacing - a.grid.spacing)[0];
+  const [best] = found.toSorted((a, b) => b.gutters - a.gutters || b.grid.spacing - a.grid.spacing);
+  return best && { grid: best.grid, isSure: best.gutters >= SURE.gutters && kind !== 'flat rims' };
 }
 
 /** For each place, from -1 to 1: whether the colour changes more there than at the places nearby. */
@@ -137,8 +146,7 @@ function repetition(axes: Axis[], lag: number): number {
 }
 
 /** Square tiles that touch, by how far the picture bears each size out. */
-function touchingSizes(axes: Axis[]): { size: number; evidence: number; likelihood: number }[] {
-  const scale = pixelScale(axes);
+function touchingSizes(axes: Axis[], scale: number): { size: number; evidence: number; likelihood: number }[] {
   const seams = axes.map((axis) => seamsOf(axis, scale));
   const fits = (size: number): boolean => axes.every(({ length }) => length % size === 0);
   const repeats = (lag: number): number =>
@@ -161,16 +169,19 @@ function touchingSizes(axes: Axis[]): { size: number; evidence: number; likeliho
 /** Where a picture's tiles lie, going by its gutters, by the seams between tiles and by what repeats. */
 export function guessGrid(image: Raster): GridGuess {
   const axes = axesOf(image);
-  const spaced = gutterGrid(axes);
-  const sizes = touchingSizes(axes);
+  const scale = pixelScale(axes);
+  // Enlarged art repeats every pixel.
+  const kinds: Gutter[] = scale === 1 ? ['blank', 'rims', 'flat rims'] : ['blank'];
+  const spaced = kinds.map((kind) => gutterGrid(axes, kind)).find(Boolean);
+  const sizes = touchingSizes(axes, scale);
   const [best = 0, ...others] = sizes.map(({ evidence }) => evidence);
   const touching = sizes
     .filter(({ likelihood }) => likelihood > 2)
     .map(({ size }) => ({ tileWidth: size, tileHeight: size, margin: 0, spacing: 0 }));
-  if (spaced) return { grids: [spaced.grid, ...touching.slice(0, 2)], isSure: spaced.gutters >= 4 };
+  if (spaced) return { grids: [spaced.grid, ...touching.slice(0, 2)], isSure: spaced.isSure };
   const isAhead = best >= SURE.evidence && others.every((other) => best - other >= SURE.lead);
   // The smallest size is as often the pattern within larger tiles.
-  return { grids: touching.slice(0, 3), isSure: isAhead && sizes[0]!.size > SMALLEST_TILE * pixelScale(axes) };
+  return { grids: touching.slice(0, 3), isSure: isAhead && sizes[0]!.size > SMALLEST_TILE * scale };
 }
 
 /** Sheets from before alpha channels mark what is clear with a colour that no artist would paint in. */

@@ -4,7 +4,7 @@ import { LIMITS } from '../../project/schema/limits.ts';
 import type { TileAddress } from '../../project/schema/sheet.ts';
 import { gridSize, tileCorner, type SheetGrid } from '../layers/art-sheet.ts';
 import { resizePart, withoutColor } from '../layers/pixels.ts';
-import { NEIGHBOURS } from './blob.ts';
+import { BLOB_MASKS, NEIGHBOURS } from './blob.ts';
 import { guessClearColor, guessGrid, type GridGuess } from './detect-grid.ts';
 import { FLOOR, TILESET_LAYOUTS, type TilesetLayout } from './layouts.ts';
 import { TERRAIN_TEMPLATES, templateMarks } from './templates.ts';
@@ -14,7 +14,11 @@ const PROBE_SIZE = 5;
 const MOST_TILES = 1024;
 /** A template with fewer tiles fits anywhere by chance, so it is tried only on a sheet of just its size. */
 const FEWEST_TO_SEARCH = 15;
-const AGREEMENT = { offered: 0.3, sure: 0.5 };
+
+/** The agreement at which a template is offered, and at which it is sure. Many tiles agree less by chance than few. */
+function barsFor({ cells }: TilesetLayout): { offered: number; sure: number } {
+  return cells.length >= BLOB_MASKS.length ? { offered: 0.2, sure: 0.35 } : { offered: 0.3, sure: 0.5 };
+}
 
 export interface LayoutMatch {
   layout: TilesetLayout;
@@ -110,7 +114,7 @@ export function findTemplates(image: Raster, grid: SheetGrid): FoundTemplate[] {
     return addresses
       .filter(([left, top]) => left + template.columns <= columns && top + template.rows <= rows)
       .map((at) => ({ template, at, score: agreement(probe, template, at) }))
-      .filter(({ score }) => score >= AGREEMENT.offered);
+      .filter(({ score }) => score >= barsFor(template).offered);
   });
   // The larger template goes first, since a smaller may fit a part of it.
   const weight = ({ template, score }: (typeof tried)[number]): number => score * Math.sqrt(template.cells.length);
@@ -121,7 +125,12 @@ export function findTemplates(image: Raster, grid: SheetGrid): FoundTemplate[] {
       const tiles = templateMarks(template, at).tiles.map(({ tile }) => tile.join());
       if (tiles.some((tile) => taken.has(tile))) return [];
       for (const tile of tiles) taken.add(tile);
-      return { template: template.id, at, floor: floorOf(image, grid, template, at), isSure: score >= AGREEMENT.sure };
+      return {
+        template: template.id,
+        at,
+        floor: floorOf(image, grid, template, at),
+        isSure: score >= barsFor(template).sure,
+      };
     });
 }
 
@@ -134,9 +143,10 @@ export function guessSheet(image: Raster): SheetGuess {
   const clearColor = guessClearColor(image);
   const cleared = clearColor ? withoutColor(image, clearColor) : image;
   const guess = guessGrid(cleared);
+  if (guess.isSure || guess.grids[0]?.spacing) return { ...guess, clearColor };
   const whole = TERRAIN_TEMPLATES.flatMap(({ id, columns, rows }) => {
     const size = image.width / columns;
-    if (guess.isSure || !Number.isInteger(size) || size * rows !== image.height || size > LIMITS.tileSize) return [];
+    if (!Number.isInteger(size) || size * rows !== image.height || size > LIMITS.tileSize) return [];
     const grid = { tileWidth: size, tileHeight: size, margin: 0, spacing: 0 };
     return findTemplates(cleared, grid).some(({ template, isSure }) => template === id && isSure) ? grid : [];
   });

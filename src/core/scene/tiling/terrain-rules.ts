@@ -64,26 +64,55 @@ function distance(wanted: number, drawn: number): number {
 }
 
 /** The tiles that come nearest to a mask in the given bits. */
-function nearest({ tiles, mode }: Terrain, mask: number, bits = 255): { tiles: Marked[]; isExact: boolean } {
+function nearest({ tiles, mode }: Terrain, mask: number, bits = 255): { tiles: Marked[]; distance: number } {
   const usable = tiles.filter(({ weight }) => weight > 0);
   const distances = usable.map((tile) => distance(mask & bits, MODES[mode].read(tile.mask) & bits));
   const least = distances.reduce((a, b) => Math.min(a, b), Infinity);
-  return { tiles: usable.filter((_, index) => distances[index] === least), isExact: least === 0 };
+  return { tiles: usable.filter((_, index) => distances[index] === least), distance: least };
 }
 
-/** Of the tiles whose quarter is right, those most like the whole, so that their middles meet. */
-function nearestQuarter(terrain: Terrain, mask: number, quarter: number): ReturnType<typeof nearest> {
-  const { tiles, isExact } = nearest(terrain, mask, QUARTERS[quarter]!.corner | QUARTERS[quarter]!.sides);
-  return { tiles: nearest({ ...terrain, tiles }, mask).tiles, isExact };
+/** A whole tile or a quarter of one, and how far it is from what is wanted. */
+interface Piece extends ReturnType<typeof nearest> {
+  quarter?: number;
+}
+
+function piecesOf(terrain: Terrain, mask: number): Piece[] {
+  const whole = nearest(terrain, mask);
+  if (whole.distance === 0 || terrain.mode !== 'quarters') return [whole];
+  return QUARTERS.map(({ corner, sides }, quarter) => {
+    const right = nearest(terrain, mask, corner | sides);
+    // Of the tiles whose quarter is right, those most like the whole, so that their middles meet.
+    return { ...right, tiles: nearest({ ...terrain, tiles: right.tiles }, mask).tiles, quarter };
+  });
+}
+
+function mirrored(mask: number): number {
+  return NEIGHBOURS.reduce((image, _, bit) => image | (((mask >> bit) & 1) << ((8 - bit) % 8)), 0);
+}
+
+/** Many sheets draw only left edges. Where the piece for the mirrored mask is nearer, it is flipped and serves both. */
+function piecesByMask(terrain: Terrain): Map<number, (Piece & { flipX: boolean })[]> {
+  const own = new Map(MODES[terrain.mode].masks.map((mask) => [mask, piecesOf(terrain, mask)]));
+  const twinOf = (mask: number, { quarter = 0 }: Piece): Piece => {
+    const twins = own.get(mirrored(mask))!;
+    return twins[quarter ^ 1] ?? twins[0]!;
+  };
+  const beats = (piece: Piece, other: Piece): boolean =>
+    terrain.mode !== 'corners' &&
+    (piece.distance < other.distance || (piece.quarter === undefined && other.quarter !== undefined));
+  const kept = (mask: number, piece: Piece): (Piece & { flipX: boolean })[] =>
+    beats(twinOf(mask, piece), piece) ? [] : [{ ...piece, flipX: beats(piece, twinOf(mask, piece)) }];
+  return new Map(own.entries().map(([mask, pieces]) => [mask, pieces.flatMap((piece) => kept(mask, piece))]));
 }
 
 /** The masks that a terrain has no tile for. The nearest stands in for each. */
 export function missingMasks(terrain: Terrain): number[] {
-  return MODES[terrain.mode].masks.filter((mask) =>
-    terrain.mode === 'quarters'
-      ? QUARTERS.some((_, quarter) => !nearestQuarter(terrain, mask, quarter).isExact)
-      : !nearest(terrain, mask).isExact,
-  );
+  const pieces = piecesByMask(terrain);
+  const isWrong = (mask: number): boolean =>
+    [...pieces.get(mask)!, ...pieces.get(mirrored(mask))!.filter(({ flipX }) => flipX)].some(
+      (piece) => piece.distance > 0,
+    );
+  return MODES[terrain.mode].masks.filter(isWrong);
 }
 
 /** No two of them draw in the same place, and none stops, so that later groups show through clear pixels. */
@@ -97,7 +126,7 @@ export function terrainRules(id: string, terrain: Terrain, cellSize: number): Ru
   if (mode === 'corners') {
     // These tiles lie on the corners of cells, so a cell shows the opposite quarter of each of four.
     const half = cellSize >> 1;
-    const masks = [...(nearest(terrain, 0).isExact ? [0] : []), ...MODES.corners.masks];
+    const masks = [...(nearest(terrain, 0).distance === 0 ? [0] : []), ...MODES.corners.masks];
     return masks.flatMap((mask) =>
       QUARTERS.map((_, place) => {
         const [right, down] = [place & 1, place >> 1];
@@ -112,15 +141,15 @@ export function terrainRules(id: string, terrain: Terrain, cellSize: number): Ru
   }
 
   const alike = [material, ...joins];
-  return MODES[mode].masks.flatMap((mask) => {
+  return [...piecesByMask(terrain)].flatMap(([mask, pieces]) => {
     const pattern: CellTest[] = [
       { at: [0, 0], is: [material] },
       ...neighbourTests(mask, [{ is: alike }, { not: alike }], mode === 'sides' ? SIDES : undefined),
     ];
-    const { tiles, isExact } = nearest(terrain, mask);
-    if (isExact || mode !== 'quarters') return ruleFor(`${mask}`, tiles, { pattern });
-    return QUARTERS.map((_, quarter) =>
-      ruleFor(`${mask}/${quarter}`, nearestQuarter(terrain, mask, quarter).tiles, { pattern, quarter }),
+    return pieces.map(({ tiles, quarter, flipX }) =>
+      quarter === undefined
+        ? ruleFor(`${mask}`, tiles, { pattern, flipX })
+        : ruleFor(`${mask}/${quarter}`, tiles, { pattern, quarter, flipX }),
     );
   });
 }

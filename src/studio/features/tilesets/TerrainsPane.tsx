@@ -42,12 +42,14 @@ function Missing({ marking }: { marking: Marking }): ReactNode {
   const { mode, tiles } = marking;
   if (tiles.length === 0) return <p className="muted">Nothing is marked yet.</p>;
   if (mode === 'plain') return null;
-  const fullness = (mask: number): number => mask.toString(2).replaceAll('0', '').length;
-  const missing = missingMasks({ ...marking, mode }).toSorted((a, b) => fullness(b) - fullness(a));
+  const all = missingMasks({ ...marking, mode });
+  // With quarters, the fullest case of each kind would mend the rest.
+  const isMended = (mask: number): boolean => all.some((other) => other !== mask && (other & mask) === mask);
+  const missing = (mode === 'quarters' ? all.filter((mask) => !isMended(mask)) : all).toReversed();
   if (missing.length === 0) return <p className="muted">Nothing is missing.</p>;
   return (
     <>
-      <p className="muted">The nearest tile stands in for {counted(missing.length, 'missing case')}:</p>
+      <p className="muted">The nearest tile stands in for {counted(missing.length, 'missing one')}:</p>
       <div className="diagrams missing">
         {missing.slice(0, MOST_MISSING_SHOWN).map((mask) => (
           <MarksDiagram key={mask} marked={{ mode, tiles: [{ tile: [0, 0], mask, weight: 1 }] }} />
@@ -112,7 +114,8 @@ export function TerrainsPane({ tileset, sheet: chosenSheet }: PaneProps & { shee
   }
 
   function start(material: string): void {
-    const next = createMarking(material, sheet?.id ?? chosenSheet.id);
+    const isChosen = useTilesetEditor.getState().sheetId === chosenSheet.id;
+    const next = createMarking(material, (isChosen ? chosenSheet : (sheet ?? chosenSheet)).id);
     setDraft(next);
     useTilesetEditor.setState({ groupId: next.id });
   }

@@ -2,7 +2,7 @@ import { create } from 'zustand';
 import { sameValue } from '../../../core/base/same-value.ts';
 import type { FollowedFile } from '../../../host/host.ts';
 import { host } from '../../state/host.ts';
-import { notifyError } from '../../state/notify.ts';
+import { notify, notifyError } from '../../state/notify.ts';
 import { studio, useStudio } from '../../state/store.ts';
 import { replacePictureFrom } from './actions.tsx';
 
@@ -19,6 +19,8 @@ async function takeChanges(): Promise<void> {
   const before = useFollowedFiles.getState();
   const files = project.sheets?.length ? await host.followedFiles!.list() : [];
   if (!sameValue(before, files)) useFollowedFiles.setState(files, true);
+  // The question may be about an earlier version.
+  if (document.querySelector('.dialog.question')) return;
   for (const file of files) {
     const { sheet, stamp } = file;
     // A paint program may still be writing it.
@@ -26,7 +28,10 @@ async function takeChanges(): Promise<void> {
     if (!stamp || !isAtRest || taken.get(sheet) === stamp || !project.sheets!.some(({ id }) => id === sheet)) continue;
     taken.set(sheet, stamp);
     const contents = await host.followedFiles!.read(sheet);
-    if (studio().opened === opened) await replacePictureFrom(sheet, contents);
+    if (studio().opened !== opened) return;
+    const { sheets } = studio().project;
+    await replacePictureFrom(sheet, contents);
+    if (studio().project.sheets !== sheets) notify(`Took the new picture from ${contents.name}.`);
   }
 }
 
