@@ -17,6 +17,7 @@ function expectJson(text, { project, level }) {
   expect(fitsSchema(json), JSON.stringify(fitsSchema.errors)).toBe(true);
   expect(json).toMatchObject({ width, height, markers: level.markers });
   expect(json.tiles).toEqual([...tiles]);
+  expect(json.cells.map((place) => json.materials[place])).toEqual(json.tiles.map((tile) => ['floor', 'rock'][tile]));
   expect(json.regions.map(ringsOf)).toEqual(regions.map(ringsOf));
 }
 

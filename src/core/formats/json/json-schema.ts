@@ -17,11 +17,8 @@ export const caveJsonSchema = z.looseObject({
   regions: regions.describe(
     'Each is one connected open space. On screen, outlines run clockwise and holes anticlockwise.',
   ),
-  materials: z
-    .array(z.string())
-    .optional()
-    .describe('Names, starting with floor and rock. A level of only those has no materials, cells or materialDetails.'),
-  cells: z.array(z.int().min(0).max(255)).optional().describe("Row by row: each cell's place in materials."),
+  materials: z.array(z.string()).describe('Names, starting with floor and rock.'),
+  cells: z.array(z.int().min(0).max(255)).describe("Row by row: each cell's place in materials."),
   materialDetails: z
     .array(
       z.looseObject({
@@ -33,6 +30,6 @@ export const caveJsonSchema = z.looseObject({
       }),
     )
     .optional()
-    .describe('One for each of materials, in the same order.'),
+    .describe('One for each of materials, in the same order. Absent in a level of only floor and rock.'),
   markers: z.array(markerSchema).describe("Fields include the defaults of the marker's type."),
 });

@@ -23,12 +23,16 @@ function regionList(regions: () => Region[]): LongList {
 
 function materialsJson(project: Project, exported: ExportedLevel): object {
   const used = materialsInUse(project, exported);
-  if (used.size === 0) return {};
   const { level, cave } = exported;
   const { materials } = cave();
-  return {
+  const cells = {
     materials: materials.list.map(({ name }) => name),
     cells: new LongList(() => numberRows(materials.cellsIn(wholeLevel(level)), level.width, 'list')),
+  };
+  // The outlines of plain floor and rock would only repeat `regions`.
+  if (used.size === 0) return cells;
+  return {
+    ...cells,
     materialDetails: materials.list.map(({ name, behaviour, color, needs }, place) => {
       const mayShow = used.has(place) || name === 'floor' || name === 'rock';
       const regions = mayShow ? regionList(() => materials.shown([place]).toMap().regions) : [];
