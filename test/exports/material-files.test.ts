@@ -38,7 +38,7 @@ test("json has each cell's material, and outlines around those cells, as its sch
     });
     expect(strays, name).toEqual([]);
   }
-  expect(JSON.parse(read('Plain.json'))).not.toHaveProperty('cells');
+  expect(JSON.parse(read('Plain.json'))).not.toHaveProperty('materialDetails');
 });
 
 test('csv keeps its table of rock, and adds the cells and their materials', async () => {
