@@ -1,11 +1,15 @@
+import { paintCells } from '../../src/core/editing/tiles/hand-tiles.ts';
 import { bakeTiles } from '../../src/core/generators/placing/bake.ts';
+import { createLevel } from '../../src/core/project/create.ts';
 import { RuleEngine } from '../../src/core/scene/rules/engine.ts';
 import { BLOB_MASKS } from '../../src/core/scene/tiling/blob.ts';
+import { changedHandCells, handLayers } from '../../src/core/scene/tiling/hand-tiles.ts';
 import { createRule, neighbourTests } from '../../src/core/scene/tiling/terrain-rules.ts';
 import { wholeLevel } from '../../src/core/terrain/grid/chunks.ts';
+import { Mirror, Sender } from '../../src/studio/workers/mirror.ts';
 import { MATERIALS, naiveTiler, SHEET } from '../tiles/naive.ts';
 import { scatteredLevel } from './levels.ts';
-import { heading, median, ms, row, timesOf } from './measure.ts';
+import { FRAME_MS, heading, median, ms, percentile, row, timesOf } from './measure.ts';
 
 /** Six rules of decoration by chance, over the 47 walls and the 47 floors, each with variants. */
 function hundredRules() {
@@ -32,6 +36,26 @@ function hundredRules() {
   );
 }
 
+/** What the window and the picture's worker each do to the list at one move of a stroke. */
+async function benchStroke() {
+  const faces = [{ sheet: 'sheet', tile: [0, 0] }];
+  const cells = Array.from({ length: 100_000 }, (_, at) => ({ x: at % 400, y: Math.floor(at / 400), faces }));
+  let level = paintCells(createLevel('Level', 400, 400), 'details', cells);
+  const [sender, mirror] = [new Sender(), new Mirror()];
+  const send = () => sender.parcelsTo(level).forEach((parcel) => mirror.take(parcel));
+  send();
+  const times = await timesOf(100, (move) => {
+    const before = mirror.value;
+    level = paintCells(level, 'details', [{ x: move, y: 2 * move, faces }]);
+    handLayers(level.handTiles);
+    send();
+    changedHandCells(before.handTiles, mirror.value.handTiles);
+    handLayers(mirror.value.handTiles);
+  });
+  const time = percentile(times, 0.95);
+  row('A move of the Tile tool, 100,000 hand tiles, p95', ms(time), 'one frame', time / FRAME_MS, { most: 1 });
+}
+
 export async function benchTiles() {
   heading('Tiles from rules, beside trying each rule at each cell');
   const { width, height, tiles: values } = bakeTiles(scatteredLevel({ side: 1024, count: 9600 }));
@@ -55,4 +79,5 @@ export async function benchTiles() {
     throw new Error('The tiles differ.');
   const [time, baseline] = [median(ourTimes), median(theirTimes)];
   row('100 rules, 1024x1024', ms(time), ms(baseline), baseline / time, { least: 10 });
+  await benchStroke();
 }

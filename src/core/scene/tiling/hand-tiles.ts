@@ -19,10 +19,16 @@ const indexes = new WeakMap<readonly HandTile[], Map<string, HandLayer>>();
 export function handLayers(tiles: readonly HandTile[] = NONE): ReadonlyMap<string, HandLayer> {
   return indexes.getOrInsertComputed(tiles, () => {
     const layers = new Map<string, HandLayer>();
-    for (const tile of tiles) {
-      const { rows, sheets } = layers.getOrInsertComputed(tile.layer, () => ({ rows: new Map(), sheets: new Set() }));
-      rows.getOrInsertComputed(tile.y, () => []).push(tile);
-      if (tile.sheet !== undefined) sheets.add(tile.sheet);
+    // A stroke makes a new list at every move. It is stored row by row, so each run of a row is looked up once.
+    for (let start = 0, end = 0; start < tiles.length; start = end) {
+      const { layer, y } = tiles[start]!;
+      const { rows, sheets } = layers.getOrInsertComputed(layer, () => ({ rows: new Map(), sheets: new Set() }));
+      const row = rows.getOrInsertComputed(y, () => []);
+      for (let sheet; tiles[end]?.y === y && tiles[end]!.layer === layer; end++) {
+        const tile = tiles[end]!;
+        if (tile.sheet !== undefined && tile.sheet !== sheet) sheets.add((sheet = tile.sheet));
+        row.push(tile);
+      }
     }
     return layers;
   });

@@ -1,10 +1,9 @@
 import { Brush, PaintBucket, Pipette, Square } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { committedLevel, committedProject, useStudio } from '../../state/store.ts';
 import { CommandButton } from '../../widgets/Button.tsx';
 import { optionsOf, Select } from '../../widgets/inputs.tsx';
 import { Segmented } from '../../widgets/Segmented.tsx';
-import { brushLayer, brushLayers, useTileBrush } from './tile-brush.ts';
+import { brushLayer, useLayerOptions, useTileBrush } from './tile-brush.ts';
 
 const WAYS = [
   { value: 'brush', label: 'Brush', icon: Brush },
@@ -15,7 +14,7 @@ const WAYS = [
 
 export function TileOptions(): ReactNode {
   const brush = useTileBrush();
-  const layers = brushLayers(useStudio(committedProject), useStudio(committedLevel));
+  const layers = useLayerOptions();
   return (
     <>
       <Segmented
@@ -33,7 +32,7 @@ export function TileOptions(): ReactNode {
       <Select
         aria-label="Tile layer"
         value={brushLayer(brush).id}
-        options={layers.map(({ id, name }) => ({ value: id, label: name })).reverse()}
+        options={layers}
         onChange={(layerId) => useTileBrush.setState({ layerId })}
       />
       <div className="button-group">

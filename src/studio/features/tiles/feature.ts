@@ -3,7 +3,9 @@ import { handTileKind } from '../../../core/editing/tiles/hand-tile-kind.ts';
 import { chooseTool } from '../../commands/pointer.ts';
 import { grouped } from '../../state/command.ts';
 import type { StudioFeature } from '../../state/feature.ts';
+import { selectedOf } from '../../state/selection.ts';
 import { studio, useStudio } from '../../state/store.ts';
+import { HandTileSection } from './HandTileSection.tsx';
 import { openRuleCommand, PointedTile } from './pointed-tile.tsx';
 import { TILE_TOOL, useTileBrush, WAYS } from './tile-brush.ts';
 import { showTiles, tileTool } from './tile-tool.tsx';
@@ -37,6 +39,7 @@ export const tilesFeature: StudioFeature = {
     openRuleCommand,
   ],
   inspector: [
+    { id: 'hand-tiles', shows: (state) => selectedOf(handTileKind, state).length > 0, Component: HandTileSection },
     {
       id: 'tiling',
       shows: (state) => state.selection.size === 0 && ruledLayers(state) !== undefined,

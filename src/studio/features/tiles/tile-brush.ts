@@ -8,7 +8,7 @@ import type { TilesetLayer } from '../../../core/project/schema/tileset.ts';
 import type { ArtSheet } from '../../../core/scene/layers/art-sheet.ts';
 import { handLayers } from '../../../core/scene/tiling/hand-tiles.ts';
 import { layersOfTileset, MATERIALS } from '../../../core/scene/tiling/tiling.ts';
-import { committedLevel, committedProject, studio } from '../../state/store.ts';
+import { committedLevel, committedProject, studio, useStudio } from '../../state/store.ts';
 
 export const TILE_TOOL = 'tile';
 export const WAYS = ['brush', 'rectangle', 'fill', 'pick'] as const;
@@ -43,6 +43,12 @@ export function brushLayers(project: Project, level: Level): BrushLayer[] {
     .map((id) => fixed.find((layer) => layer.id === id) ?? { id, name: 'From another tileset', inFront: false });
   const layers = [...own.filter(({ hidden }) => !hidden), ...others];
   return layers.length > 0 ? layers.sort((a, b) => Number(a.inFront) - Number(b.inFront)) : [...own];
+}
+
+/** From the top down. */
+export function useLayerOptions(): { value: string; label: string }[] {
+  const layers = brushLayers(useStudio(committedProject), useStudio(committedLevel));
+  return layers.map(({ id, name }) => ({ value: id, label: name })).reverse();
 }
 
 /** At first, one on which a tile shows as it is. */
