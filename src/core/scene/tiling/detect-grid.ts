@@ -102,7 +102,7 @@ function gutterGrid(axes: Axis[], kind: Gutter): { grid: SheetGrid; isSure: bool
         const [across, down] = axes.map((axis) => gutterSizes(axis, margin, spacing, kind));
         const square = across!.find((size) => down!.includes(size));
         const [tileWidth, tileHeight] = [square ?? across![0], square ?? down![0]];
-        if (!tileWidth || !tileHeight) return [];
+        if (!tileWidth || !tileHeight || (kind === 'flat rims' && !square)) return [];
         const gutters = sum(
           [tileWidth, tileHeight].map((size, n) => Math.round(axes[n]!.length / (size + spacing)) - 1),
         );
