@@ -199,6 +199,15 @@ test('with a tileset whose top layer is faint, a first tile still shows as it is
   expect(pixelsOf(5, 5, 1, 1)).toEqual(wanted);
 });
 
+test('in a level that has no cave art, a tile of its own sheets takes the place of that in hand', () => {
+  chooseBlock('cave', [[1, 1]]);
+  const project = workshop();
+  startWith({ ...project, levels: [project.levels[1]] });
+  press('b');
+  click([5.5, 5.5]);
+  expect(tiles()).toMatchObject([{ sheet: 'Walls' }]);
+});
+
 test('tiles are not pasted into a project that lacks their sheet', () => {
   click([5.5, 5.5]);
   press('Mod+a');

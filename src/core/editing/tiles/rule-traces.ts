@@ -24,6 +24,9 @@ export function tilerAtHand(project: Project, level: Level): LevelTiler {
   return new LevelTiler(builtLevel(project, level), tilingFor(project, level), cells);
 }
 
+/** The sheet that stands in for rock that no rule tiles. It is not on offer, but its tiles can be picked up. */
+export const PLAIN_ROCK = `${MATERIAL_SHEET}rock`;
+
 /** The sheets that hand tiles can be taken from: the project's, then the built-in art. */
 export function sheetChoices(project: Project, level: Level): { id: string; name: string }[] {
   const { isOnCave } = tilingFor(project, level);
@@ -106,7 +109,7 @@ export function pickUp(
     .find(({ cells }) => cells.some((stack) => stack > 0));
   if (!found) return undefined;
 
-  const sheetIds = [...sheetChoices(project, level).map(({ id }) => id), `${MATERIAL_SHEET}rock`];
+  const sheetIds = [...sheetChoices(project, level).map(({ id }) => id), PLAIN_ROCK];
   const faceOf = ({ sheet, tile, flips }: StackedTile): Face => ({
     sheet: sheetIds.find((id) => id === sheet.id) ?? sheetIds.find((id) => tiler.sheet(id) === sheet),
     tile,

@@ -1,7 +1,7 @@
 import { create } from 'zustand';
 import { boundsOfPoints, squareAt } from '../../../core/base/bounds.ts';
 import { BARE, stampOfBlock, type Stamp } from '../../../core/editing/tiles/hand-tile-stamps.ts';
-import { sheetChoices, tilerAtHand } from '../../../core/editing/tiles/rule-traces.ts';
+import { PLAIN_ROCK, sheetChoices, tilerAtHand } from '../../../core/editing/tiles/rule-traces.ts';
 import type { Level, Project } from '../../../core/project/schema/project.ts';
 import type { TileAddress } from '../../../core/project/schema/sheet.ts';
 import type { TilesetLayer } from '../../../core/project/schema/tileset.ts';
@@ -84,7 +84,8 @@ const BARING: Stamp = { rows: [[[BARE]]], step: [1, 1] };
 /** The tiles in hand. Until some are chosen, or if their sheet has gone, the first of the sheet on show. */
 export function tilesInHand(brush = useTileBrush.getState()): Stamp | undefined {
   const sheets = new Set(brush.stamp?.rows.flat(2).map(({ sheet }) => sheet));
-  if (brush.stamp && sheets.values().every(artSheet)) return brush.stamp;
+  const offered = new Set(sheetChoices(committedProject(studio()), committedLevel(studio())).map(({ id }) => id));
+  if (brush.stamp && sheets.isSubsetOf(offered.add(PLAIN_ROCK))) return brush.stamp;
   const id = brushSheetId(brush);
   const sheet = artSheet(id);
   return sheet && stampOfBlock({ ...sheet, id }, squareAt(0, 0, 1));

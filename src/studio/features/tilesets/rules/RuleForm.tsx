@@ -30,7 +30,8 @@ interface RuleProps extends PaneProps {
 
 const PIXELS = { integer: true, min: -LIMITS.sheetTile, max: LIMITS.sheetTile };
 const PERCENT = { min: 0, max: 100 };
-const QUARTERS = ['Whole tile', 'Top left', 'Top right', 'Bottom left', 'Bottom right'].map((label, at) => ({
+export const QUARTER_NAMES = ['Top left', 'Top right', 'Bottom left', 'Bottom right'];
+const QUARTERS = ['Whole tile', ...QUARTER_NAMES].map((label, at) => ({
   value: String(at - 1),
   label,
 }));

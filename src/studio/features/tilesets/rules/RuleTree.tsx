@@ -19,6 +19,7 @@ import { ChoiceThumb } from './ChoiceThumb.tsx';
 import { choosePart } from './chosen-part.ts';
 import { isWritten, move, nounOf, remove } from './part-actions.ts';
 import { PatternThumb } from './Pattern.tsx';
+import { QUARTER_NAMES } from './RuleForm.tsx';
 import type { Terms } from './terms.ts';
 
 const MOST_THUMBS = 3;
@@ -101,11 +102,12 @@ function Rows<T extends Identified>(props: {
 
 const RuleSummary = memo(function RuleSummary({ rule, terms }: { rule: Rule; terms: Terms }): ReactNode {
   const sheet = useStudio(({ project }) => project.sheets?.find(({ id }) => id === rule.sheet));
-  const { choices, chance, flipX, flipY } = rule;
+  const { choices, chance, flipX, flipY, quarter } = rule;
   const notes = [
     choices.length === 0 && 'no tiles',
     choices.length > MOST_THUMBS && `+${choices.length - MOST_THUMBS}`,
     chance < 1 && `${Math.round(chance * 100)}%`,
+    quarter !== undefined && `${QUARTER_NAMES[quarter]!.toLowerCase()} ¼`,
     flipX && '↔',
     flipY && '↕',
   ];
