@@ -3,8 +3,11 @@ import { InputError } from '../base/errors.ts';
 import { lazy } from '../base/lazy.ts';
 import { builtLevel } from '../generators/placing/built-level.ts';
 import { placedFills } from '../generators/placing/placed.ts';
+import { isDressed } from '../project/props.ts';
 import { exportSettingsSchema, type ExportSettings } from '../project/schema/export-settings.ts';
 import type { Level, Project, Style } from '../project/schema/project.ts';
+import { Dressing } from '../scene/dressing/dressing.ts';
+import { loadSpriteArt } from '../scene/dressing/load-art.ts';
 import { tilingOf } from '../scene/tiling/tiling.ts';
 import { Cave } from '../terrain/cave/cave.ts';
 import type { ExportFile } from './exporter/file.ts';
@@ -62,13 +65,19 @@ export async function planExport(
   const hasOwnArt =
     project.tilesets.length > 0 || project.sheets !== undefined || project.materials?.some(({ picture }) => picture);
   const ownArt = hasOwnArt ? (await import('../scene/tiling/tileset-for.ts')).OWN_ART : undefined;
+  const dressed = new Set(chosen.values().filter(isDressed));
+  const artOf = dressed.size > 0 ? await loadSpriteArt(project) : undefined;
   // Only the latest is kept: files are written level by level, and many large levels would not fit in memory.
-  let latest: { level: Level; cave: Cave } | undefined;
+  let latest: { level: Level; cave: Cave; dressings: Map<Style, Dressing> } | undefined;
   const levels = wanted.map((stored) => {
     const level = chosen.get(stored.id)!;
     const stem = stems.get(level.id)!;
-    const cave = (): Cave =>
-      (latest = latest?.level === level ? latest : { level, cave: new Cave(level, project) }).cave;
+    const current = (): NonNullable<typeof latest> =>
+      (latest = latest?.level === level ? latest : { level, cave: new Cave(level, project), dressings: new Map() });
+    const cave = (): Cave => current().cave;
+    const dressing = (ground: Style): Dressing =>
+      current().dressings.getOrInsertComputed(ground, () => new Dressing(level, cave(), project, ground));
+    const props = artOf && dressed.has(level) ? { dressing, artOf } : undefined;
     const tiling = tilingOf(project, level, ownArt);
     return {
       level,
@@ -76,6 +85,7 @@ export async function planExport(
       stem,
       cave,
       tiling,
+      props,
       pictureOf: tiling.picture,
       fills: lazy(() => placedFills(project, stored)),
     };

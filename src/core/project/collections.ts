@@ -1,6 +1,7 @@
 // What a level and a project hold. Resizing, fitting, copying, mending ids, validating an edit and keeping pictures
 // all go by these tables. The compiler asks for an entry for each list that the schema has.
 import { relinkMarker } from './references.ts';
+import type { Prop } from './schema/dressing.ts';
 import type { Marker } from './schema/marker.ts';
 import type { Reference } from './schema/picture.ts';
 import type { Level, Project } from './schema/project.ts';
@@ -85,6 +86,15 @@ const handTiles: Collection<HandTile> = {
   box: ({ x, y }) => ({ x: x + 0.5, y: y + 0.5, width: 1, height: 1 }),
 };
 
+const props: Collection<Prop> = {
+  lists: (level) => (level.props ? [level.props] : []),
+  withLists: (level, [list]) => ({ ...level, props: list }),
+  shifted: shiftedCentre,
+  hasIds: true,
+  box: ({ x, y, scaleX = 1, scaleY = 1 }) => ({ x, y, width: scaleX, height: scaleY }),
+  relinked: (prop, newIds) => (newIds.has(prop.layer!) ? { ...prop, layer: newIds.get(prop.layer!) } : prop),
+};
+
 /** A level has one at most. */
 const reference: Collection<Reference> = {
   lists: (level) => (level.reference ? [[level.reference]] : []),
@@ -100,6 +110,7 @@ export const COLLECTIONS: readonly Collection[] = Object.values({
   placements: boxesAt('placements'),
   layers: shapes,
   handTiles,
+  props,
   reference,
 } satisfies Record<ListKey<Level> | 'reference', Collection>);
 
@@ -121,6 +132,8 @@ const CATALOGUES: { [Key in ListKey<Project>]: Catalogue<ItemAt<Project, Key>> }
   pictures: { hasIds: true },
   cities: { hasIds: true },
   towers: { hasIds: true },
+  sprites: { hasIds: false, pictures: optionalPicture },
+  scatters: { hasIds: false },
   markerTypes: { hasIds: false },
   materials: { hasIds: false, pictures: optionalPicture },
 };

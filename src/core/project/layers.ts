@@ -1,7 +1,22 @@
 import type { Level } from './schema/project.ts';
 import type { Shape } from './schema/shape.ts';
+import type { Standing } from './schema/standing.ts';
 
 export function visibleShapes(level: Pick<Level, 'layers'>): readonly Shape[] {
   const lists = level.layers.filter((layer) => !layer.hidden).map((layer) => layer.shapes);
   return lists.length === 1 ? lists[0]! : ([] as Shape[]).concat(...lists);
+}
+
+/** Those that are neither hidden nor in a hidden layer. It is the same list if none is. */
+export function shownAmong<Item extends Standing>(
+  level: Pick<Level, 'layers'>,
+  items: readonly Item[],
+): readonly Item[] {
+  const hiddenLayers = new Set(level.layers.flatMap(({ id, hidden }) => (hidden ? [id] : [])));
+  const isShown = ({ hidden, layer }: Item): boolean => !hidden && (layer === undefined || !hiddenLayers.has(layer));
+  return items.every(isShown) ? items : items.filter(isShown);
+}
+
+export function isLocked({ layers }: Pick<Level, 'layers'>, { locked, layer }: Standing): boolean {
+  return locked === true || (layer !== undefined && layers.some(({ id, locked }) => locked && id === layer));
 }

@@ -2,6 +2,7 @@ import type { MaterialOwner } from '../project/materials.ts';
 import type { Level, Project } from '../project/schema/project.ts';
 import { wholeLevel } from '../terrain/grid/chunks.ts';
 import { MaterialLayers } from './bodies/material-layers.ts';
+import { propLayers, type PropSource } from './dressing/prop-layers.ts';
 import type { Scene, SceneLayer } from './layers/scene.ts';
 import { smoothLayers, type SmoothSource } from './smooth/smooth-layers.ts';
 import { CAVE_KINDS } from './tiling/cave-sheet.ts';
@@ -11,6 +12,7 @@ import type { Tiling } from './tiling/tiling.ts';
 /** What a level's scene is made from. Its `level` has been through `builtLevel`. */
 export interface LevelSource extends SmoothSource {
   tiling: Tiling;
+  props?: PropSource;
 }
 
 /** Markers need the whole project, to follow references, so whoever wants them adds them. */
@@ -19,12 +21,14 @@ function sceneOf({ id, name, width, height, tileSize }: Level, layers: SceneLaye
 }
 
 /** A level in tiles. A layer added here reaches the Tiles view, pictures in the Tiles look, and the tile formats. */
-export function tiledScene({ level, cave, tiling }: Omit<LevelSource, 'fills'>): Scene {
+export function tiledScene(source: Omit<LevelSource, 'fills'>): Scene {
+  const { level, cave, tiling } = source;
   const tiler = new LevelTiler(level, tiling, () => cave().materials);
   return sceneOf(level, [
     { kind: 'grid', name: 'Cave', kinds: CAVE_KINDS, cells: () => cave().tilesIn(wholeLevel(level)).tiles },
     tiler.caveLayer(),
     ...tiler.stackLayers(),
+    ...propLayers(source, 'tiles'),
   ]);
 }
 
@@ -35,11 +39,11 @@ export function tiledGameScene(source: LevelSource, project: MaterialOwner): Sce
 
 /** A level in the smooth style. Its outlines may stray by `tolerance` cells. */
 export function smoothScene(
-  source: SmoothSource,
+  source: Omit<LevelSource, 'tiling'>,
   project: Pick<Project, 'look' | 'materials'>,
   tolerance: number,
 ): Scene {
   const materials = new MaterialLayers(project, source);
   const layers = smoothLayers(source, project.look, tolerance, () => materials.clearOfRock());
-  return materials.addToSmooth(sceneOf(source.level, layers), tolerance);
+  return materials.addToSmooth(sceneOf(source.level, [...layers, ...propLayers(source, project.look)]), tolerance);
 }

@@ -7,7 +7,7 @@ import { projectSchema, type Layer, type Level, type Project } from '../../proje
 import { hasPoints } from './shape-kind.ts';
 
 /** Generous sizes in the file, so that the estimate is never under the truth for what Karst itself writes. */
-const BYTES = { shape: 260, point: 34, handTile: 200, character: 3, listEntry: 8 };
+const BYTES = { shape: 260, point: 34, prop: 300, handTile: 200, character: 3, listEntry: 8 };
 
 const pointCounts = new WeakMap<Layer, number>();
 
@@ -24,9 +24,10 @@ function markerBytes(marker: Marker): number {
   return markerSizes.getOrInsertComputed(marker, () => JSON.stringify(marker).length * BYTES.character);
 }
 
-function measureProject(project: Project): { shapes: number; points: number; handTiles: number; fileBytes: number } {
-  let [shapes, points, handTiles, fileBytes] = [0, 0, 0, 0];
+function measureProject(project: Project): Record<(typeof COUNTED)[number][0] | 'fileBytes', number> {
+  let [shapes, points, handTiles, props, fileBytes] = [0, 0, 0, 0, 0];
   for (const level of project.levels) {
+    props += level.props?.length ?? 0;
     handTiles += level.handTiles?.length ?? 0;
     for (const marker of level.markers) fileBytes += markerBytes(marker);
     for (const layer of level.layers) {
@@ -35,8 +36,8 @@ function measureProject(project: Project): { shapes: number; points: number; han
     }
   }
   for (const picture of project.pictures) fileBytes += picture.data.length;
-  fileBytes += shapes * BYTES.shape + points * BYTES.point + handTiles * BYTES.handTile;
-  return { shapes, points, handTiles, fileBytes };
+  fileBytes += shapes * BYTES.shape + points * BYTES.point + handTiles * BYTES.handTile + props * BYTES.prop;
+  return { shapes, points, handTiles, props, fileBytes };
 }
 
 function withoutOldObjects(level: Level, before: Level | undefined): Level {
@@ -69,5 +70,5 @@ export function checkEdit(before: Project, after: Project): number {
     const name = issue.path.findLast((step) => typeof step === 'string');
     throw new InputError(`The project could not be opened again with that ${name ?? 'value'}. ${issue.message}.`);
   }
-  return measureProject(added).fileBytes + (now.shapes + now.handTiles) * BYTES.listEntry;
+  return measureProject(added).fileBytes + (now.shapes + now.handTiles + now.props) * BYTES.listEntry;
 }

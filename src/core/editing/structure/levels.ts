@@ -23,11 +23,10 @@ export function isUntouched(level: Level): boolean {
 /** Everything in the copy has a new id. References within the level lead to the copies; the others stay. */
 export function copyLevel(project: Project, level: Level): Level {
   const newIds = new Map<string, string>();
-  const renewed = <T extends Identified>(item: T): T => ({ ...item, id: createId() });
+  const renewed = <T extends Identified>(item: T): T => ({ ...item, id: newIds.getOrInsert(item.id, createId()) });
   const copy = withContents({ ...renewed(level), layers: level.layers.map(renewed) }, (items, { hasIds }) =>
-    hasIds ? (items as Identified[]).map((item) => ({ ...item, id: newIds.getOrInsert(item.id, createId()) })) : items,
+    hasIds ? (items as Identified[]).map(renewed) : items,
   );
-  newIds.set(level.id, copy.id);
   return { ...relinkLevel(copy, newIds, project), name: freeName(level.name, project.levels) };
 }
 

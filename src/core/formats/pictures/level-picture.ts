@@ -1,11 +1,10 @@
 import type { StripImage } from '../../base/png.ts';
 import type { PictureArea, Raster } from '../../base/raster.ts';
 import type { Level } from '../../project/schema/project.ts';
-import { renderScene } from '../../scene/layers/render-scene.ts';
+import { drawLevel } from '../../scene/draw-level.ts';
 import { layersOf, sheetsOf } from '../../scene/layers/scene.ts';
 import { tiledScene } from '../../scene/level-scene.ts';
 import { gridLinesAlong } from '../../scene/looks/grid-lines.ts';
-import { drawSmooth } from '../../scene/smooth/smooth-layers.ts';
 import type { ExportedLevel, ExportJob } from '../exporter/format.ts';
 import { noteTiledPlacements } from '../exporter/notes.ts';
 
@@ -33,7 +32,7 @@ export function levelPicture(job: ExportJob, exported: ExportedLevel, scale: num
   const size = pictureSize(level, scale);
   const areaOf = (top: number, height: number): PictureArea => ({ scale, left: 0, top, width: size.width, height });
   if (look !== 'tiles')
-    return { ...size, opaque: true, strip: (top, height) => drawSmooth(exported, areaOf(top, height), look, grid) };
+    return { ...size, opaque: true, strip: (top, height) => drawLevel(exported, areaOf(top, height), { look, grid }) };
 
   noteTiledPlacements(job, exported);
   const scene = tiledScene(exported);
@@ -44,7 +43,7 @@ export function levelPicture(job: ExportJob, exported: ExportedLevel, scale: num
     ...size,
     strip(top, height) {
       const area = areaOf(top, height);
-      const raster = renderScene(scene, area);
+      const raster = drawLevel(exported, area, { look });
       if (grid) drawGrid(raster, area);
       return raster;
     },

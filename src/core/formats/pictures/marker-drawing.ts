@@ -6,12 +6,12 @@ import { markerTypeNamed } from '../../project/marker-types.ts';
 import type { Marker } from '../../project/schema/marker.ts';
 import type { Level, Project } from '../../project/schema/project.ts';
 import { isPoint } from '../../scene/layers/scene.ts';
+import { fillRings, type FilledRings } from '../../scene/vectors/fill-rings.ts';
+import { drawStrokes, type Strokes } from '../../scene/vectors/strokes.ts';
 import { rounded } from '../exporter/file.ts';
 import type { ExportJob } from '../exporter/format.ts';
 import { describeMarker } from '../exporter/scene-markers.ts';
-import { fillRings, type FilledRings } from './fill-rings.ts';
 import { canLetter, FONT, lettering } from './lettering.ts';
-import { drawStrokes, type Strokes } from './strokes.ts';
 
 const DARK = '#18161c';
 const LIGHT = '#ffffff';

@@ -59,7 +59,9 @@ function collisionSections(scene: Scene, layer: CollisionLayer, name: string): S
 
 function* sceneText(scene: ExportedScene, markers: string[]): Generator<string> {
   // What a grid tells is in the tiles' own data, and stacks have been lowered to tiles.
-  const stack = stackOf(scene).filter((layer) => layer.kind !== 'grid' && layer.kind !== 'stacks');
+  const stack = stackOf(scene).filter(
+    (layer) => layer.kind !== 'grid' && layer.kind !== 'stacks' && layer.kind !== 'sprites',
+  );
   const names = uniqueNames(['Markers', ...stack.map(({ name }) => nodeName(name))], '_').slice(1);
   const sections = stack.map((layer, index): Sections => {
     if (layer.kind === 'markers') return { nodes: [node('Markers', 'Node2D', '.'), ...markers] };

@@ -42,8 +42,9 @@ function checkCounts(value: unknown): void {
     const list = (owner as Record<string, unknown> | null)?.[key];
     return Array.isArray(list) ? list : [];
   };
-  const counts = { shapes: 0, points: 0, handTiles: 0 };
-  for (const level of listAt(value, 'levels')) counts.handTiles += listAt(level, 'handTiles').length;
+  const counts = { shapes: 0, points: 0, handTiles: 0, props: 0 };
+  for (const level of listAt(value, 'levels'))
+    for (const key of ['handTiles', 'props'] as const) counts[key] += listAt(level, key).length;
   for (const layer of listAt(value, 'levels').flatMap((level) => listAt(level, 'layers'))) {
     const shapes = listAt(layer, 'shapes');
     counts.shapes += shapes.length;

@@ -5,11 +5,19 @@ export const LIMITS = {
   shapes: 200_000,
   points: 2_000_000,
   handTiles: 500_000,
+  props: 200_000,
   fileBytes: 128 * 1024 * 1024,
   importedPixels: 100_000_000,
   exportedPixels: 1_000_000_000,
   /** A project's own. With the built-in ones, a cell's material fits in a byte. */
   materials: 200,
+  /** Times a sprite's size. */
+  leastPropScale: 0.001,
+  propScale: 1000,
+  /** Cells that a prop's light reaches. */
+  propLight: 32,
+  /** Of one scatter, and the sprites of one of its parts. */
+  scatterParts: 64,
   floors: 1000,
   tileSize: 256,
   /** Pixels a side, of a sheet and of one of its tiles. */
@@ -28,6 +36,7 @@ export const COUNTED = [
   ['shapes', 'shapes'],
   ['points', 'points'],
   ['handTiles', 'hand tiles'],
+  ['props', 'props'],
 ] as const;
 
 const MEGABYTE = 1024 * 1024;

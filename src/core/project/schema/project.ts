@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { propSchema, scatterSchema, spriteSchema } from './dressing.ts';
 import { exportSettingsSchema } from './export-settings.ts';
 import { keptCitySchema, keptTowerSchema } from './kept.ts';
 import { LIMITS } from './limits.ts';
@@ -38,6 +39,7 @@ export const levelSchema = z.looseObject({
   reference: referenceSchema.optional().describe('A picture to trace. It is never exported.'),
   layers: z.array(layerSchema).default([]).describe('From the bottom up.'),
   markers: z.array(markerSchema).default([]),
+  props: z.array(propSchema).optional().describe('From the bottom up.'),
   handTiles: z.array(handTileSchema).optional(),
   placements: z.array(placementSchema).optional().describe('Cities and towers, each linked to its seed.'),
 });
@@ -56,6 +58,8 @@ export const projectSchema = z.looseObject({
   markerTypes: z.array(markerTypeSchema).default([]),
   materials: materialsSchema.optional(),
   sheets: z.array(sheetSchema).optional(),
+  sprites: z.array(spriteSchema).optional(),
+  scatters: z.array(scatterSchema).optional(),
   tilesets: z.array(customTilesetSchema).default([]),
   levels: z.array(levelSchema).min(1),
   cities: z.array(keptCitySchema).default([]),
@@ -65,6 +69,7 @@ export const projectSchema = z.looseObject({
 
 export type Style = (typeof STYLES)[number];
 export type Look = (typeof LOOKS)[number];
+export type PictureLook = Look | 'tiles';
 export type Layer = z.output<typeof layerSchema>;
 export type Level = z.output<typeof levelSchema>;
 export type Project = z.output<typeof projectSchema>;

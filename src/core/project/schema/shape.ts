@@ -28,6 +28,8 @@ const finish = {
   ...heightFields,
   material: materialNameSchema.optional().describe('Paints the rock if it is solid, and the open space if not.'),
   lining: materialNameSchema.optional().describe("A solid material, one cell deep along a room's or passage's edge."),
+  dressing: z.string().min(1).optional().describe('The name of a scatter that fills it with props.'),
+  dressingSeed: z.int().optional().describe('With `seed`, picks where they lie.'),
 };
 const points = z.array(point).min(1);
 const curve = {

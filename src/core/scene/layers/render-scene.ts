@@ -5,6 +5,7 @@ import { FLIP_DIAGONAL, FLIP_X, FLIP_Y, sheetOf, tileOf } from './cells.ts';
 import { drawStacks } from './draw-stacks.ts';
 import { paintOver, resizeSquare } from './pixels.ts';
 import { stackOf, type PlacedPicture, type Scene, type StackLayer, type TileLayer } from './scene.ts';
+import { drawSprites } from './sprites.ts';
 import { tileOrigin, type TileSheet } from './tile-sheet.ts';
 
 type Drawn = Pick<Scene, 'width' | 'height' | 'tileSize' | 'layers'>;
@@ -156,6 +157,7 @@ function drawNearest(scene: Drawn, area: PictureArea, time: number): Raster {
   for (const layer of stackOf(scene)) {
     if (layer.kind === 'tiles' && !layer.hidden) add(drawTiles(scene, layer, area), layer.opacity);
     if (layer.kind === 'stacks' && !layer.hidden) add(drawStackLayer(scene, layer, area, time), layer.opacity);
+    if (layer.kind === 'sprites') drawSprites((result ??= createRaster(area.width, area.height)), area, layer);
     if (layer.kind === 'pictures' && !layer.hidden)
       for (const placed of layer.pictures) add(drawPicture(scene, placed, area), layer.opacity);
   }

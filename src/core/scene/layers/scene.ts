@@ -2,6 +2,7 @@ import type { Bounds } from '../../base/bounds.ts';
 import type { StripImage } from '../../base/png.ts';
 import type { Ring } from '../../terrain/grid/cave-map.ts';
 import type { ArtSheet } from './art-sheet.ts';
+import type { PlacedSprite } from './sprites.ts';
 import type { Stacks } from './stacks.ts';
 import type { CellKind, TileSheet } from './tile-sheet.ts';
 
@@ -21,7 +22,7 @@ export interface Scene {
   markers: readonly SceneMarker[];
 }
 
-export type SceneLayer = TileLayer | StackLayer | GridLayer | PictureLayer | CollisionLayer | BodyLayer;
+export type SceneLayer = TileLayer | StackLayer | GridLayer | PictureLayer | SpriteLayer | CollisionLayer | BodyLayer;
 
 interface NamedLayer {
   name: string;
@@ -76,6 +77,13 @@ export interface GridLayer extends NamedLayer {
 export interface PictureLayer extends NamedLayer {
   kind: 'pictures';
   pictures: readonly PlacedPicture[];
+}
+
+/** Pictures that lie anywhere, at any size and angle. */
+export interface SpriteLayer extends Pick<NamedLayer, 'name' | 'inFront'> {
+  kind: 'sprites';
+  /** Those whose boxes touch an area, from the bottom up. */
+  spritesIn(area: Bounds): PlacedSprite[];
 }
 
 /** A picture small enough for a texture, with its top left corner at x, y. */

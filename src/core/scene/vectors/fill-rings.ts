@@ -15,7 +15,7 @@ export interface FilledRings {
 const SCANS = 5;
 
 /** How much of each pixel of a box is inside the edges. */
-function coverInside(edges: Segment[], width: number, height: number): Float32Array {
+export function coverInside(edges: Segment[], width: number, height: number): Float32Array {
   const scans = Array.from({ length: height * SCANS }, (): { x: number; turn: number }[] => []);
   for (const { x, y, endX, endY } of edges) {
     const [from, to] = [y * SCANS - 0.5, endY * SCANS - 0.5];
