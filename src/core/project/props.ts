@@ -6,6 +6,7 @@ import type { Box } from './collections.ts';
 import { shownAmong, visibleShapes } from './layers.ts';
 import type { Prop, PropLight, Scatter } from './schema/dressing.ts';
 import type { Level, Project } from './schema/project.ts';
+import type { Shape } from './schema/shape.ts';
 
 export type SpriteOwner = Pick<Project, 'sprites'>;
 export type DressingOwner = Pick<Project, 'sprites' | 'scatters'>;
@@ -88,4 +89,41 @@ export function visibleProps(level: Pick<Level, 'props' | 'layers'>): readonly P
 /** Whether a level shows any prop, placed or scattered. */
 export function isDressed(level: Pick<Level, 'props' | 'layers'>): boolean {
   return visibleProps(level).length > 0 || visibleShapes(level).some(({ dressing }) => dressing !== undefined);
+}
+
+/** Whether a level may show a prop over the player. */
+export function hasPropsInFront(project: DressingOwner, level: Level): boolean {
+  const dressings = new Set(visibleShapes(level).flatMap(({ dressing }) => dressing ?? []));
+  const parts = [...dressings].flatMap((name) => scatterNamed(project, name)?.parts ?? []);
+  return (
+    parts.some(({ sprites }) => sprites.some((name) => spriteNamed(project, name)?.inFront)) ||
+    visibleProps(level).some((prop) => propTraits(project, prop).inFront)
+  );
+}
+
+export interface DressingFault {
+  at: Prop | Shape;
+  /** A sentence for the user. It is the same for all that have the same fault. */
+  message: string;
+}
+
+/** The visible props and shapes that name a sprite or a scatter which the project lacks. */
+export function* dressingFaults(project: DressingOwner, level: Level): Generator<DressingFault> {
+  for (const prop of visibleProps(level)) {
+    if (!spriteNamed(project, prop.sprite))
+      yield { at: prop, message: `The project has no sprite “${prop.sprite}”, so a magenta box stands in for it.` };
+  }
+  for (const shape of visibleShapes(level)) {
+    if (shape.dressing === undefined) continue;
+    const scatter = scatterNamed(project, shape.dressing);
+    if (!scatter)
+      yield { at: shape, message: `The project has no dressing “${shape.dressing}”, so it scatters nothing.` };
+    for (const name of new Set(scatter?.parts.flatMap(({ sprites }) => sprites))) {
+      if (!spriteNamed(project, name))
+        yield {
+          at: shape,
+          message: `The dressing “${shape.dressing}” scatters “${name}”, and the project has no such sprite.`,
+        };
+    }
+  }
 }

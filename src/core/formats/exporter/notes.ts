@@ -1,6 +1,7 @@
 import { placedIn } from '../../generators/placing/placed.ts';
 import { visibleShapes } from '../../project/layers.ts';
 import { materialFaults } from '../../project/materials.ts';
+import { dressingFaults } from '../../project/props.ts';
 import type { Project } from '../../project/schema/project.ts';
 import { setsFloor } from '../../terrain/heights/relief.ts';
 import type { ExportedLevel, ExportFormat, ExportJob } from './format.ts';
@@ -12,8 +13,8 @@ function* levelNotes(project: Project, { level, stored, stem }: ExportedLevel): 
   else if (stem !== level.name) yield `“${level.name}” is not a safe file name, so it is written as “${stem}”.`;
   for (const { name, hidden } of level.layers)
     if (hidden) yield `The hidden layer “${name}” of “${level.name}” is left out.`;
-  for (const message of new Set(materialFaults(project, level).map((fault) => fault.message)))
-    yield `In “${level.name}”: ${message}`;
+  const faults = [...materialFaults(project, level), ...dressingFaults(project, level)];
+  for (const message of new Set(faults.map((fault) => fault.message))) yield `In “${level.name}”: ${message}`;
   if (placedIn(project, stored).length < (stored.placements?.length ?? 0))
     yield `A city or tower placed in “${level.name}” is no longer in the project, and is left out.`;
 }
@@ -24,6 +25,11 @@ export function* commonNotes(project: Project, levels: ExportedLevel[], format: 
   for (const { name, picture } of project.materials ?? []) {
     if (picture !== undefined && !levels[0]?.pictureOf?.(picture))
       yield `The picture of the material “${name}” is missing, too large or not a PNG, so Stone and Ink draw it in magenta stripes.`;
+  }
+  const [dressed] = levels.filter(({ props }) => props);
+  for (const { name } of (dressed && project.sprites) ?? []) {
+    if (dressed!.props!.artOf(name, 'stone', dressed!.level).marks)
+      yield `The picture of the sprite “${name}” is missing or damaged, so a magenta box stands in for it.`;
   }
   if (format.showsHeights) return;
   const names = levels.flatMap(({ level }) => (visibleShapes(level).some(setsFloor) ? `“${level.name}”` : []));

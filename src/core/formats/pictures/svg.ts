@@ -9,6 +9,7 @@ import type { ExportedLevel, Exporter, ExportJob } from '../exporter/format.ts';
 import { GRID_DARKNESS, levelPicture, pictureSize } from './level-picture.ts';
 import { openSpace, VECTOR_LOOKS } from './vector-looks.ts';
 import { outlinePath, vectorMaterials } from './vector-materials.ts';
+import { vectorProps } from './vector-props.ts';
 
 function gridElement({ width, height }: Level): string {
   const upright = Array.from({ length: width - 1 }, (_, x) => [x + 1, 0, x + 1, height]);
@@ -65,6 +66,7 @@ function svgFile(job: ExportJob, exported: ExportedLevel, drawing?: typeof impor
   function* content(progress?: Progress): Generator<string> {
     yield* look === 'tiles' ? tiledCave(level, tiles!, progress) : smoothCave(job, exported, look);
     if (!tiles) yield* fillElements(exported.fills());
+    if (look !== 'tiles') yield* vectorProps(exported, look);
     if (tiles && grid) yield gridElement(level);
     if (drawing) yield drawing.markersElement(job.project, level.markers);
   }

@@ -18,12 +18,6 @@ export type SpriteArtOwner = Pick<Project, 'sprites' | 'sheets' | 'pictures' | '
 /** Gives the same object for the same question. What is lacking or damaged is a crossed magenta box. */
 export type ArtOf = (sprite: string, look: PictureLook, level: Pick<Level, 'view' | 'tileSize'>) => SpriteArt;
 
-/** They read embedded pictures, which takes the PNG decoder. */
-export interface PictureReaders {
-  pictureOf(id: string): Raster | undefined;
-  sheetOf: OwnArt['sheet'];
-}
-
 /** Pixels a cell up to which a picture is taken for pixel art, and enlarged without blending. */
 const MOST_CRISP_SCALE = 48;
 
@@ -62,11 +56,11 @@ function tilesOf(sheet: ArtSheet, { tile, span: [across, down] = [1, 1] }: OwnSp
   return joined;
 }
 
-function imageOf(project: SpriteArtOwner, sprite: OwnSprite, readers: PictureReaders): Raster | undefined {
-  if (sprite.picture !== undefined) return readers.pictureOf(sprite.picture);
+function imageOf(project: SpriteArtOwner, sprite: OwnSprite, readers: OwnArt): Raster | undefined {
+  if (sprite.picture !== undefined) return readers.picture(project, sprite.picture);
   const sheet = project.sheets?.find(({ id }) => id === sprite.sheet);
   try {
-    return sheet && tilesOf(readers.sheetOf(project, sheet), sprite);
+    return sheet && tilesOf(readers.sheet(project, sheet), sprite);
   } catch (error) {
     if (error instanceof InputError) return undefined;
     throw error;
@@ -76,7 +70,7 @@ function imageOf(project: SpriteArtOwner, sprite: OwnSprite, readers: PictureRea
 const ownArts = createMemory<Map<string, SpriteArt | undefined>>(2);
 
 /** `readers` are needed only if the project has sprites of its own. */
-export function spriteArtOf(project: SpriteArtOwner, readers?: PictureReaders): ArtOf {
+export function spriteArtOf(project: SpriteArtOwner, readers?: OwnArt): ArtOf {
   const { sprites = [], sheets = [], pictures } = project;
   const own = new Map(sprites.map((sprite) => [sprite.name, sprite]));
   const made = ownArts([...sprites, ...sheets, ...pictures], () => new Map());

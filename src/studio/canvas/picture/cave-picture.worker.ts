@@ -1,14 +1,14 @@
 import { expose, transfer } from 'comlink';
 import { growBounds, type Bounds } from '../../../core/base/bounds.ts';
-import type { PictureArea, Raster } from '../../../core/base/raster.ts';
+import type { PictureArea } from '../../../core/base/raster.ts';
 import { visibleShapes } from '../../../core/project/layers.ts';
+import { isDressed } from '../../../core/project/props.ts';
+import type { Level } from '../../../core/project/schema/project.ts';
+import { drawLevel, isWanted } from '../../../core/scene/draw-level.ts';
 import { motionsIn, type Motion } from '../../../core/scene/layers/motions.ts';
-import { renderScene } from '../../../core/scene/layers/render-scene.ts';
-import type { Scene } from '../../../core/scene/layers/scene.ts';
-import { tiledScene } from '../../../core/scene/level-scene.ts';
+import { tiledScene, type LevelSource } from '../../../core/scene/level-scene.ts';
 import { gridLinesAlong } from '../../../core/scene/looks/grid-lines.ts';
 import { materialPictures } from '../../../core/scene/looks/material-pictures.ts';
-import { renderLook } from '../../../core/scene/looks/render-look.ts';
 import { changedHandCells } from '../../../core/scene/tiling/hand-tiles.ts';
 import { tilingFor } from '../../../core/scene/tiling/index.ts';
 import { LevelTiler } from '../../../core/scene/tiling/level-tiler.ts';
@@ -16,11 +16,13 @@ import { indexShapes } from '../../../core/terrain/shapes/shape-index.ts';
 import { LevelCopy, type LevelUpdate } from '../../workers/level-sync.ts';
 import { Mirror, type Parcel } from '../../workers/mirror.ts';
 import { drawPainting } from './draw-painting.ts';
+import type { LiveProps } from './live-props.ts';
 import type { PictureStyle } from './picture-style.ts';
 
 const copy = new LevelCopy();
 const styles = new Mirror<PictureStyle>();
 let shapeIndex = indexShapes([]);
+let props: LiveProps | undefined;
 
 function drawGrid(context: OffscreenCanvasRenderingContext2D, { left, top, width, height, scale }: PictureArea): void {
   const line = (strength: number, ...box: [number, number, number, number]): void => {
@@ -31,55 +33,77 @@ function drawGrid(context: OffscreenCanvasRenderingContext2D, { left, top, width
   gridLinesAlong(top, height, scale).forEach((strength, y) => line(strength, 0, y, width, 1));
 }
 
-function sceneIn(style: PictureStyle): Scene {
+function sourceIn(style: PictureStyle): LevelSource {
   const { cave, level } = copy;
-  const scene = tiledScene({ level, cave: () => cave, tiling: tilingFor(style, level) });
-  return { ...scene, layers: scene.layers.filter(({ inFront }) => style.only !== (inFront ? 'behind' : 'front')) };
+  const tiling = tilingFor(style, level);
+  // The canvas and Play paint cities and towers themselves.
+  return { level, cave: () => cave, tiling, pictureOf: materialPictures(style), props: props?.source, fills: () => [] };
 }
 
 function render(style: PictureStyle, area: PictureArea, time: number): ImageBitmap {
-  const { cave, level } = copy;
-  const { look, grid } = style;
+  const { view, grid, only } = style;
   const canvas = new OffscreenCanvas(area.width, area.height);
   const context = canvas.getContext('2d', { willReadFrequently: true })!;
-  const put = ({ data, width }: Raster): void => context.putImageData(new ImageData(data, width), 0, 0);
-  if (style.view === 'cave') put(renderLook(cave, area, { ...level, look, grid, pictureOf: materialPictures(style) }));
-  else if (style.view === 'painting')
-    drawPainting(context, (shapeIndex = shapeIndex.after(visibleShapes(level))), style, area);
-  else put(renderScene(sceneIn(style), area, time));
-  if (style.view !== 'cave' && grid) drawGrid(context, area);
+  if (view === 'painting') {
+    drawPainting(context, (shapeIndex = shapeIndex.after(visibleShapes(copy.level))), style, area);
+  } else {
+    const look = view === 'tiles' ? view : style.look;
+    const { data, width } = drawLevel(sourceIn(style), area, { look, grid, only, time });
+    context.putImageData(new ImageData(data, width), 0, 0);
+  }
+  if (view !== 'cave' && grid) drawGrid(context, area);
   return canvas.transferToImageBitmap();
 }
 
-function apply(update: LevelUpdate, style: Parcel[]): Bounds[] {
+/** The areas, in cells, that an update changed. */
+interface Changes {
+  before: Level;
+  ground: Bounds[];
+  props: Bounds[];
+}
+
+async function apply(update: LevelUpdate, style: Parcel[]): Promise<Changes> {
+  const before = copy.level;
   for (const parcel of style) styles.take(parcel);
-  return copy.apply(update, styles.value);
+  const ground = copy.apply(update, styles.value);
+  const { level, cave } = copy;
+  if (!props && level !== before && isDressed(level)) props = new (await import('./live-props.ts')).LiveProps();
+  return { before, ground, props: props?.follow(level, cave, styles.value, ground) ?? [] };
+}
+
+let lastTurn: Promise<unknown> = Promise.resolve();
+
+/** Applies an update and answers. That may wait for code to load, and no later update must come in meanwhile. */
+function inTurn<Result>(update: LevelUpdate, style: Parcel[], answer: (changes: Changes) => Result): Promise<Result> {
+  const turn = lastTurn.then(() => apply(update, style)).then(answer);
+  lastTurn = turn;
+  return turn;
 }
 
 const pictureWorker = {
   /** Gives the areas, in cells, that the update changed, with the tiles that they reach. */
-  update(update: LevelUpdate, style: Parcel[]): Bounds[] {
-    const before = copy.level;
-    const changed = apply(update, style);
-    const { level, cave } = copy;
-    if (styles.value.view !== 'tiles') return changed;
-    const reach = new LevelTiler(level, tilingFor(styles.value, level), () => cave.materials).reach();
-    const byHand = changedHandCells(before.handTiles, level.handTiles, styles.value.sheets);
-    return [...changed, ...byHand].map((area) => growBounds(area, reach));
-  },
+  update: (update: LevelUpdate, style: Parcel[]): Promise<Bounds[]> =>
+    inTurn(update, style, ({ before, ground, props }) => {
+      const { level, cave } = copy;
+      if (styles.value.view !== 'tiles') return [...ground, ...props];
+      const reach = new LevelTiler(level, tilingFor(styles.value, level), () => cave.materials).reach();
+      const byHand = changedHandCells(before.handTiles, level.handTiles, styles.value.sheets);
+      return [...ground, ...byHand].map((area) => growBounds(area, reach)).concat(props);
+    }),
 
-  draw(update: LevelUpdate, style: Parcel[], areas: PictureArea[], time = 0): ImageBitmap[] {
-    apply(update, style);
-    const bitmaps = areas.map((area) => render(styles.value, area, time));
-    return transfer(bitmaps, bitmaps);
-  },
+  draw: (update: LevelUpdate, style: Parcel[], areas: PictureArea[], time = 0): Promise<ImageBitmap[]> =>
+    inTurn(update, style, () => {
+      const bitmaps = areas.map((area) => render(styles.value, area, time));
+      return transfer(bitmaps, bitmaps);
+    }),
 
   /** The animated tiles in each of some areas of whole cells. */
-  motions(update: LevelUpdate, style: Parcel[], areas: Bounds[]): Motion[][] {
-    apply(update, style);
-    const scene = sceneIn(styles.value);
-    return areas.map((area) => motionsIn(scene, area));
-  },
+  motions: (update: LevelUpdate, style: Parcel[], areas: Bounds[]): Promise<Motion[][]> =>
+    inTurn(update, style, () => {
+      const scene = tiledScene(sourceIn(styles.value));
+      const layers = scene.layers.filter((layer) => isWanted(styles.value, layer));
+      return areas.map((area) => motionsIn({ ...scene, layers }, area));
+    }),
 };
 
 export type PictureWorker = typeof pictureWorker;

@@ -3,29 +3,30 @@ import type { TilingOwner } from '../../../core/scene/tiling/tiling.ts';
 import type { StudioState } from '../../state/store.ts';
 import { Sender, type Parcel } from '../../workers/mirror.ts';
 
-type Art = TilingOwner & Pick<Project, 'look' | 'materials'>;
+type Art = TilingOwner & Pick<Project, 'look' | 'materials' | 'sprites' | 'scatters'>;
 
 /** Everything outside a level that decides how its picture looks. */
 export interface PictureStyle extends Art {
   view: StudioState['view'];
   grid: boolean;
-  /** In the tiles view: only the layers behind the player, or only those in front, on a clear ground. */
+  /** Only what is behind the player, or only what is in front, on a clear ground. */
   only?: 'behind' | 'front';
 }
 
 export function pictureStyle(project: Art, level: Level, view: PictureStyle['view'], grid: boolean): PictureStyle {
   const tilesets = project.tilesets.filter(({ id }) => view === 'tiles' && id === level.tileset);
-  const sheets = view === 'tiles' ? (project.sheets ?? []) : [];
-  const { look, materials = [] } = project;
-  const users = [...tilesets, ...sheets, ...materials];
-  const pictures = project.pictures.filter(({ id }) => users.some(({ picture }) => picture === id));
-  return { view, grid, look, materials, tilesets, sheets, pictures };
+  const { look, materials = [], sprites = [], scatters = [] } = project;
+  const sheets =
+    project.sheets?.filter(({ id }) => view === 'tiles' || sprites.some(({ sheet }) => sheet === id)) ?? [];
+  const used = new Set([...tilesets, ...sheets, ...materials, ...sprites].map(({ picture }) => picture));
+  const pictures = project.pictures.filter(({ id }) => used.has(id));
+  return { view, grid, look, materials, sprites, scatters, tilesets, sheets, pictures };
 }
 
-/** Two pictures with the same list differ only where their shapes and hand tiles do. */
+/** Two pictures with the same list differ only where their shapes, props and hand tiles do. */
 export function styleIdentity(level: Level, style: PictureStyle): unknown[] {
-  const { view, look, grid, materials = [], tilesets, sheets = [], pictures } = style;
-  const tiles = [level.tileOrigin, level.tiling, ...tilesets, ...sheets];
+  const { view, look, grid, materials = [], sprites = [], scatters = [], tilesets, sheets = [], pictures } = style;
+  const tiles = [level.tileOrigin, level.tiling, ...tilesets];
   return [
     view,
     look,
@@ -35,6 +36,9 @@ export function styleIdentity(level: Level, style: PictureStyle): unknown[] {
     level.view,
     level.tileSize,
     ...materials,
+    ...sprites,
+    ...scatters,
+    ...sheets,
     ...pictures,
     ...(view === 'tiles' ? tiles : []),
   ];

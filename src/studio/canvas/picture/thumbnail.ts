@@ -27,7 +27,7 @@ function paintedOver(picture: ImageBitmap, fills: Fill[], scale: number): ImageB
 export function useLevelThumbnail(project: Project, level: Level, maxSide: number): ImageBitmap | undefined {
   const [bitmap, setBitmap] = useState<ImageBitmap>();
   const built = builtLevel(project, level);
-  const { look, materials, tilesets, sheets, pictures } = project;
+  const { look, materials, sprites, scatters, tilesets, sheets, pictures } = project;
   // Only the tiles show a designer's own tileset.
   const view = tilesets.some(({ id }) => id === level.tileset) ? 'tiles' : 'cave';
   // `built` changes with whatever is placed in the level.
@@ -41,7 +41,12 @@ export function useLevelThumbnail(project: Project, level: Level, maxSide: numbe
       const scale = maxSide / Math.max(built.width, built.height);
       const pixels = (cells: number): number => Math.max(1, Math.round(cells * scale));
       const area = { scale, left: 0, top: 0, width: pixels(built.width), height: pixels(built.height) };
-      const style = pictureStyle({ look, materials, tilesets, sheets, pictures }, built, view, false);
+      const style = pictureStyle(
+        { look, materials, sprites, scatters, tilesets, sheets, pictures },
+        built,
+        view,
+        false,
+      );
       worker
         .call(built, (remote, update) => remote.draw(update, styleUpdate(remote, style), [area]))
         .then(([drawn]) => (wanted ? show(drawn!, scale) : drawn!.close()), console.error);
@@ -50,7 +55,7 @@ export function useLevelThumbnail(project: Project, level: Level, maxSide: numbe
       wanted = false;
       clearTimeout(timer);
     };
-  }, [built, look, materials, tilesets, sheets, pictures, view, maxSide]);
+  }, [built, look, materials, sprites, scatters, tilesets, sheets, pictures, view, maxSide]);
 
   return bitmap;
 }

@@ -3,6 +3,7 @@ import { flushSync } from 'react-dom';
 import { Layer, Shape, Stage } from 'react-konva';
 import { placedFills } from '../../../core/generators/placing/placed.ts';
 import type { Visit } from '../../../core/play/movement/visit.ts';
+import { hasPropsInFront } from '../../../core/project/props.ts';
 import type { Level, Project } from '../../../core/project/schema/project.ts';
 import type { Point } from '../../../core/project/schema/shape.ts';
 import { layersOfTileset } from '../../../core/scene/tiling/tiling.ts';
@@ -15,8 +16,8 @@ import { useIconImages } from '../markers/sprites.tsx';
 import { drawActors } from './draw-actors.ts';
 import { Follower, type Shot } from './follower.ts';
 import { Hud } from './Hud.tsx';
-import { Keypad } from './keypad.ts';
 import './play.css';
+import { Keypad } from './keypad.ts';
 import { Playthrough } from './playthrough.ts';
 
 interface Sight {
@@ -40,14 +41,17 @@ function Picture({ visit, shot, viewport }: Sight): ReactNode {
   const view = project.style === 'tiles' ? 'tiles' : 'cave';
   const stored = project.levels.find(({ id }) => id === visit.level.id)!;
   const buildings = useMemo(() => (view === 'cave' ? placedFills(project, stored) : []), [view, project, stored]);
-  const hasFront = useMemo(() => hasTilesInFront(project, stored), [project, stored]);
+  const hasFront = useMemo(
+    () => (view === 'tiles' && hasTilesInFront(project, stored)) || hasPropsInFront(project, stored),
+    [view, project, stored],
+  );
   const picture = { project, view, ...viewport, level: visit.level, camera: shot.camera, grid: false } as const;
   return (
     <Stage {...viewport} listening={false}>
       <Layer listening={false}>
         <CavePicture {...picture} only="behind" />
         <Shape sceneFunc={({ _context }) => drawActors(_context, visit, shot, { icons, viewport, buildings })} />
-        {view === 'tiles' && hasFront && <CavePicture {...picture} only="front" />}
+        {hasFront && <CavePicture {...picture} only="front" />}
       </Layer>
     </Stage>
   );
