@@ -63,7 +63,10 @@ export async function planExport(
 
   // Only a project's own art needs the PNG decoder, which is slow to load.
   const hasOwnArt =
-    project.tilesets.length > 0 || project.sheets !== undefined || project.materials?.some(({ picture }) => picture);
+    project.tilesets.length > 0 ||
+    project.sheets !== undefined ||
+    project.materials?.some(({ picture }) => picture) ||
+    wanted.some(({ backdrops }) => backdrops);
   const ownArt = hasOwnArt ? (await import('../scene/tiling/tileset-for.ts')).OWN_ART : undefined;
   const dressed = new Set(chosen.values().filter(isDressed));
   const artOf = dressed.size > 0 ? await loadSpriteArt(project) : undefined;
@@ -86,6 +89,7 @@ export async function planExport(
       cave,
       tiling,
       props,
+      declarations: project,
       pictureOf: tiling.picture,
       fills: lazy(() => placedFills(project, stored)),
     };

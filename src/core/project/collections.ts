@@ -1,7 +1,10 @@
 // What a level and a project hold. Resizing, fitting, copying, mending ids, validating an edit and keeping pictures
 // all go by these tables. The compiler asks for an entry for each list that the schema has.
 import { relinkMarker } from './references.ts';
+import { labelSize } from './scenery.ts';
+import type { Backdrop } from './schema/backdrop.ts';
 import type { Prop } from './schema/dressing.ts';
+import type { Label } from './schema/label.ts';
 import type { Marker } from './schema/marker.ts';
 import type { Reference } from './schema/picture.ts';
 import type { Level, Project } from './schema/project.ts';
@@ -95,6 +98,22 @@ const props: Collection<Prop> = {
   relinked: (prop, newIds) => (newIds.has(prop.layer!) ? { ...prop, layer: newIds.get(prop.layer!) } : prop),
 };
 
+const labels: Collection<Label> = {
+  lists: (level) => (level.labels ? [level.labels] : []),
+  withLists: (level, [list]) => ({ ...level, labels: list }),
+  shifted: shiftedCentre,
+  hasIds: true,
+  box: (label) => ({ x: label.x, y: label.y, ...labelSize(label) }),
+  relinked: (label, newIds) => (newIds.has(label.layer!) ? { ...label, layer: newIds.get(label.layer!) } : label),
+};
+
+/** They may reach far beyond the level, so fitting leaves no room for them. */
+const backdrops: Collection<Backdrop> = {
+  ...boxesAt('backdrops'),
+  box: undefined,
+  pictures: ({ picture }) => [picture],
+};
+
 /** A level has one at most. */
 const reference: Collection<Reference> = {
   lists: (level) => (level.reference ? [[level.reference]] : []),
@@ -111,6 +130,8 @@ export const COLLECTIONS: readonly Collection[] = Object.values({
   layers: shapes,
   handTiles,
   props,
+  labels,
+  backdrops,
   reference,
 } satisfies Record<ListKey<Level> | 'reference', Collection>);
 

@@ -18,6 +18,17 @@ export const LIMITS = {
   propLight: 32,
   /** Of one scatter, and the sprites of one of its parts. */
   scatterParts: 64,
+  /** Cells that a marker's light reaches, whatever its radius. */
+  lightRadius: 64,
+  /** Of one level. */
+  labels: 10_000,
+  backdrops: 64,
+  labelLetters: 4000,
+  /** Cells. */
+  leastLabelSize: 0.05,
+  labelSize: 256,
+  leastBackdropSide: 0.01,
+  parallax: 100,
   floors: 1000,
   tileSize: 256,
   /** Pixels a side, of a sheet and of one of its tiles. */

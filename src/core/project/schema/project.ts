@@ -1,13 +1,16 @@
 import * as z from 'zod';
+import { backdropSchema } from './backdrop.ts';
 import { propSchema, scatterSchema, spriteSchema } from './dressing.ts';
 import { exportSettingsSchema } from './export-settings.ts';
 import { keptCitySchema, keptTowerSchema } from './kept.ts';
+import { labelSchema } from './label.ts';
 import { LIMITS } from './limits.ts';
 import { markerSchema, markerTypeSchema } from './marker.ts';
 import { materialsSchema } from './material.ts';
 import { pictureSchema, referenceSchema } from './picture.ts';
 import { placementSchema } from './placement.ts';
 import { playerSchema } from './player.ts';
+import { COLOR_PATTERN } from './settings.ts';
 import { idSchema, shapeSchema } from './shape.ts';
 import { sheetSchema } from './sheet.ts';
 import { customTilesetSchema, handTileSchema, levelTilingSchema, tileOriginSchema } from './tileset.ts';
@@ -17,6 +20,7 @@ export const STYLES = ['tiles', 'smooth'] as const;
 export const LOOKS = ['stone', 'ink'] as const;
 
 const side = z.int().min(1).max(LIMITS.levelSide);
+const color = z.string().regex(COLOR_PATTERN);
 
 export const layerSchema = z.looseObject({
   id: idSchema,
@@ -36,10 +40,15 @@ export const levelSchema = z.looseObject({
   tileset: z.string().default('limestone').describe("A built-in palette, or the id of one of the project's tilesets."),
   tileOrigin: tileOriginSchema.optional().describe('The cell from which rules count their grids and chances.'),
   tiling: levelTilingSchema.optional(),
+  ambient: z.number().min(0).max(1).optional().describe('Below 1, the level is dark but for its lights.'),
+  ambientColor: color.optional().describe('Tints the dark.'),
+  background: color.optional().describe('The colour behind the level and its backdrops.'),
+  backdrops: z.array(backdropSchema).max(LIMITS.backdrops).optional().describe('From the back to the front.'),
   reference: referenceSchema.optional().describe('A picture to trace. It is never exported.'),
   layers: z.array(layerSchema).default([]).describe('From the bottom up.'),
   markers: z.array(markerSchema).default([]),
   props: z.array(propSchema).optional().describe('From the bottom up.'),
+  labels: z.array(labelSchema).max(LIMITS.labels).optional(),
   handTiles: z.array(handTileSchema).optional(),
   placements: z.array(placementSchema).optional().describe('Cities and towers, each linked to its seed.'),
 });

@@ -2,6 +2,7 @@ import type { Bounds } from '../../base/bounds.ts';
 import type { StripImage } from '../../base/png.ts';
 import type { Ring } from '../../terrain/grid/cave-map.ts';
 import type { ArtSheet } from './art-sheet.ts';
+import type { Scenery } from './scenery.ts';
 import type { PlacedSprite } from './sprites.ts';
 import type { Stacks } from './stacks.ts';
 import type { CellKind, TileSheet } from './tile-sheet.ts';
@@ -10,7 +11,7 @@ import type { CellKind, TileSheet } from './tile-sheet.ts';
  * A level, a city or a tower as the canvas draws it and as formats write it. Lengths are in cells.
  * Making one costs nothing: a layer works out its content when it is asked, and only for the area asked.
  */
-export interface Scene {
+export interface Scene extends Scenery {
   id: string;
   name: string;
   width: number;

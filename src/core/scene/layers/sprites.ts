@@ -70,7 +70,7 @@ function pictureFor(art: SpriteArt, scale: number): Raster {
 }
 
 /** The pixel at a point between four, packed as it lies in memory. */
-function blended(source: Uint32Array, width: number, height: number, u: number, v: number): number {
+export function blended(source: Uint32Array, width: number, height: number, u: number, v: number): number {
   const column = Math.floor(u - 0.5);
   const row = Math.floor(v - 0.5);
   const across = u - 0.5 - column;
