@@ -1,5 +1,6 @@
 // What a level and a project hold. Resizing, fitting, copying, mending ids, validating an edit and keeping pictures
 // all go by these tables. The compiler asks for an entry for each list that the schema has.
+import { levelsAndPrefabs } from './prefabs.ts';
 import { relinkMarker } from './references.ts';
 import { labelSize } from './scenery.ts';
 import type { Backdrop } from './schema/backdrop.ts';
@@ -124,7 +125,7 @@ const reference: Collection<Reference> = {
 };
 
 /** Where two have the same id, the earlier keeps it. Markers come first, because fields refer to them. */
-export const COLLECTIONS: readonly Collection[] = Object.values({
+export const COLLECTION_AT = {
   markers,
   placements: boxesAt('placements'),
   layers: shapes,
@@ -133,7 +134,9 @@ export const COLLECTIONS: readonly Collection[] = Object.values({
   labels,
   backdrops,
   reference,
-} satisfies Record<ListKey<Level> | 'reference', Collection>);
+} satisfies Record<ListKey<Level> | 'reference', Collection>;
+
+export const COLLECTIONS: readonly Collection[] = Object.values(COLLECTION_AT);
 
 /** One of the project's own lists, which its levels share. */
 interface Catalogue<Item> {
@@ -147,7 +150,9 @@ function optionalPicture({ picture }: { picture?: string }): string[] {
 }
 
 const CATALOGUES: { [Key in ListKey<Project>]: Catalogue<ItemAt<Project, Key>> } = {
-  levels: { hasIds: true, pictures: picturesOfLevel },
+  // These two are opened alike, so their ids are one group, which `idGroups` makes.
+  levels: { hasIds: false, pictures: picturesOfLevel },
+  prefabs: { hasIds: false, pictures: picturesOfLevel },
   sheets: { hasIds: true, pictures: ({ picture }) => [picture] },
   tilesets: { hasIds: true, pictures: optionalPicture },
   pictures: { hasIds: true },
@@ -199,12 +204,12 @@ export function relinkLevel(level: Level, newIds: ReadonlyMap<string, string>, p
 
 /** The groups within which no two ids are the same. */
 export function idGroups(project: Project): Identified[][] {
-  const { levels } = project;
+  const levels = levelsAndPrefabs(project);
   const objects = COLLECTIONS.filter(({ hasIds }) => hasIds).flatMap((collection) =>
     levels.flatMap((level) => collection.lists(level)),
   );
   const own = cataloguesOf(project).flatMap(({ hasIds, items }) => (hasIds ? [items] : []));
-  return [...own, levels.flatMap(({ layers }) => layers), objects.flat()] as Identified[][];
+  return [levels, ...own, levels.flatMap(({ layers }) => layers), objects.flat()] as Identified[][];
 }
 
 function picturesOfLevel(level: Level): string[] {

@@ -1,21 +1,14 @@
 import { InputError } from '../../base/errors.ts';
 import { freshItems } from '../../base/list-diff.ts';
 import { withContents } from '../../project/collections.ts';
+import { checkCopies, storedCounts } from '../../project/counts.ts';
+import { changeLevelsAndPrefabs, levelsAndPrefabs } from '../../project/prefabs.ts';
 import { COUNTED, LIMITS } from '../../project/schema/limits.ts';
 import type { Marker } from '../../project/schema/marker.ts';
-import { projectSchema, type Layer, type Level, type Project } from '../../project/schema/project.ts';
-import { hasPoints } from './shape-kind.ts';
+import { projectSchema, type Level, type Project } from '../../project/schema/project.ts';
 
 /** Generous sizes in the file, so that the estimate is never under the truth for what Karst itself writes. */
 const BYTES = { shape: 260, point: 34, prop: 300, handTile: 200, character: 3, listEntry: 8 };
-
-const pointCounts = new WeakMap<Layer, number>();
-
-function countPoints(layer: Layer): number {
-  return pointCounts.getOrInsertComputed(layer, ({ shapes }) =>
-    shapes.reduce((count, shape) => count + (hasPoints(shape) ? shape.points.length : 0), 0),
-  );
-}
 
 const markerSizes = new WeakMap<Marker, number>();
 
@@ -25,16 +18,10 @@ function markerBytes(marker: Marker): number {
 }
 
 function measureProject(project: Project): Record<(typeof COUNTED)[number][0] | 'fileBytes', number> {
-  let [shapes, points, handTiles, props, fileBytes] = [0, 0, 0, 0, 0];
-  for (const level of project.levels) {
-    props += level.props?.length ?? 0;
-    handTiles += level.handTiles?.length ?? 0;
-    for (const marker of level.markers) fileBytes += markerBytes(marker);
-    for (const layer of level.layers) {
-      shapes += layer.shapes.length;
-      points += countPoints(layer);
-    }
-  }
+  const levels = levelsAndPrefabs(project);
+  const { shapes, points, handTiles, props } = storedCounts(levels);
+  let fileBytes = 0;
+  for (const level of levels) for (const marker of level.markers) fileBytes += markerBytes(marker);
   for (const picture of project.pictures) fileBytes += picture.data.length;
   fileBytes += shapes * BYTES.shape + points * BYTES.point + handTiles * BYTES.handTile + props * BYTES.prop;
   return { shapes, points, handTiles, props, fileBytes };
@@ -62,9 +49,10 @@ export function checkEdit(before: Project, after: Project): number {
   if (now.fileBytes > Math.max(LIMITS.fileBytes, was.fileBytes)) {
     throw new InputError(`A project's file holds at most ${LIMITS.fileBytes / 2 ** 20} MB.`);
   }
-  const oldLevels = new Map(before.levels.map((level) => [level.id, level]));
-  const levels = after.levels.map((level) => withoutOldObjects(level, oldLevels.get(level.id)));
-  const added = { ...after, levels, pictures: freshItems(before.pictures, after.pictures) };
+  checkCopies(after);
+  const oldLevels = new Map(levelsAndPrefabs(before).map((level) => [level.id, level]));
+  const fresh = changeLevelsAndPrefabs(after, (level) => withoutOldObjects(level, oldLevels.get(level.id)));
+  const added = { ...fresh, pictures: freshItems(before.pictures, after.pictures) };
   const issue = projectSchema.safeParse(added).error?.issues[0];
   if (issue) {
     const name = issue.path.findLast((step) => typeof step === 'string');

@@ -1,18 +1,12 @@
+import { markerPose, storedBox, uprightFrame } from '../../generators/placing/poses.ts';
 import type { Box } from '../../project/collections.ts';
-import { createId, roundStored } from '../../project/create.ts';
+import { createId } from '../../project/create.ts';
 import { relinkMarker } from '../../project/references.ts';
 import { markerSchema, type Marker } from '../../project/schema/marker.ts';
-import type { Frame } from './frame.ts';
 import { replaceById } from './lists.ts';
 import type { ObjectKind } from './object-kind.ts';
 
-export function storedBox({ x, y, width, height }: Box): Box {
-  return { x: roundStored(x), y: roundStored(y), width: roundStored(width), height: roundStored(height) };
-}
-
-export function uprightFrame({ x, y, width, height }: Box): Frame {
-  return { x, y, width, height, rotation: 0 };
-}
+export { storedBox, uprightFrame };
 
 /** It stores no field until one is set, so it follows its type's defaults. */
 export function createMarker(type: string, box: Box): Marker {
@@ -28,9 +22,7 @@ export const markerKind: ObjectKind<Marker> = {
   height: 1,
   objects: (level) => level.markers,
   replace: (level, replacements) => ({ ...level, markers: replaceById(level.markers, replacements) }),
-  plainBox: true,
-  frame: uprightFrame,
-  withFrame: (marker, frame) => ({ ...marker, ...storedBox(frame) }),
+  ...markerPose,
   copying: {
     schema: markerSchema,
     insert: (level, markers) => ({ ...level, markers: level.markers.concat(markers) }),

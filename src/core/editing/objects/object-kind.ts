@@ -1,5 +1,6 @@
 import type * as z from 'zod';
 import type { Bounds } from '../../base/bounds.ts';
+import type { FlipWay, Pose } from '../../generators/placing/pose.ts';
 import type { Identified } from '../../project/collections.ts';
 import type { Level, Project } from '../../project/schema/project.ts';
 import type { Point } from '../../project/schema/shape.ts';
@@ -11,13 +12,13 @@ export interface Outline {
   closed: boolean;
 }
 
-export type FlipWay = 'horizontally' | 'vertically';
+export type { FlipWay };
 
 /**
  * One kind of thing in a level: shapes, markers, the reference picture. From this definition alone it can be selected,
  * moved, resized, turned, flipped, aligned, snapped, duplicated, copied and deleted.
  */
-export interface ObjectKind<T extends Identified = Identified> {
+export interface ObjectKind<T extends Identified = Identified> extends Pose<T> {
   /** A singular noun, as the user reads it. It also names the kind on the clipboard. */
   name: string;
   /** Which kind lies on top where they overlap. Shapes are at 0. */
@@ -25,22 +26,13 @@ export interface ObjectKind<T extends Identified = Identified> {
   /** What can be selected, from the bottom up: nothing hidden or locked. */
   objects(level: Level): readonly T[];
   replace(level: Level, replacements: Replacements<T>): Level;
-  /** The box that transforms act on. One with no size is a point, which is picked within a fixed reach on screen and has no handles. */
-  frame(object: T): Frame;
-  /** The object fitted to a new frame, with what it stores rounded. */
-  withFrame(object: T, frame: Frame): T;
   /** The box that the user sees and sizes, where that differs: smoothing draws a shape inside its frame, and width outside. */
   drawnFrame?(object: T): Frame;
   /** How far it reaches beyond its outline, as a path does by half its width. */
   margin?(object: T): number;
-  rotates?: boolean;
-  /** A bare upright box: a flip leaves it as it is, and a quarter turn swaps its sides. */
-  plainBox?: boolean;
   keepsProportions?: boolean;
   /** It keeps to the grid, so a nudge of less than a cell would not move it. */
   wholeCells?: boolean;
-  /** About the centre of its frame. */
-  mirror?(object: T, way: FlipWay): T;
   /** These four default to the frame's. `distance` is in cells, and negative inside. */
   bounds?(object: T): Bounds;
   area?(object: T): number;

@@ -1,62 +1,24 @@
 import { boundsOfPoints } from '../../base/bounds.ts';
 import { InputError } from '../../base/errors.ts';
-import { createLayer, roundStored } from '../../project/create.ts';
+import { hasPoints, roundPoint, shapePose } from '../../generators/placing/poses.ts';
+import { createLayer } from '../../project/create.ts';
+import { copiesAmong, isCopy } from '../../project/prefabs.ts';
 import type { Layer, Level } from '../../project/schema/project.ts';
-import { shapeSchema, shapesRock, type Point, type PointShape, type Shape } from '../../project/schema/shape.ts';
+import { shapeSchema, shapesRock, type Shape } from '../../project/schema/shape.ts';
 import { distanceToShape } from '../../terrain/shapes/field.ts';
-import { drawnBounds, drawnFrame, shapeFrame, shapeOutline, worldPoints } from '../../terrain/shapes/geometry.ts';
-import { normalTurn, type Frame } from './frame.ts';
+import { drawnBounds, drawnFrame, shapeOutline, worldPoints } from '../../terrain/shapes/geometry.ts';
 import { replaceById, updateById } from './lists.ts';
-import type { FlipWay, ObjectKind } from './object-kind.ts';
+import type { ObjectKind } from './object-kind.ts';
 import { lengthOf } from './points.ts';
+
+export { hasPoints, roundPoint };
 
 /** Past this, an outline leaves out the smoothing, which multiplies its points. */
 const MOST_SMOOTHED_POINTS = 500;
 
-export function hasPoints(shape: Shape): shape is PointShape {
-  return shape.kind === 'path' || shape.kind === 'polygon';
-}
-
 /** Not counted and not seeded: every new shape gets rock of its own. */
 export function randomSeed(): number {
   return Math.floor(Math.random() * 1_000_000);
-}
-
-export function roundPoint([x, y]: Point): Point {
-  return [roundStored(x), roundStored(y)];
-}
-
-function withScaledPoints(shape: PointShape, to: Pick<Frame, 'x' | 'y'>, scaleX: number, scaleY: number): PointShape {
-  const from = shapeFrame(shape);
-  const points = shape.points.map(([x, y]) => roundPoint([to.x + (x - from.x) * scaleX, to.y + (y - from.y) * scaleY]));
-  const { anchor } = shape;
-  return { ...shape, points, ...(anchor && { anchor: roundPoint([anchor[0] * scaleX, anchor[1] * scaleY]) }) };
-}
-
-function withFrame(shape: Shape, frame: Frame): Shape {
-  const rotation = frame.rotation === shape.rotation ? shape.rotation : roundStored(normalTurn(frame.rotation));
-  if (!hasPoints(shape)) {
-    const [[x, y], [width, height]] = [roundPoint([frame.x, frame.y]), roundPoint([frame.width, frame.height])];
-    return { ...shape, x, y, width, height, rotation };
-  }
-  const { width, height } = shapeFrame(shape);
-  return {
-    ...withScaledPoints(shape, frame, width ? frame.width / width : 1, height ? frame.height / height : 1),
-    rotation,
-  };
-}
-
-function mirror(shape: Shape, way: FlipWay): Shape {
-  const [scaleX, scaleY] = way === 'horizontally' ? [-1, 1] : [1, -1];
-  const { flipped, ...mirrored } = hasPoints(shape)
-    ? withScaledPoints(shape, shapeFrame(shape), scaleX, scaleY)
-    : shape;
-  return {
-    ...(mirrored as Shape),
-    rotation: roundStored(normalTurn(-shape.rotation)),
-    mirrored: shape.mirrored !== (way === 'horizontally'),
-    ...(Boolean(flipped) !== (way === 'vertically') && { flipped: true }),
-  };
 }
 
 /** Near enough to tell the smaller of two shapes: its box, or the strip that a path would be if pulled straight. */
@@ -74,13 +36,17 @@ function area(shape: Shape): number {
   return Math.min(extent(shape), shape.kind === 'path' ? 8 * shape.width * shape.width : Infinity) / 4;
 }
 
-function isEditable({ hidden, locked }: Layer): boolean {
+export function isEditable({ hidden, locked }: Layer): boolean {
   return !hidden && !locked;
 }
 
 /** Where new shapes go: the chosen layer, or else the top one that can take them. */
 export function receivingLayer({ layers }: Level, layerId: string | undefined): Layer | undefined {
   return layers.find(({ id }) => id === layerId) ?? layers.findLast(isEditable) ?? layers.at(-1);
+}
+
+function withoutCopies(shapes: Shape[]): Shape[] {
+  return copiesAmong(shapes).length > 0 ? shapes.filter((shape) => !isCopy(shape)) : shapes;
 }
 
 const selectable = new WeakMap<Layer[], Shape[]>();
@@ -90,7 +56,7 @@ export const shapeKind: ObjectKind<Shape> = {
   height: 0,
   objects: ({ layers }) =>
     selectable.getOrInsertComputed(layers, () => {
-      const lists = layers.filter(isEditable).map(({ shapes }) => shapes);
+      const lists = layers.filter(isEditable).map(({ shapes }) => withoutCopies(shapes));
       // Many times quicker than flatMap on long lists.
       return lists.length === 1 ? lists[0]! : ([] as Shape[]).concat(...lists);
     }),
@@ -101,12 +67,9 @@ export const shapeKind: ObjectKind<Shape> = {
       return shapes === layer.shapes ? layer : { ...layer, shapes };
     }),
   }),
-  frame: shapeFrame,
-  withFrame,
+  ...shapePose,
   drawnFrame,
   margin: (shape) => (shape.kind === 'path' ? shape.width / 2 : 0),
-  rotates: true,
-  mirror,
   bounds: drawnBounds,
   area,
   distance: (shape, [x, y]) => distanceToShape(shape, x, y),

@@ -1,9 +1,11 @@
 import { uniteBounds, type Bounds } from '../../base/bounds.ts';
+import { flipping, moving, reframing, turning } from '../../generators/placing/pose.ts';
 import type { Identified } from '../../project/collections.ts';
 import type { Level } from '../../project/schema/project.ts';
-import type { Point } from '../../project/schema/shape.ts';
 import { frameAround, fromFrame, toFrame, type Frame } from './frame.ts';
-import { boundsOf, drawnFrameOf, type Batches, type FlipWay, type ObjectKind } from './object-kind.ts';
+import { boundsOf, drawnFrameOf, type Batches, type ObjectKind } from './object-kind.ts';
+
+export { flipping, moving, turning };
 
 export type Transform = (object: Identified, kind: ObjectKind) => Identified;
 
@@ -42,26 +44,6 @@ export function frameOfAll(batches: Batches): Frame {
   return only ? drawnFrameOf(only.kind, only.object) : frameAround(boundsOfAll(batches));
 }
 
-function reframing(change: (frame: Frame, kind: ObjectKind) => Partial<Frame>): Transform {
-  return (object, kind) => {
-    const frame = kind.frame(object);
-    return kind.withFrame(object, { ...frame, ...change(frame, kind) });
-  };
-}
-
-export function moving([right, down]: Point): Transform {
-  return right === 0 && down === 0 ? (object) => object : reframing(({ x, y }) => ({ x: x + right, y: y + down }));
-}
-
-export function turning(about: Pick<Frame, 'x' | 'y'>, degrees: number): Transform {
-  return reframing((frame, kind) => {
-    const [x, y] = fromFrame({ ...about, rotation: degrees }, [frame.x - about.x, frame.y - about.y]);
-    if (kind.rotates) return { x, y, rotation: frame.rotation + degrees };
-    const isSideways = kind.plainBox && Math.round(degrees / 90) % 2 !== 0;
-    return isSideways ? { x, y, width: frame.height, height: frame.width } : { x, y };
-  });
-}
-
 /** Takes what lay in one frame to another of the same rotation. */
 export function fitting(from: Frame, to: Frame): Transform {
   const [scaleX, scaleY] = [from.width ? to.width / from.width : 1, from.height ? to.height / from.height : 1];
@@ -76,11 +58,6 @@ export function fitting(from: Frame, to: Frame): Transform {
       height: frame.height * (sideways ? scaleX : scaleY),
     };
   });
-}
-
-export function flipping(about: Pick<Frame, 'x' | 'y'>, way: FlipWay): Transform {
-  const place = reframing(({ x, y }) => (way === 'horizontally' ? { x: 2 * about.x - x } : { y: 2 * about.y - y }));
-  return (object, kind) => place(kind.mirror?.(object, way) ?? object, kind);
 }
 
 /** `share` is 0 for the left or top edges, 0.5 for the centres, and 1 for the right or bottom edges. */

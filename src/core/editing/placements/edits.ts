@@ -2,6 +2,7 @@ import { InputError } from '../../base/errors.ts';
 import { clamp } from '../../base/math.ts';
 import { cityGenerator } from '../../generators/city/city.ts';
 import { placedIn, type Placed } from '../../generators/placing/placed.ts';
+import { onWholeCells } from '../../generators/placing/poses.ts';
 import { findSource, scaleOf, type Source } from '../../generators/placing/sources.ts';
 import { createId, createLayer, roundStored } from '../../project/create.ts';
 import { freeName } from '../../project/names.ts';
@@ -11,16 +12,6 @@ import type { Point, Shape } from '../../project/schema/shape.ts';
 
 /** The most of a level's width and height that a new placement takes. */
 const FIRST_SHARES = { top: [0.8, 0.5], side: [1, 0.8] } as const;
-
-/** Moved a little, so that its left and bottom edges are on whole cells. */
-export function onWholeCells(placement: Placement): Placement {
-  const { x, y, width, height } = placement;
-  return {
-    ...placement,
-    x: roundStored(Math.round(x - width / 2) + width / 2),
-    y: roundStored(Math.round(y + height / 2) - height / 2),
-  };
-}
 
 /** It keeps its centre in a top view, and its feet in a side view. */
 function atScale(placement: Placement, source: Source, view: Level['view'], wanted: number): Placement {

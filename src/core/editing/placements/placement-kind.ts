@@ -1,8 +1,8 @@
+import { placementPose } from '../../generators/placing/poses.ts';
 import { placementSchema, type Placement } from '../../project/schema/placement.ts';
 import { replaceById } from '../objects/lists.ts';
-import { storedBox, uprightFrame } from '../objects/marker-kind.ts';
 import type { ObjectKind } from '../objects/object-kind.ts';
-import { addPlacements, onWholeCells, sourceOrRefuse } from './edits.ts';
+import { addPlacements, sourceOrRefuse } from './edits.ts';
 
 const NONE: Placement[] = [];
 
@@ -11,11 +11,7 @@ export const placementKind: ObjectKind<Placement> = {
   height: 0.5,
   objects: (level) => level.placements ?? NONE,
   replace: (level, replacements) => ({ ...level, placements: replaceById(level.placements ?? NONE, replacements) }),
-  frame: uprightFrame,
-  withFrame(placement, frame) {
-    const box = storedBox({ ...frame, width: Math.max(1, frame.width), height: Math.max(1, frame.height) });
-    return onWholeCells({ ...placement, ...box });
-  },
+  ...placementPose,
   keepsProportions: true,
   wholeCells: true,
   copying: {

@@ -1,18 +1,13 @@
 import { squareAt } from '../../base/bounds.ts';
 import { InputError } from '../../base/errors.ts';
-import { roundStored } from '../../project/create.ts';
+import { cellFrame, handTilePose } from '../../generators/placing/poses.ts';
 import type { Level } from '../../project/schema/project.ts';
 import { handTileSchema, type HandTile } from '../../project/schema/tileset.ts';
 import { CAVE } from '../../scene/tiling/cave-sheet.ts';
 import { MATERIAL_SHEET } from '../../scene/tiling/material-art.ts';
-import { frameCorners, type Frame } from '../objects/frame.ts';
+import { frameCorners } from '../objects/frame.ts';
 import type { ObjectKind } from '../objects/object-kind.ts';
-import { reorientFace } from './hand-tile-stamps.ts';
 import { inStoredOrder, NO_HAND_TILES, withHandTiles } from './hand-tiles.ts';
-
-function cellFrame({ x, y }: HandTile): Frame {
-  return { x: x + 0.5, y: y + 0.5, width: 1, height: 1, rotation: 0 };
-}
 
 /**
  * Tiles that arrive lie over any that are there, so a nudge across others costs none of them. They show over any
@@ -36,17 +31,9 @@ export const handTileKind: ObjectKind<HandTile> = {
     });
     return withArrivals(level, staying, arriving);
   },
-  // It cannot be resized, so transforms act on its centre.
-  frame: (tile) => ({ ...cellFrame(tile), width: 0, height: 0 }),
-  withFrame(tile, { x, y, rotation }) {
-    let moved = { ...tile, x: Math.floor(roundStored(x)), y: Math.floor(roundStored(y)) };
-    for (let turns = Math.round(rotation / 90) & 3; turns > 0; turns--) moved = reorientFace(moved, 'right');
-    return moved;
-  },
+  ...handTilePose,
   drawnFrame: cellFrame,
-  rotates: true,
   wholeCells: true,
-  mirror: reorientFace,
   bounds: ({ x, y }) => squareAt(x, y, 1),
   area: () => 1,
   distance: ({ x, y }, point) => Math.max(Math.abs(point[0] - x - 0.5), Math.abs(point[1] - y - 0.5)) - 0.5,

@@ -1,4 +1,5 @@
 import type { Bounds } from '../../base/bounds.ts';
+import { reorientFace } from '../../generators/placing/poses.ts';
 import type { Point } from '../../project/schema/shape.ts';
 import type { Sheet, TileAddress } from '../../project/schema/sheet.ts';
 import type { HandTile } from '../../project/schema/tileset.ts';
@@ -25,15 +26,6 @@ export const BARE: Face = UPRIGHT;
 
 export function faceOf({ sheet, tile, flipX, flipY, flipDiagonal }: Face): Face {
   return { sheet, tile, flipX, flipY, flipDiagonal };
-}
-
-export function reorientFace<T extends Face>(face: T, way: Reorientation): T {
-  const { tile, flipX, flipY, flipDiagonal } = face;
-  if (!tile) return face;
-  if (way === 'horizontally') return { ...face, flipX: !flipX };
-  if (way === 'vertically') return { ...face, flipY: !flipY };
-  const isRight = way === 'right';
-  return { ...face, flipX: flipY !== isRight, flipY: flipX === isRight, flipDiagonal: !flipDiagonal };
 }
 
 export function reorientStamp({ rows, step }: Stamp, way: Reorientation): Stamp {

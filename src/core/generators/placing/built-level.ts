@@ -1,5 +1,6 @@
 import { layerSchema, type Layer, type Level, type Project } from '../../project/schema/project.ts';
 import type { Shape } from '../../project/schema/shape.ts';
+import { withCopiesExpanded } from './copies.ts';
 import { placedIn, type Placed } from './placed.ts';
 
 function layerOf(id: string, shapes: Shape[]): Layer {
@@ -8,7 +9,8 @@ function layerOf(id: string, shapes: Shape[]): Layer {
 
 function builder({ withWalls }: { withWalls: boolean }): (project: Project, level: Level) => Level {
   const latest = new WeakMap<Level, { placed: Placed[]; built: Level }>();
-  return (project, level) => {
+  return (project, stored) => {
+    const level = withCopiesExpanded(project, stored);
     if (!level.placements?.length) return level;
     const placed = placedIn(project, level);
     const before = latest.get(level);
@@ -32,7 +34,7 @@ function builder({ withWalls }: { withWalls: boolean }): (project: Project, leve
 }
 
 /**
- * The level as it is baked, checked, played and exported: its placed cities and towers are shapes and markers.
+ * The level as it is baked, checked, played and exported: its copies of prefabs, cities and towers are ordinary things.
  * It is the same object until something in it changes, and the level itself when nothing is placed.
  */
 export const builtLevel = builder({ withWalls: true });

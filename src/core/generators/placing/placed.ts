@@ -5,6 +5,7 @@ import type { Level, Project } from '../../project/schema/project.ts';
 import { shapeSchema, type Role, type Shape } from '../../project/schema/shape.ts';
 import type { Box } from '../city/city.ts';
 import { scaledFills, type Fill } from '../kit/drawing.ts';
+import { withCopiesExpanded } from './copies.ts';
 import type { Layout } from './layout.ts';
 import { findSource, scaleOf, type Source } from './sources.ts';
 
@@ -68,7 +69,8 @@ export function placedOf(project: Project, view: Level['view'], placement: Place
   return ofSource.get(placement.id);
 }
 
-export function placedIn(project: Project, { placements = [], view }: Level): Placed[] {
+export function placedIn(project: Project, level: Level): Placed[] {
+  const { placements = [], view } = withCopiesExpanded(project, level);
   return placements.flatMap((placement) => placedOf(project, view, placement) ?? []);
 }
 

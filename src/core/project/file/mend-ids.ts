@@ -1,4 +1,5 @@
 import { COLLECTIONS, idGroups, itemsOf, relinkLevel, type Identified } from '../collections.ts';
+import { changeLevelsAndPrefabs, NewIds } from '../prefabs.ts';
 import type { Level, Project } from '../schema/project.ts';
 import { shortened } from './json-places.ts';
 
@@ -28,7 +29,7 @@ function makeUnique(items: Identified[]): Map<Identified, string> {
 function followRenamed(project: Project, level: Level, renamed: Map<Identified, string>): Level {
   const objects = COLLECTIONS.flatMap((each) => (each.hasIds ? (itemsOf(each, level) as Identified[]) : []));
   if (!objects.some((object) => renamed.has(object))) return level;
-  const firstHolders = new Map(objects.toReversed().map((each) => [renamed.get(each) ?? each.id, each.id]));
+  const firstHolders = new NewIds(objects.toReversed().map((each) => [renamed.get(each) ?? each.id, each.id]));
   return relinkLevel(level, firstHolders, project);
 }
 
@@ -36,7 +37,10 @@ function followRenamed(project: Project, level: Level, renamed: Map<Identified, 
 export function mendIds(project: Project): string[] {
   const renamed = new Map(idGroups(project).flatMap((group) => [...makeUnique(group)]));
   if (renamed.size === 0) return [];
-  project.levels = project.levels.map((level) => followRenamed(project, level, renamed));
+  Object.assign(
+    project,
+    changeLevelsAndPrefabs(project, (level) => followRenamed(project, level, renamed)),
+  );
   const changes = [...renamed]
     .slice(0, NAMED_IN_MESSAGE)
     .map(([{ id }, old]) => `"${shortened(old)}" to "${shortened(id)}"`);

@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { InputError } from '../../base/errors.ts';
+import { checkCopies } from '../counts.ts';
 import { migrate } from '../migrations/migrate.ts';
 import { COUNTED, LIMITS } from '../schema/limits.ts';
 import { FORMAT_VERSION, projectSchema, type Project } from '../schema/project.ts';
@@ -43,9 +44,10 @@ function checkCounts(value: unknown): void {
     return Array.isArray(list) ? list : [];
   };
   const counts = { shapes: 0, points: 0, handTiles: 0, props: 0 };
-  for (const level of listAt(value, 'levels'))
+  const levels = [...listAt(value, 'levels'), ...listAt(value, 'prefabs')];
+  for (const level of levels)
     for (const key of ['handTiles', 'props'] as const) counts[key] += listAt(level, key).length;
-  for (const layer of listAt(value, 'levels').flatMap((level) => listAt(level, 'layers'))) {
+  for (const layer of levels.flatMap((level) => listAt(level, 'layers'))) {
     const shapes = listAt(layer, 'shapes');
     counts.shapes += shapes.length;
     for (const shape of shapes) counts.points += listAt(shape, 'points').length;
@@ -90,7 +92,9 @@ export function readProject(textWithMark: string): ReadProject {
     Object.defineProperty(valueAt(project, path), '__proto__', own);
   }
   if (longPaths.length > 0) keepLongIntegers(project, text, longPaths);
-  return { project, repairs: mendIds(project), ...(notes.length > 0 && { notes }) };
+  const repairs = mendIds(project);
+  checkCopies(project);
+  return { project, repairs, ...(notes.length > 0 && { notes }) };
 }
 
 /** The project in a file's text, with defaults filled in. Throws an InputError that names the place and the cause. */

@@ -6,6 +6,9 @@ export const LIMITS = {
   points: 2_000_000,
   handTiles: 500_000,
   props: 200_000,
+  /** Things of any kind that the copies of prefabs stand for. */
+  copied: 500_000,
+  prefabDepth: 16,
   fileBytes: 128 * 1024 * 1024,
   importedPixels: 100_000_000,
   exportedPixels: 1_000_000_000,

@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { LIMITS } from './limits.ts';
-import { idSchema } from './shape.ts';
+import { groupFields, idSchema } from './shape.ts';
 
 export const ENTRANCES = ['south', 'east', 'north', 'west'] as const;
 
@@ -20,6 +20,7 @@ export const placementSchema = z.looseObject({
   floor: z.int().min(1).max(LIMITS.floors).default(1).describe('The floor of a tower that a top view shows.'),
   entrance: z.enum(ENTRANCES).default('south').describe("The side of a tower's entrance in a top view."),
   clearing: z.boolean().default(true).describe('Opens the rock around it, under whatever is drawn there.'),
+  ...groupFields,
 });
 
 export type Placement = z.output<typeof placementSchema>;

@@ -71,6 +71,7 @@ export const projectSchema = z.looseObject({
   scatters: z.array(scatterSchema).optional(),
   tilesets: z.array(customTilesetSchema).default([]),
   levels: z.array(levelSchema).min(1),
+  prefabs: z.array(levelSchema).optional().describe('Small levels that are never played, to place copies of.'),
   cities: z.array(keptCitySchema).default([]),
   towers: z.array(keptTowerSchema).default([]),
   pictures: z.array(pictureSchema).default([]),

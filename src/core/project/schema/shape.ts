@@ -15,6 +15,11 @@ const share = within(0, 1);
 // The array that zod fills has room for 17 numbers, which would be most of a large project's memory.
 const point = z.tuple([coordinateSchema, coordinateSchema]).overwrite(([x, y]) => [x, y]);
 
+/** For whatever can be selected. A group is nothing but the things that name it. */
+export const groupFields = {
+  groups: z.array(idSchema).optional().describe('The groups that it is in, from the outermost.'),
+};
+
 export const ROLES = ['room', 'passage', 'wall', 'fill'] as const;
 
 const identity = { id: idSchema, role: z.enum(ROLES) };
@@ -30,6 +35,7 @@ const finish = {
   lining: materialNameSchema.optional().describe("A solid material, one cell deep along a room's or passage's edge."),
   dressing: z.string().min(1).optional().describe('The name of a scatter that fills it with props.'),
   dressingSeed: z.int().optional().describe('With `seed`, picks where they lie.'),
+  ...groupFields,
 };
 const points = z.array(point).min(1);
 const curve = {
@@ -39,7 +45,13 @@ const curve = {
 
 export const shapeSchema = z.discriminatedUnion('kind', [
   z.looseObject({ ...identity, kind: z.literal('ellipse'), ...box, ...finish }),
-  z.looseObject({ ...identity, kind: z.literal('rect'), ...box, ...finish }),
+  z.looseObject({
+    ...identity,
+    kind: z.literal('rect'),
+    ...box,
+    ...finish,
+    prefab: idSchema.optional().describe('Makes it a copy of this prefab, which is painted in its place.'),
+  }),
   z.looseObject({ ...identity, kind: z.literal('polygon'), points, ...curve, ...finish }),
   z.looseObject({
     ...identity,
@@ -61,6 +73,7 @@ export type Point = [x: number, y: number];
 export type Role = (typeof ROLES)[number];
 export type Shape = z.output<typeof shapeSchema>;
 export type BoxShape = Extract<Shape, { kind: 'ellipse' | 'rect' }>;
+export type RectShape = Extract<Shape, { kind: 'rect' }>;
 export type PointShape = Extract<Shape, { kind: 'polygon' | 'path' }>;
 export type PathShape = Extract<Shape, { kind: 'path' }>;
 

@@ -1,11 +1,12 @@
 import * as z from 'zod';
-import { idSchema } from './shape.ts';
+import { groupFields, idSchema } from './shape.ts';
 
 /** For whatever a level keeps in a list beside its layers. */
 export const standingFields = {
   layer: idSchema.optional().describe('It is hidden and locked with this layer.'),
   hidden: z.boolean().optional(),
   locked: z.boolean().optional(),
+  ...groupFields,
 };
 
 export interface Standing {

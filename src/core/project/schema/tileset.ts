@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { LIMITS } from './limits.ts';
-import { idSchema } from './shape.ts';
+import { groupFields, idSchema } from './shape.ts';
 import { tileAddressSchema } from './sheet.ts';
 
 const pairOf = (each: z.ZodNumber): z.ZodTuple<[z.ZodNumber, z.ZodNumber], null> => z.tuple([each, each]);
@@ -126,6 +126,7 @@ export const handTileSchema = z.looseObject({
   flipY: z.boolean().default(false),
   flipDiagonal: z.boolean().default(false).describe('Swaps x and y, before the other flips.'),
   material: z.string().optional().describe('It shows only while its cell has this material.'),
+  ...groupFields,
 });
 
 export type CellTest = z.output<typeof cellTestSchema>;
