@@ -60,6 +60,7 @@ export function Scene(): ReactNode {
   const view = useStudio((state) => state.view);
   const { width, height } = useStudio((state) => state.viewport);
   const grid = usePreferences((preferences) => preferences.grid);
+  const unlit = usePreferences((preferences) => !preferences.darkness);
   const camera = useCamera();
   const pixelRatio = useSyncExternalStore(watchPixelRatio, () => devicePixelRatio);
   const stage = useRef<Konva.Stage>(null);
@@ -76,7 +77,7 @@ export function Scene(): ReactNode {
     <Stage ref={stage} className="scene" width={width} height={height} listening={false}>
       <Layer listening={false}>
         <Guarded name="The picture of the cave" floating>
-          <CavePicture {...{ project, level, camera, width, height, view, grid }} />
+          <CavePicture {...{ project, level, camera, width, height, view, grid, unlit }} />
         </Guarded>
       </Layer>
       <Layer listening={false} x={-x * zoom} y={-y * zoom} scaleX={zoom} scaleY={zoom}>

@@ -7,6 +7,7 @@ export interface Preferences {
   grid: boolean;
   snap: boolean;
   minimap: boolean;
+  darkness: boolean;
   reachability: boolean;
   exportOnSave: boolean;
 }
@@ -20,6 +21,7 @@ export const usePreferences = create<Preferences>()(
       grid: true,
       snap: false,
       minimap: true,
+      darkness: true,
       reachability: false,
       exportOnSave: false,
     }),

@@ -4,6 +4,7 @@ import { create, registerFormat, type Font, type Glyph } from 'fontkit/core';
 import { WOFF2Font } from 'fontkit/formats/WOFF2Font';
 import fontUrl from 'inter-ui/web/Inter-SemiBold.woff2?inline';
 import { lerp } from '../../base/math.ts';
+import { textElement } from '../../base/xml.ts';
 
 registerFormat(WOFF2Font);
 const font = create(Uint8Array.fromBase64(fontUrl.slice(fontUrl.indexOf(',') + 1))) as Font;
@@ -36,7 +37,21 @@ function ringsOf({ path }: Glyph): number[][] {
 }
 
 function oneLine(text: string): string {
-  return text.replaceAll(/\s+/g, ' ').replaceAll(/\p{Default_Ignorable_Code_Point}/gu, '');
+  return text.replaceAll(/\s/g, ' ').replaceAll(/\p{Default_Ignorable_Code_Point}/gu, '');
+}
+
+/** Carries the font in an SVG file. */
+export function fontFaceElement(): string {
+  return textElement(
+    'style',
+    {},
+    `@font-face{font-family:${FONT.family};font-weight:${FONT.weight};src:url(${FONT.url})}`,
+  );
+}
+
+/** In sizes of the font. */
+export function lineWidth(text: string): number {
+  return font.layout(oneLine(text)).advanceWidth / font.unitsPerEm;
 }
 
 /** Whether the font has every letter of `text`. */

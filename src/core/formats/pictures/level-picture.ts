@@ -1,7 +1,8 @@
 import type { StripImage } from '../../base/png.ts';
 import type { PictureArea, Raster } from '../../base/raster.ts';
 import type { Level } from '../../project/schema/project.ts';
-import { drawLevel } from '../../scene/draw-level.ts';
+import { sceneBackdrops } from '../../scene/backdrops/backdrops.ts';
+import { amongBackdrops, drawLevel } from '../../scene/draw-level.ts';
 import { layersOf, sheetsOf } from '../../scene/layers/scene.ts';
 import { tiledScene } from '../../scene/level-scene.ts';
 import { gridLinesAlong } from '../../scene/looks/grid-lines.ts';
@@ -25,14 +26,21 @@ function drawGrid({ data }: Raster, { scale, left, top, width, height }: Picture
   }
 }
 
-/** A whole level in the chosen look, drawn as the studio draws it. */
+export function noteLostBackdrops({ note }: ExportJob, { level, pictureOf }: ExportedLevel): void {
+  for (const backdrop of sceneBackdrops(level, pictureOf))
+    if (!backdrop.picture())
+      note(`“${backdrop.name}” in “${level.name}” is left out: its picture is missing, damaged or not a PNG.`);
+}
+
+/** A whole level in the chosen look, drawn as the studio draws it, without its labels and markers. */
 export function levelPicture(job: ExportJob, exported: ExportedLevel, scale: number, grid: boolean): StripImage {
   const { level } = exported;
   const look = job.settings.look ?? job.project.look;
   const size = pictureSize(level, scale);
   const areaOf = (top: number, height: number): PictureArea => ({ scale, left: 0, top, width: size.width, height });
-  if (look !== 'tiles')
-    return { ...size, opaque: true, strip: (top, height) => drawLevel(exported, areaOf(top, height), { look, grid }) };
+  const draw = (area: PictureArea): Raster => amongBackdrops(exported, area, drawLevel(exported, area, { look, grid }));
+  noteLostBackdrops(job, exported);
+  if (look !== 'tiles') return { ...size, opaque: true, strip: (top, height) => draw(areaOf(top, height)) };
 
   noteTiledPlacements(job, exported);
   const scene = tiledScene(exported);
@@ -43,7 +51,7 @@ export function levelPicture(job: ExportJob, exported: ExportedLevel, scale: num
     ...size,
     strip(top, height) {
       const area = areaOf(top, height);
-      const raster = drawLevel(exported, area, { look });
+      const raster = draw(area);
       if (grid) drawGrid(raster, area);
       return raster;
     },

@@ -11,7 +11,7 @@ import { drawStrokes, type Strokes } from '../../scene/vectors/strokes.ts';
 import { rounded } from '../exporter/file.ts';
 import type { ExportJob } from '../exporter/format.ts';
 import { describeMarker } from '../exporter/scene-markers.ts';
-import { canLetter, FONT, lettering } from './lettering.ts';
+import { canLetter, FONT, fontFaceElement, lettering } from './lettering.ts';
 
 const DARK = '#18161c';
 const LIGHT = '#ffffff';
@@ -89,7 +89,7 @@ function nameElements(markers: readonly Marker[]): string[] {
     'paint-order': 'stroke',
   };
   return [
-    textElement('style', {}, `@font-face{font-family:${FONT.family};font-weight:${FONT.weight};src:url(${FONT.url})}`),
+    fontFaceElement(),
     element('g', { ...type, fill: LIGHT, stroke: DARK, 'stroke-width': rounded((2 * NAME_HALO) / scale) }, names),
   ];
 }

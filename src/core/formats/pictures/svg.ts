@@ -3,13 +3,15 @@ import { pathElement, svgParts } from '../../base/svg.ts';
 import { element, fitsXml } from '../../base/xml.ts';
 import { fillElements } from '../../generators/kit/drawing.ts';
 import type { Level, Look } from '../../project/schema/project.ts';
+import { sceneLabels } from '../../scene/labels/labels.ts';
 import { Scheme } from '../../scene/looks/materials/scheme.ts';
 import { textFile, type ExportFile, embeddedPng } from '../exporter/file.ts';
 import type { ExportedLevel, Exporter, ExportJob } from '../exporter/format.ts';
-import { GRID_DARKNESS, levelPicture, pictureSize } from './level-picture.ts';
+import { GRID_DARKNESS, levelPicture, noteLostBackdrops, pictureSize } from './level-picture.ts';
 import { openSpace, VECTOR_LOOKS } from './vector-looks.ts';
 import { outlinePath, vectorMaterials } from './vector-materials.ts';
 import { vectorProps } from './vector-props.ts';
+import { backdropElements, lightElements } from './vector-scenery.ts';
 
 function gridElement({ width, height }: Level): string {
   const upright = Array.from({ length: width - 1 }, (_, x) => [x + 1, 0, x + 1, height]);
@@ -22,11 +24,13 @@ function gridElement({ width, height }: Level): string {
   });
 }
 
-function* smoothCave(job: ExportJob, { level, cave, pictureOf }: ExportedLevel, look: Look): Generator<string> {
+function* smoothCave(job: ExportJob, exported: ExportedLevel, look: Look): Generator<string> {
+  const { level, cave, pictureOf } = exported;
+  const behind = backdropElements(job, exported, false);
   const { tolerance, grid } = job.settings;
   const scheme = new Scheme(cave().materials, { ...level, look, pictureOf });
   const { background, rock, floor } = VECTOR_LOOKS[look](scheme.stone);
-  const materials = vectorMaterials(job, cave(), scheme);
+  const materials = vectorMaterials(job, cave(), scheme, behind);
   yield element('defs', {}, [
     outlinePath('open', cave(), tolerance),
     element('clipPath', { id: 'inside' }, [openSpace()]),
@@ -50,7 +54,12 @@ function* tiledCave({ width, height }: Level, picture: ExportFile, progress?: Pr
   yield '"/>\n';
 }
 
-function svgFile(job: ExportJob, exported: ExportedLevel, drawing?: typeof import('./marker-drawing.ts')): ExportFile {
+function svgFile(
+  job: ExportJob,
+  exported: ExportedLevel,
+  drawing?: typeof import('./marker-drawing.ts'),
+  labelling?: typeof import('./label-drawing.ts'),
+): ExportFile {
   const { level, stem } = exported;
   const { look = job.project.look, scale = level.tileSize, grid, markers } = job.settings;
   const name = `${stem}.svg`;
@@ -62,12 +71,20 @@ function svgFile(job: ExportJob, exported: ExportedLevel, drawing?: typeof impor
     look === 'tiles'
       ? embeddedPng(`The picture in ${name}`, levelPicture(job, exported, Math.min(scale, level.tileSize), false))
       : undefined;
+  noteLostBackdrops(job, exported);
+  const labels = sceneLabels(level, look);
+  const lettered = labels.length > 0 ? labelling!.labelsElement(labels, job.note) : '';
 
   function* content(progress?: Progress): Generator<string> {
     yield* look === 'tiles' ? tiledCave(level, tiles!, progress) : smoothCave(job, exported, look);
     if (!tiles) yield* fillElements(exported.fills());
-    if (look !== 'tiles') yield* vectorProps(exported, look);
+    if (look !== 'tiles') {
+      yield* vectorProps(exported, look);
+      yield* lightElements(exported);
+      yield* backdropElements(job, exported, true);
+    }
     if (tiles && grid) yield gridElement(level);
+    yield lettered;
     if (drawing) yield drawing.markersElement(job.project, level.markers);
   }
   const root = {
@@ -81,5 +98,8 @@ function svgFile(job: ExportJob, exported: ExportedLevel, drawing?: typeof impor
 
 export const exportSvg: Exporter = async (job) => {
   const drawing = job.settings.markers ? await import('./marker-drawing.ts') : undefined;
-  return job.levels.map((exported) => svgFile(job, exported, drawing));
+  const labelling = job.levels.some(({ level }) => level.labels?.length)
+    ? await import('./label-drawing.ts')
+    : undefined;
+  return job.levels.map((exported) => svgFile(job, exported, drawing, labelling));
 };

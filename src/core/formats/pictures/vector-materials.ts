@@ -44,12 +44,18 @@ function ledges(pen: Pen): string[] {
   ].map(([tone, y]) => openSpace({ fill: pen.tone(tone!), y }));
 }
 
-export function vectorMaterials({ project, settings }: ExportJob, cave: Cave, scheme: Scheme): VectorMaterials {
+/** What lies `behind` a side view, if anything does, takes the place of its back wall. */
+export function vectorMaterials(
+  { project, settings }: ExportJob,
+  cave: Cave,
+  scheme: Scheme,
+  behind: string[],
+): VectorMaterials {
   const { materials, width, height } = cave;
   const drawn: VectorMaterials = { rock: [], floor: [], glows: [] };
   if (scheme.isSide) {
     drawn.rock.push(...ledges(new Pen('open', scheme, ROCK)));
-    drawn.floor.push(...backWall(new Pen('open', scheme, OPEN)));
+    drawn.floor.push(...(behind.length > 0 ? behind : backWall(new Pen('open', scheme, OPEN))));
   }
 
   const draw = (material: number, mask?: Mask): void => {
@@ -74,7 +80,7 @@ export function vectorMaterials({ project, settings }: ExportJob, cave: Cave, sc
       ...[0.7, 0.55, 0.42, 0.3, 0.2, 0.1].map((share) => glow.edge(hexOf(glow.tones.plain), share * GLOW_REACH, 0.07)),
     );
   };
-  draw(OPEN);
+  if (behind.length === 0) draw(OPEN);
   draw(ROCK);
   for (const [material, mask] of inDrawingOrder(materials, wholeLevel(cave))) draw(material, mask);
   return drawn;

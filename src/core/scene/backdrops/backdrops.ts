@@ -1,11 +1,15 @@
 import type { Bounds } from '../../base/bounds.ts';
-import { visibleBackdrops } from '../../project/scenery.ts';
+import { hasClearAir, visibleBackdrops } from '../../project/scenery.ts';
 import type { Level } from '../../project/schema/project.ts';
 import type { SceneBackdrop } from '../layers/scenery.ts';
 import type { PictureOf } from '../looks/materials/scheme.ts';
 
 /** Behind a side view's air, where the level has no background of its own. */
-export const DEFAULT_BACKGROUND = '#14121a';
+const DEFAULT_BACKGROUND = '#14121a';
+
+export function backgroundOf(level: Level): string | undefined {
+  return level.background ?? (hasClearAir(level) ? DEFAULT_BACKGROUND : undefined);
+}
 
 export function sceneBackdrops(level: Pick<Level, 'backdrops'>, pictureOf?: PictureOf): SceneBackdrop[] {
   return visibleBackdrops(level).map((backdrop) => {

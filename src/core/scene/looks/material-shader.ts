@@ -83,6 +83,7 @@ export function materialShader(
   walls: EdgeField,
   look: LookDefinition,
   scheme: Scheme,
+  drawsPlainFloor: boolean,
 ): RowShader | undefined {
   const { scale } = picture;
   const area = growBounds(cellsOf(picture), 0.5);
@@ -104,7 +105,7 @@ export function materialShader(
     );
   };
   // Plain floor and rock have no edge but the walls.
-  add(OPEN, walls);
+  if (drawsPlainFloor) add(OPEN, walls);
   add(ROCK, walls);
   for (const [material, mask] of inDrawingOrder(materials, measured)) {
     const own = new EdgeField(mask, measured, walls.density);

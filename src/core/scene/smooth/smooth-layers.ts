@@ -2,6 +2,7 @@ import { InputError } from '../../base/errors.ts';
 import { lazy } from '../../base/lazy.ts';
 import type { PictureArea, Raster } from '../../base/raster.ts';
 import { paintOnRaster, type Fill } from '../../generators/kit/drawing.ts';
+import { hasClearAir } from '../../project/scenery.ts';
 import { LIMITS } from '../../project/schema/limits.ts';
 import type { Level, Look } from '../../project/schema/project.ts';
 import type { Cave } from '../../terrain/cave/cave.ts';
@@ -23,11 +24,34 @@ export interface SmoothSource {
   pictureOf?: PictureOf;
 }
 
+/** From one picture on black and the same on white, the picture on a clear ground. */
+function matted(onBlack: Raster, { data: onWhite }: Raster): Raster {
+  const { data } = onBlack;
+  for (let at = 0; at < data.length; at += 4) {
+    const through = Math.max(
+      0,
+      onWhite[at]! - data[at]!,
+      onWhite[at + 1]! - data[at + 1]!,
+      onWhite[at + 2]! - data[at + 2]!,
+    );
+    data[at + 3] = 255 - through;
+    if (through > 0) for (let channel = 0; channel < 3; channel++) data[at + channel]! *= 255 / (255 - through);
+  }
+  return onBlack;
+}
+
 /** Part of the smooth cave, with the level's cities and towers over it. */
 export function drawSmooth(source: SmoothSource, area: PictureArea, look: Look, grid: boolean): Raster {
   const { level, cave, fills, pictureOf } = source;
-  const raster = renderLook(cave(), area, { ...level, look, grid, pictureOf });
-  return paintOnRaster(raster, fills(), area.scale, area.top, area.left);
+  const draw = (air?: number): Raster =>
+    paintOnRaster(
+      renderLook(cave(), area, { ...level, look, grid, pictureOf, air }),
+      fills(),
+      area.scale,
+      area.top,
+      area.left,
+    );
+  return hasClearAir(level) ? matted(draw(0), draw(255)) : draw();
 }
 
 /** A level's picture, in pieces where it is large, and the rock within each: all that is not `clear`. */
@@ -53,7 +77,7 @@ export function smoothLayers(
     for (let x = 0; x < width; x += side) {
       const area = { scale: tileSize, left: x * tileSize, width: Math.min(side, width - x) * tileSize };
       const picture = {
-        opaque: true,
+        opaque: !hasClearAir(level),
         width: area.width,
         height: Math.min(side, height - y) * tileSize,
         strip: (top: number, rows: number) =>

@@ -1,9 +1,11 @@
 import type { Bounds } from '../../base/bounds.ts';
 import { lazy } from '../../base/lazy.ts';
 import { isLaidOver } from '../../project/materials.ts';
+import { hasClearAir } from '../../project/scenery.ts';
 import type { Material } from '../../project/schema/material.ts';
 import type { Level } from '../../project/schema/project.ts';
 import { tilesetLayerSchema, type HandTile, type RuleGroup, type TilesetLayer } from '../../project/schema/tileset.ts';
+import { OPEN } from '../../terrain/painting/coat.ts';
 import type { ArtSheet } from '../layers/art-sheet.ts';
 import { tileCell } from '../layers/cells.ts';
 import type { StackLayer, TileLayer } from '../layers/scene.ts';
@@ -88,6 +90,7 @@ export class LevelTiler {
   /** Complete, unflipped and on one sheet, since games read their collision from it. */
   caveLayer(): TileLayer {
     const cave = lazy(this.#tiling.cave);
+    const isClear = hasClearAir(this.#level);
     return {
       kind: 'tiles',
       name: 'Cave',
@@ -101,7 +104,9 @@ export class LevelTiler {
           this.#handTilesIn(CAVE, area).keys(),
           (at) => [at, tiles[numbers[cells[at]!]!]!.kind] as const,
         );
-        const codes = Uint32Array.from(numbers, (tile) => tileCell(tile));
+        const codes = Uint32Array.from(numbers, (tile) =>
+          tileCell(isClear && tiles[tile]!.kind === OPEN ? firstClear + OPEN : tile),
+        );
         for (let at = 0; at < cells.length; at++) cells[at] = codes[cells[at]!]!;
         for (const [at, kind] of overruled) cells[at] = tileCell(firstClear + kind);
         return cells;

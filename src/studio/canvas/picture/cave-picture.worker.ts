@@ -5,8 +5,10 @@ import { visibleShapes } from '../../../core/project/layers.ts';
 import { isDressed } from '../../../core/project/props.ts';
 import type { Level } from '../../../core/project/schema/project.ts';
 import { drawLevel, isWanted } from '../../../core/scene/draw-level.ts';
+import { styleOf } from '../../../core/scene/dressing/prop-layers.ts';
 import { motionsIn, type Motion } from '../../../core/scene/layers/motions.ts';
 import { tiledScene, type LevelSource } from '../../../core/scene/level-scene.ts';
+import { Relighting } from '../../../core/scene/lighting/relighting.ts';
 import { gridLinesAlong } from '../../../core/scene/looks/grid-lines.ts';
 import { materialPictures } from '../../../core/scene/looks/material-pictures.ts';
 import { changedHandCells } from '../../../core/scene/tiling/hand-tiles.ts';
@@ -21,6 +23,7 @@ import type { PictureStyle } from './picture-style.ts';
 
 const copy = new LevelCopy();
 const styles = new Mirror<PictureStyle>();
+const relighting = new Relighting();
 let shapeIndex = indexShapes([]);
 let props: LiveProps | undefined;
 
@@ -37,7 +40,8 @@ function sourceIn(style: PictureStyle): LevelSource {
   const { cave, level } = copy;
   const tiling = tilingFor(style, level);
   // The canvas and Play paint cities and towers themselves.
-  return { level, cave: () => cave, tiling, pictureOf: materialPictures(style), props: props?.source, fills: () => [] };
+  const source = { level, cave: () => cave, tiling, pictureOf: materialPictures(style), fills: () => [] };
+  return { ...source, props: props?.source, declarations: style.markerTypes && { markerTypes: style.markerTypes } };
 }
 
 function render(style: PictureStyle, area: PictureArea, time: number): ImageBitmap {
@@ -48,7 +52,14 @@ function render(style: PictureStyle, area: PictureArea, time: number): ImageBitm
     drawPainting(context, (shapeIndex = shapeIndex.after(visibleShapes(copy.level))), style, area);
   } else {
     const look = view === 'tiles' ? view : style.look;
-    const { data, width } = drawLevel(sourceIn(style), area, { look, grid, only, time });
+    const { data, width } = drawLevel(sourceIn(style), area, {
+      look,
+      grid,
+      only,
+      time,
+      unlit: !style.markerTypes,
+      onLit: (lights) => relighting.remember(lights),
+    });
     context.putImageData(new ImageData(data, width), 0, 0);
   }
   if (view !== 'cave' && grid) drawGrid(context, area);
@@ -81,14 +92,19 @@ function inTurn<Result>(update: LevelUpdate, style: Parcel[], answer: (changes: 
 }
 
 const pictureWorker = {
-  /** Gives the areas, in cells, that the update changed, with the tiles that they reach. */
+  /** Gives the areas, in cells, that the update changed, with the tiles and the light that they reach. */
   update: (update: LevelUpdate, style: Parcel[]): Promise<Bounds[]> =>
     inTurn(update, style, ({ before, ground, props }) => {
       const { level, cave } = copy;
-      if (styles.value.view !== 'tiles') return [...ground, ...props];
+      const { view, look, markerTypes } = styles.value;
+      const changed = [...ground, ...props];
+      const lit = markerTypes
+        ? relighting.after(before, sourceIn(styles.value), styleOf(view === 'tiles' ? view : look), changed)
+        : [];
+      if (view !== 'tiles') return [...changed, ...lit];
       const reach = new LevelTiler(level, tilingFor(styles.value, level), () => cave.materials).reach();
       const byHand = changedHandCells(before.handTiles, level.handTiles, styles.value.sheets);
-      return [...ground, ...byHand].map((area) => growBounds(area, reach)).concat(props);
+      return [...ground, ...byHand].map((area) => growBounds(area, reach)).concat(props, lit);
     }),
 
   draw: (update: LevelUpdate, style: Parcel[], areas: PictureArea[], time = 0): Promise<ImageBitmap[]> =>

@@ -19,8 +19,8 @@ const RINGS_AHEAD = 1;
 const RINGS_KEPT = 4;
 /** While the zoom changes, the sheets at hand are stretched. */
 const ZOOM_REST_MS = 90;
-/** The backdrop is a quick picture that shows where the sharp one is not ready. It has at most this share of the scale. */
-const BACKDROP_SCALE = 1 / 3;
+/** The sketch is a quick picture that shows where the sharp one is not ready. It has at most this share of the scale. */
+const SKETCH_SCALE = 1 / 3;
 const OUTDATED_SHEETS_KEPT = 2;
 
 export interface Sight {
@@ -54,7 +54,7 @@ export class LivePicture {
   /** The level that the sheets' stale marks are right for. */
   private marked: Level | undefined;
   private sheet!: Sheet;
-  private backdrop!: Sheet;
+  private sketch!: Sheet;
   /** From before a zoom or a change of style, oldest first. */
   private outdated: Sheet[] = [];
   private zoomTimer: ReturnType<typeof setTimeout> | undefined;
@@ -72,7 +72,7 @@ export class LivePicture {
     if (!sameGround || !shallow(styleIdentity(before.level, before.style), styleIdentity(level, style))) {
       this.outdated = sameGround ? [this.sheet] : [];
       this.sheet = new Sheet(level, scale);
-      this.backdrop = new Sheet(level, backdropScale(scale));
+      this.sketch = new Sheet(level, sketchScale(scale));
     } else if (scale !== before.scale) {
       clearTimeout(this.zoomTimer);
       this.zoomTimer = setTimeout(() => this.sharpen(), ZOOM_REST_MS);
@@ -80,7 +80,7 @@ export class LivePicture {
     this.work();
   }
 
-  /** Draws in device pixels, with the view's top left at the context's origin. */
+  /** Draws in device pixels, with the view's top left at the context's origin. It leaves the origin and the path at the level's. */
   draw(context: CanvasRenderingContext2D): void {
     if (!this.sight) return;
     const { level, style, cells, scale } = this.sight;
@@ -89,12 +89,13 @@ export class LivePicture {
     context.rect(0, 0, Math.round(level.width * scale), Math.round(level.height * scale));
     context.clip();
     const isUnready = this.sheet.scale !== scale || this.sheet.panelsOver(cells).some(isBlank);
-    if (isUnready && style.only !== 'front') {
+    const hasStandIns = isUnready && style.only !== 'front';
+    if (hasStandIns) {
       context.fillStyle = style.look === 'ink' && style.view === 'cave' ? 'white' : stoneColors(level.tileset).deepRock;
       context.fill();
-      for (const sheet of [this.backdrop, ...this.outdated]) sheet.draw(context, cells, scale);
+      for (const sheet of [this.sketch, ...this.outdated]) sheet.draw(context, cells, scale, true);
     }
-    this.sheet.draw(context, cells, scale);
+    this.sheet.draw(context, cells, scale, hasStandIns);
   }
 
   stop(): void {
@@ -140,7 +141,7 @@ export class LivePicture {
     if (changed.length > 0 && this.marked?.id === level.id) this.outdated = [];
     this.marked = level;
     for (const area of changed) {
-      for (const sheet of [this.sheet, this.backdrop]) sheet.markStale(growBounds(area, LOOK_REACH));
+      for (const sheet of [this.sheet, this.sketch]) sheet.markStale(growBounds(area, LOOK_REACH));
     }
     if (!isSameGround(level, this.sight!.level)) return;
     // Drawing comes before the next edit, or a steady drag would never be seen.
@@ -162,11 +163,11 @@ export class LivePicture {
     const { level, cells, scale } = this.sight!;
     const inView = scale === this.sheet.scale ? this.sheet.panelsOver(cells) : undefined;
     if (!inView || inView.some(isBlank)) {
-      if (this.backdrop.scale !== backdropScale(scale)) {
-        this.outdated = [this.backdrop, ...this.outdated.slice(1 - OUTDATED_SHEETS_KEPT)];
-        this.backdrop = new Sheet(level, backdropScale(scale));
+      if (this.sketch.scale !== sketchScale(scale)) {
+        this.outdated = [this.sketch, ...this.outdated.slice(1 - OUTDATED_SHEETS_KEPT)];
+        this.sketch = new Sheet(level, sketchScale(scale));
       }
-      const quick = this.drawSome(this.backdrop, this.backdrop.panelsOver(cells));
+      const quick = this.drawSome(this.sketch, this.sketch.panelsOver(cells));
       if (quick || !inView) return quick;
     } else {
       this.outdated = [];
@@ -200,7 +201,7 @@ export class LivePicture {
   }
 }
 
-/** A power of two, so that one backdrop serves a stretch of zooming. */
-function backdropScale(scale: number): number {
-  return 2 ** Math.floor(Math.log2(scale * BACKDROP_SCALE));
+/** A power of two, so that one sketch serves a stretch of zooming. */
+function sketchScale(scale: number): number {
+  return 2 ** Math.floor(Math.log2(scale * SKETCH_SCALE));
 }

@@ -1,3 +1,4 @@
+import { hasClearAir } from '../../../core/project/scenery.ts';
 import type { Level, Project } from '../../../core/project/schema/project.ts';
 import type { TilingOwner } from '../../../core/scene/tiling/tiling.ts';
 import type { StudioState } from '../../state/store.ts';
@@ -11,6 +12,8 @@ export interface PictureStyle extends Art {
   grid: boolean;
   /** Only what is behind the player, or only what is in front, on a clear ground. */
   only?: 'behind' | 'front';
+  /** Given only to show a dark level's darkness, since they say what its lights are like. */
+  markerTypes?: Project['markerTypes'];
 }
 
 export function pictureStyle(project: Art, level: Level, view: PictureStyle['view'], grid: boolean): PictureStyle {
@@ -23,7 +26,7 @@ export function pictureStyle(project: Art, level: Level, view: PictureStyle['vie
   return { view, grid, look, materials, sprites, scatters, tilesets, sheets, pictures };
 }
 
-/** Two pictures with the same list differ only where their shapes, props and hand tiles do. */
+/** Two pictures with the same list differ only where their shapes, props, markers and hand tiles do. */
 export function styleIdentity(level: Level, style: PictureStyle): unknown[] {
   const { view, look, grid, materials = [], sprites = [], scatters = [], tilesets, sheets = [], pictures } = style;
   const tiles = [level.tileOrigin, level.tiling, ...tilesets];
@@ -35,6 +38,8 @@ export function styleIdentity(level: Level, style: PictureStyle): unknown[] {
     level.tileset,
     level.view,
     level.tileSize,
+    hasClearAir(level),
+    ...(style.markerTypes ? [style.markerTypes, level.ambient, level.ambientColor] : []),
     ...materials,
     ...sprites,
     ...scatters,

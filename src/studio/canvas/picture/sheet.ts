@@ -99,14 +99,16 @@ export class Sheet {
     if (!panel.drafted) panel.stale = undefined;
   }
 
-  /** Draws what there is of some cells, at `scale`, with the level's top left at the context's origin. */
-  draw(context: CanvasRenderingContext2D, cells: Bounds, scale: number): void {
+  /** Draws what there is of some cells, at `scale`, with the level's top left at the context's origin. With `replaces`, nothing shows through it. */
+  draw(context: CanvasRenderingContext2D, cells: Bounds, scale: number, replaces = false): void {
     const snap = (pixel: number): number => Math.round((pixel * scale) / this.scale);
     for (const { bounds, context: panel } of this.panels.values()) {
       const { minX, minY, maxX, maxY } = overlapOf(bounds, this.pixelsOf(cells));
       if (!panel || minX >= maxX || minY >= maxY) continue;
       const [left, top] = [snap(bounds.minX), snap(bounds.minY)];
-      context.drawImage(panel.canvas, left, top, snap(bounds.maxX) - left, snap(bounds.maxY) - top);
+      const box = [left, top, snap(bounds.maxX) - left, snap(bounds.maxY) - top] as const;
+      if (replaces) context.clearRect(...box);
+      context.drawImage(panel.canvas, ...box);
     }
   }
 

@@ -4,6 +4,7 @@ import { Layer, Shape, Stage } from 'react-konva';
 import { placedFills } from '../../../core/generators/placing/placed.ts';
 import type { Visit } from '../../../core/play/movement/visit.ts';
 import { hasPropsInFront } from '../../../core/project/props.ts';
+import { visibleBackdrops } from '../../../core/project/scenery.ts';
 import type { Level, Project } from '../../../core/project/schema/project.ts';
 import type { Point } from '../../../core/project/schema/shape.ts';
 import { layersOfTileset } from '../../../core/scene/tiling/tiling.ts';
@@ -15,8 +16,8 @@ import { studio, useStudio } from '../../state/store.ts';
 import { useIconImages } from '../markers/sprites.tsx';
 import { drawActors } from './draw-actors.ts';
 import { Follower, type Shot } from './follower.ts';
-import { Hud } from './Hud.tsx';
 import './play.css';
+import { Hud } from './Hud.tsx';
 import { Keypad } from './keypad.ts';
 import { Playthrough } from './playthrough.ts';
 
@@ -35,6 +36,12 @@ function hasTilesInFront({ tilesets }: Project, { tileset, handTiles = [] }: Lev
   );
 }
 
+/** An open door stops no light. It stays as a marker of no type, so that the scatter around it stays too. */
+function withDoorsOpen({ level, game: { opened } }: Visit): Level {
+  if (opened.size === 0) return level;
+  return { ...level, markers: level.markers.map((marker) => (opened.has(marker) ? { ...marker, type: '' } : marker)) };
+}
+
 function Picture({ visit, shot, viewport }: Sight): ReactNode {
   const icons = useIconImages();
   const { project } = visit.game;
@@ -42,10 +49,15 @@ function Picture({ visit, shot, viewport }: Sight): ReactNode {
   const stored = project.levels.find(({ id }) => id === visit.level.id)!;
   const buildings = useMemo(() => (view === 'cave' ? placedFills(project, stored) : []), [view, project, stored]);
   const hasFront = useMemo(
-    () => (view === 'tiles' && hasTilesInFront(project, stored)) || hasPropsInFront(project, stored),
+    () =>
+      (view === 'tiles' && hasTilesInFront(project, stored)) ||
+      hasPropsInFront(project, stored) ||
+      visibleBackdrops(stored).some(({ inFront }) => inFront),
     [view, project, stored],
   );
-  const picture = { project, view, ...viewport, level: visit.level, camera: shot.camera, grid: false } as const;
+  // oxlint-disable-next-line react/exhaustive-deps -- the set is changed in place, and only grows
+  const level = useMemo(() => withDoorsOpen(visit), [visit, visit.game.opened.size]);
+  const picture = { project, view, ...viewport, level, camera: shot.camera, grid: false } as const;
   return (
     <Stage {...viewport} listening={false}>
       <Layer listening={false}>
