@@ -34,7 +34,7 @@ export const tilesFeature: StudioFeature = {
   commands: [
     ...grouped({ menu: 'Tools', group: 'tiles' }, [
       { id: 'tile.way', label: 'Next way of tiling', keys: ['Shift+B'], run: nextWay },
-      { id: 'tile.erase', label: 'Erase or paint tiles', keys: ['Shift+E'], icon: Eraser, run: switchEraser },
+      { id: 'tile.erase', label: 'Tile eraser on or off', keys: ['Shift+E'], icon: Eraser, run: switchEraser },
     ]),
     openRuleCommand,
   ],
