@@ -5,7 +5,7 @@ import type { PictureLook } from '../../project/schema/project.ts';
 import type { Mark } from '../layers/sprites.ts';
 import { INK } from '../looks/sampling/shader.ts';
 
-const UNITS_A_CELL = 16;
+export const UNITS_A_CELL = 16;
 /** Straight pieces that stand for the curve around one point. */
 const CURVE_STEPS = 5;
 
@@ -119,14 +119,14 @@ export function placed(figures: Figure[], x: number, y: number, scale = 1, rotat
 
 const BLACK = hexOf([INK, INK, INK]);
 /** How far a body's edge stands out beyond it. */
-const EDGES: Record<PictureLook, number> = { stone: 0.55, ink: 0.8, tiles: 0.9 };
-const LEAST_LINES: Record<PictureLook, number> = { stone: 0, ink: 0.5, tiles: 0.9 };
+const EDGES: Record<PictureLook, number> = { stone: 0.45, ink: 0.5, tiles: 1 };
+const LEAST_LINES: Record<PictureLook, number> = { stone: 0, ink: 0.26, tiles: 0.9 };
 
 /** Paper, with a wash of the colour where it is vivid and a grey where it is dark. */
 function washOf(color: string): string {
   const channels = channelsOf(color);
   const [most, least] = [Math.max(...channels), Math.min(...channels)];
-  return mixColors('#ffffff', color, most < 60 ? 0.85 : most - least > 110 ? 0.35 : 0.08);
+  return mixColors('#ffffff', color, most < 60 ? 0.85 : most - least > 130 ? 0.35 : 0.06);
 }
 
 function marksOfFigure(figure: Figure, look: PictureLook): Mark[] {
