@@ -93,6 +93,8 @@ export interface Host {
   writeClipboard(text: string): Promise<void>;
 
   importFile(type: FileType): Promise<{ name: string; bytes: Uint8Array } | undefined>;
+  /** Several files, or all of the type in a folder and the folders within it. None when the user cancels. */
+  importFiles(type: FileType, from: 'files' | 'folder'): Promise<File[]>;
   /** Asks where, then writes. Gives what to call the file in a message. */
   exportFile(suggestedName: string, type: FileType, chunks: Chunks): Promise<string | undefined>;
 

@@ -3,6 +3,7 @@ import { InputError } from '../../core/base/errors.ts';
 import { PROJECT_TYPE } from '../file-types.ts';
 import { bytesOf, heldFile, holdFile } from '../held-files.ts';
 import type { FileType, Host, PickedFolder, ProjectFile, WindowState } from '../host.ts';
+import { pickFiles } from '../pick-files.ts';
 import { discardCopy, keptCopies, saveWithBackup, stampOf, type FileOnDisk } from '../saving.ts';
 import { browserCopyStore } from './copy-store.ts';
 import { download, DOWNLOADS } from './downloads.ts';
@@ -65,6 +66,7 @@ export function browserHost(): Host {
       const file = await pickFile(type);
       return file && { name: file.name, bytes: await bytesOf(file) };
     },
+    importFiles: pickFiles,
     async exportFile(name, type, chunks) {
       if (!hasFileSystemAccess) return download(name, chunks).then(() => name);
       const handle = await pickNewFile(name, type);

@@ -1,5 +1,6 @@
 import { bytesOf, heldFile, holdFile } from '../held-files.ts';
 import type { Host, PickedFolder } from '../host.ts';
+import { pickFiles } from '../pick-files.ts';
 import { stampOf } from '../saving.ts';
 import type { Bridge, GrantedFolder } from './bridge.ts';
 import { callerOf, upload, valueOf } from './calls.ts';
@@ -27,6 +28,7 @@ export function desktopHost(bridge: Bridge): Host {
     writeClipboard: (text) => call('writeClipboard', text),
 
     importFile: (type) => call('importFile', type),
+    importFiles: pickFiles,
     exportFile: (name, type, chunks) => upload(call, chunks, (id) => call('exportFile', id, name, type)),
     pickExportFolder: async () => folderFor(await call('pickExportFolder')),
     savedExportFolder: async ({ folder }, { ask }) =>

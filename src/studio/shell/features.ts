@@ -10,6 +10,7 @@ import { materialsFeature } from '../features/materials/feature.ts';
 import { picturesFeature } from '../features/pictures/feature.ts';
 import { placingFeature } from '../features/placing/feature.ts';
 import { playFeature } from '../features/play/feature.tsx';
+import { propLibraryFeature, propsFeature } from '../features/props/feature.ts';
 import { tilePaletteFeature, tilesFeature } from '../features/tiles/feature.ts';
 import { tilesetsFeature } from '../features/tilesets/feature.ts';
 import { view3dFeature } from '../features/view3d/feature.tsx';
@@ -20,6 +21,7 @@ import { editorFeature } from './editor.ts';
 export const FEATURES: StudioFeature[] = [
   filesFeature,
   tilePaletteFeature,
+  propLibraryFeature,
   editorFeature,
   heightsFeature,
   view3dFeature,
@@ -28,6 +30,7 @@ export const FEATURES: StudioFeature[] = [
   materialsFeature,
   tilesetsFeature,
   tilesFeature,
+  propsFeature,
   picturesFeature,
   placingFeature,
   reachFeature,

@@ -30,6 +30,8 @@ export interface ObjectKind<T extends Identified = Identified> extends Pose<T> {
   drawnFrame?(object: T): Frame;
   /** How far it reaches beyond its outline, as a path does by half its width. */
   margin?(object: T): number;
+  /** What decides its objects' sizes, besides themselves. */
+  sizedBy?(): unknown[];
   keepsProportions?: boolean;
   /** It keeps to the grid, so a nudge of less than a cell would not move it. */
   wholeCells?: boolean;

@@ -1,5 +1,6 @@
 import { boundsOfPoints, boundsOverlap, growBounds, type Bounds } from '../../base/bounds.ts';
 import { PlaceIndex } from '../../base/place-index.ts';
+import { sameValue } from '../../base/same-value.ts';
 import type { Identified } from '../../project/collections.ts';
 import { roundStored } from '../../project/create.ts';
 import type { Level } from '../../project/schema/project.ts';
@@ -10,14 +11,17 @@ import { leanOf, sidesOf } from './points.ts';
 /** In CSS pixels: how near a click must come to an edge, and to a thing with no size. */
 const REACH = { edge: 4, point: 12 };
 
-const latestIndexes = new WeakMap<ObjectKind, PlaceIndex<Identified>>();
+const latestIndexes = new WeakMap<ObjectKind, { index: PlaceIndex<Identified>; sizedBy?: unknown[] }>();
 
 /** Objects whose bounds overlap the area, from the bottom up. */
 export function objectsNear<T extends Identified>(kind: ObjectKind<T>, level: Level, area: Bounds): T[] {
   const objects = kind.objects(level);
+  const [latest, sizedBy] = [latestIndexes.get(kind), kind.sizedBy?.()];
   const index =
-    latestIndexes.get(kind)?.after(objects) ?? new PlaceIndex<Identified>(objects, (each) => boundsOf(kind, each));
-  latestIndexes.set(kind, index);
+    latest && sameValue(latest.sizedBy, sizedBy)
+      ? latest.index.after(objects)
+      : new PlaceIndex<Identified>(objects, (each) => boundsOf(kind, each));
+  latestIndexes.set(kind, { index, sizedBy });
   return index.search(area) as T[];
 }
 

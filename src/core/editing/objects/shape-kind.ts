@@ -49,6 +49,14 @@ function withoutCopies(shapes: Shape[]): Shape[] {
   return copiesAmong(shapes).length > 0 ? shapes.filter((shape) => !isCopy(shape)) : shapes;
 }
 
+/** As `receivingLayer`, but one that is hidden or locked is refused. */
+export function openLayer(level: Level, layerId: string | undefined): Layer | undefined {
+  const layer = receivingLayer(level, layerId);
+  if (layer?.hidden) throw new InputError(`The layer “${layer.name}” is hidden. Show it, or choose another layer.`);
+  if (layer?.locked) throw new InputError(`The layer “${layer.name}” is locked. Unlock it, or choose another layer.`);
+  return layer;
+}
+
 const selectable = new WeakMap<Layer[], Shape[]>();
 
 export const shapeKind: ObjectKind<Shape> = {
@@ -83,11 +91,8 @@ export const shapeKind: ObjectKind<Shape> = {
   copying: {
     schema: shapeSchema,
     insert(level, shapes, layerId) {
-      const layer = receivingLayer(level, layerId);
+      const layer = openLayer(level, layerId);
       if (!layer) return { ...level, layers: [{ ...createLayer('Cave'), shapes }] };
-      if (layer.hidden) throw new InputError(`The layer “${layer.name}” is hidden. Show it, or choose another layer.`);
-      if (layer.locked)
-        throw new InputError(`The layer “${layer.name}” is locked. Unlock it, or choose another layer.`);
       const layers = updateById(level.layers, layer.id, () => ({ ...layer, shapes: layer.shapes.concat(shapes) }));
       return { ...level, layers };
     },

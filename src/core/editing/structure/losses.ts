@@ -8,6 +8,7 @@ import type { FieldValue, Marker } from '../../project/schema/marker.ts';
 import type { Level, Project } from '../../project/schema/project.ts';
 import { PALETTES } from '../../scene/tiling/palettes.ts';
 import { valueText } from './conversions.ts';
+import { lostDressing } from './dressing-losses.ts';
 import { describeUses, materialUses } from './material-uses.ts';
 import { lostSheetTiles } from './sheet-losses.ts';
 import { markersOfType } from './type-edits.ts';
@@ -160,6 +161,7 @@ const FINDERS: LossFinder[] = [
   lostSheetTiles,
   lostPlacements,
   lostMaterials,
+  lostDressing,
 ];
 
 /**

@@ -5,7 +5,7 @@ import { gridSize } from '../../scene/layers/art-sheet.ts';
 import { readPictureHeader } from '../pictures/header.ts';
 
 /** For each kind of thing that takes tiles from a sheet, the tiles that each one takes. */
-function usesOf({ tilesets, levels }: Project, { id, tiles }: Sheet): Record<string, TileAddress[][]> {
+function usesOf({ tilesets, levels, sprites = [] }: Project, { id, tiles }: Sheet): Record<string, TileAddress[][]> {
   const groups = tilesets.flatMap(({ layers = [] }) => layers.flatMap((layer) => layer.groups));
   const rules = groups.flatMap((group) => group.rules ?? []).filter(({ sheet }) => sheet === id);
   const byHand = levels.flatMap(({ handTiles = [] }) => handTiles).filter(({ sheet }) => sheet === id);
@@ -13,6 +13,9 @@ function usesOf({ tilesets, levels }: Project, { id, tiles }: Sheet): Record<str
     terrain: groups.flatMap(({ terrain }) => (terrain?.sheet === id ? [terrain.tiles.map(({ tile }) => tile)] : [])),
     rule: rules.map(({ choices }) => choices.flatMap((choice) => choice.tiles)),
     'hand tile': byHand.map(({ tile }) => (tile ? [tile] : [])),
+    sprite: sprites.flatMap(({ sheet, tile, span: [across, down] = [1, 1] }) =>
+      sheet === id ? [[[tile![0] + across - 1, tile![1] + down - 1] as TileAddress]] : [],
+    ),
     animation: tiles.flatMap(({ frames }) => (frames ? [frames.map(({ tile }) => tile)] : [])),
   };
 }

@@ -4,6 +4,7 @@ import type { Project } from '../../project/schema/project.ts';
 import type { Sheet, TileAddress, TileDetails } from '../../project/schema/sheet.ts';
 import type { RuleGroup } from '../../project/schema/tileset.ts';
 import { detailsOf } from '../../scene/layers/art-sheet.ts';
+import { deleteSprite } from '../dressing/definitions.ts';
 import { updateById } from '../objects/lists.ts';
 import { embedPicture } from '../pictures/embed.ts';
 
@@ -68,7 +69,9 @@ function groupWithout(group: RuleGroup, id: string): RuleGroup[] {
 }
 
 /** The terrains, rules and hand tiles that use it go too. */
-export function deleteSheet(project: Project, id: string): Project {
+export function deleteSheet(before: Project, id: string): Project {
+  const sprites = before.sprites?.filter(({ sheet }) => sheet === id) ?? [];
+  const project = sprites.reduce((rest, { name }) => deleteSprite(rest, name), before);
   return {
     ...project,
     sheets: project.sheets?.filter((sheet) => sheet.id !== id),

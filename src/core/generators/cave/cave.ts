@@ -18,6 +18,7 @@ import { digRoom, type Room } from './rooms.ts';
 import { ruinedSites, ruinVault } from './ruins.ts';
 import { caveSettingsSchema, type CaveSettings } from './settings.ts';
 import { packSites, type Site } from './sites.ts';
+import { applyTheme } from './themes.ts';
 import { floodRoom, runRivers, type Channel } from './waters.ts';
 
 /** Fewer cells than this for each room, and there is no rock left between them. */
@@ -35,6 +36,8 @@ interface Dig {
   level: Level;
   quarry: Quarry;
   rooms: Room[];
+  /** An open point in each room. */
+  clearings: Map<Room, Point>;
   channels: Channel[];
   /** Those of the start and the exit. */
   ends: Site[];
@@ -137,6 +140,7 @@ function digCave(dice: Dice, settings: Required<CaveSettings>): Dig {
     level: { ...blank, layers: [{ ...layer, shapes: quarry.shapes }] },
     quarry,
     rooms: [...rooms.values()],
+    clearings: new Map(sites.map((site) => [rooms.get(site)!, clearings.get(site)!])),
     channels,
     ends,
   };
@@ -180,9 +184,10 @@ function digWell(dice: Dice, settings: Required<CaveSettings>): Dig {
 function buildCave(dice: Dice, settings: Required<CaveSettings>, preview: boolean): Level {
   const dig = digWell(dice, settings);
   furnish(dice.stream('features'), dig, settings);
-  const { level, quarry } = dig;
-  if (preview) return level;
-  return { ...level, layers: [{ ...level.layers[0]!, shapes: joinStrays(level, () => quarry.newId()) }] };
+  const { level, quarry, clearings } = dig;
+  const shapes = preview ? quarry.shapes : joinStrays(level, () => quarry.newId());
+  const joined = { ...level, layers: [{ ...level.layers[0]!, shapes }] };
+  return applyTheme(dice.stream('theme'), settings.theme, quarry, clearings, joined);
 }
 
 function settleCave(settler: Settler<CaveSettings>): Plan<Level>['build'] {
@@ -204,6 +209,7 @@ function settleCave(settler: Settler<CaveSettings>): Plan<Level>['build'] {
     rivers: settler.number('rivers', 0),
     lava: settler.number('lava', 0),
     ruins: settler.number('ruins', 0),
+    theme: settler.choice('theme', 'none'),
   };
   return ({ preview = false } = {}) =>
     buildCave(settler.dice, { width, height, rooms, loops, winding, roughness, ...features }, preview);

@@ -6,6 +6,8 @@ const size = new SettingGroup('Size');
 const character = new SettingGroup('Character');
 const features = new SettingGroup('Features');
 
+const THEMES = ['none', 'wild', 'fungal', 'crystal', 'mine', 'crypt'] as const;
+
 export const caveSettingsSchema = z.object({
   width: size.whole('Width', 16, LIMITS.levelSide, 'Cells across the level.', 256),
   height: size.whole('Height', 16, LIMITS.levelSide, 'Cells down the level.', 256),
@@ -23,6 +25,8 @@ export const caveSettingsSchema = z.object({
   rivers: features.whole('Rivers', 0, 100, 'Rivers that run from room to room.', 6),
   lava: features.real('Lava', 0, 1, 'The share of natural rooms that hold a pool of lava.'),
   ruins: features.real('Ruins', 0, 1, 'The share of larger rooms that are built of masonry.'),
+  theme: features.choice('Theme', THEMES, 'Dresses and lights the cave. It changes none of the rock.'),
 });
 
+export type Theme = (typeof THEMES)[number];
 export type CaveSettings = z.output<typeof caveSettingsSchema>;

@@ -9,7 +9,7 @@ import type { Level, Style } from '../../project/schema/project.ts';
 import type { Shape } from '../../project/schema/shape.ts';
 import type { Cave } from '../../terrain/cave/cave.ts';
 import { wholeLevel } from '../../terrain/grid/chunks.ts';
-import { CROWD_REACH, dressedBounds, isCrowdedOut, offersIn, type Offer } from './scatter.ts';
+import { CROWD_REACH, dressedBounds, isCrowdedOut, offersIn, rivalsOf, type Offer } from './scatter.ts';
 import { GROUND_REACH, LARGEST_SCATTERED, SEAT_REACH, Site } from './site.ts';
 
 /** Cells a side of the squares in which scatter is worked out and kept. */
@@ -157,7 +157,7 @@ export class Dressing {
       const site = new Site(this.#cave, this.#level.view, this.#style, area);
       const offers = shapes.flatMap((shape, at) => {
         const scatter = scatterNamed(project, shape.dressing!);
-        return scatter ? offersIn(area, { project, shape, scatter, later: shapes.slice(at + 1) }, site) : [];
+        return scatter ? offersIn(area, { project, shape, scatter, rivals: rivalsOf(shapes, at) }, site) : [];
       });
       return { area, offers: offers.filter((offer) => this.#isFree(offer)) };
     });

@@ -72,16 +72,23 @@ function latticeOf(shape: Shape): Record<'toLevel' | 'toShape', (point: Point) =
   };
 }
 
-/** One shape's dressing, where no room or passage in `later` dresses the ground instead. */
+/** Where dressed shapes overlap, a room's dressing wins over a passage's, and otherwise the later one's. */
+export function rivalsOf(shapes: readonly Shape[], place: number): Shape[] {
+  const { role } = shapes[place]!;
+  if (!opensRock({ role })) return [];
+  return shapes.filter((other, at) => (other.role === role ? at > place : other.role === 'room'));
+}
+
+/** One shape's dressing, but for the ground that its `rivals` dress. */
 export interface Sowing {
   project: DressingOwner;
   shape: Shape;
   scatter: Scatter;
-  later: readonly Shape[];
+  rivals: readonly Shape[];
 }
 
 /** The props that the ground has a seat for, of those offered in an area. Some may be in each other's way. */
-export function offersIn(area: Bounds, { project, shape, scatter, later }: Sowing, site: Site): Offer[] {
+export function offersIn(area: Bounds, { project, shape, scatter, rivals }: Sowing, site: Site): Offer[] {
   const { minX, minY, maxX, maxY } = overlapOf(area, dressedBounds(shape));
   const { toLevel, toShape } = latticeOf(shape);
   const cells = boundsOfPoints([minX, maxX].flatMap((x) => [toShape([x, minY]), toShape([x, maxY])]));
@@ -92,7 +99,7 @@ export function offersIn(area: Bounds, { project, shape, scatter, later }: Sowin
     const from = toLevel([column + roll(2), row + roll(3)]);
     const isHere = from[0] >= area.minX && from[0] < area.maxX && from[1] >= area.minY && from[1] < area.maxY;
     if (!isHere || distanceTo(shape, from) > spreadOf(shape)) return undefined;
-    if (later.some((other) => opensRock(other) && distanceTo(other, from) < 0)) return undefined;
+    if (rivals.some((other) => distanceTo(other, from) <= spreadOf(other))) return undefined;
     const name = part.sprites[Math.floor(roll(4) * part.sprites.length)]!;
     const sprite = spriteNamed(project, name);
     const [width, height] = spriteSize(sprite, site.view);

@@ -21,9 +21,12 @@ export type Destination = 'level' | 'layer';
 function addAsLayer(label: string, cave: Level): void {
   const layer = copyLayer(cave.layers[0]!);
   const change = (level: Level): Level => {
-    const missing = cave.markers.filter(({ type }) => !level.markers.some((marker) => marker.type === type));
+    const missing = cave.markers.filter(
+      ({ type }) => type === 'light' || !level.markers.some((marker) => marker.type === type),
+    );
     return {
       ...level,
+      ambient: level.ambient ?? cave.ambient,
       layers: [{ ...layer, name: freeName(layer.name, level.layers) }, ...level.layers],
       markers: [...level.markers, ...missing.map((marker) => ({ ...marker, id: createId() }))],
     };
