@@ -14,6 +14,8 @@ export interface Sprite {
   keywords?: string;
   /** From the top, a scatter may turn it any way. Otherwise it stays upright, or turns its top edge to a wall. */
   turns?: boolean;
+  /** It is drawn standing up even from the top, so a scatter never turns it, not even to a wall. */
+  upright?: boolean;
   /** From the side, it hangs by its top edge. The others stand on their bottom edge. */
   hangs?: boolean;
   inFront?: boolean;
@@ -46,6 +48,7 @@ const LOW: Size = [1.5, 1];
 
 const blocks = true;
 const hangs = true;
+const UPRIGHT = { turns: false, upright: true };
 const flame = (radius: number): PropLight => ({ color: '#ffb060', radius });
 const cyan = (radius: number): PropLight => ({ color: '#70d8ff', radius });
 const green = (radius: number): PropLight => ({ color: '#60f0d0', radius });
@@ -72,7 +75,7 @@ export const BUILT_IN_SPRITES: readonly Sprite[] = [
     ['stalactites', MEDIUM, [1.5, 2], 'dripstone ceiling', { hangs }],
     ['icicles', MEDIUM, MEDIUM, 'ice frozen ceiling', { hangs }],
   ]),
-  ...shelf('Crystals', { turns: true }, [
+  ...shelf('Crystals', UPRIGHT, [
     ['crystal', SMALL, [1.25, 1.5], 'gem blue glow', { light: cyan(4) }],
     ['crystals', MEDIUM, MEDIUM, 'gem amethyst purple glow', { light: violet(5) }],
     ['blue crystals', MEDIUM, MEDIUM, 'gem ice glow', { light: cyan(5) }],
@@ -87,9 +90,9 @@ export const BUILT_IN_SPRITES: readonly Sprite[] = [
     ['giant mushroom', [2.5, 2.5], [2.5, 3], 'fungus purple tree glow', { light: violet(6) }],
     ['fern', MEDIUM, LOW, 'leaves bracken'],
     ['small fern', SMALL, [1, 0.75], 'leaves bracken'],
-    ['grass', SMALL, [1, 0.75], 'tuft weeds'],
-    ['dry grass', SMALL, [1, 0.75], 'tuft straw'],
-    ['reeds', SMALL, [1, 1.5], 'rushes cattails shore'],
+    ['grass', SMALL, [1, 0.75], 'tuft weeds', UPRIGHT],
+    ['dry grass', SMALL, [1, 0.75], 'tuft straw', UPRIGHT],
+    ['reeds', SMALL, [1, 1.5], 'rushes cattails shore', UPRIGHT],
     ['shrub', MEDIUM, LOW, 'bush moss'],
     ['roots', MEDIUM, LARGE, 'tree ceiling', { hangs, turns: false }],
     ['vines', MEDIUM, [1.5, 2], 'ivy creeper ceiling', { hangs, turns: false }],
@@ -142,7 +145,7 @@ export const BUILT_IN_SPRITES: readonly Sprite[] = [
     ['well', LARGE, LARGE, 'water'],
   ]),
   ...shelf('Light', {}, [
-    ['candles', SMALL, SMALL, 'fire flame wax', { light: flame(3) }],
+    ['candles', SMALL, SMALL, 'fire flame wax', { ...UPRIGHT, light: flame(3) }],
     ['torch', SMALL, [1, 1.5], 'fire flame sconce', { light: flame(7) }],
     ['brazier', MEDIUM, [1, 1.5], 'fire flame bowl', { blocks, light: flame(7) }],
     ['campfire', MEDIUM, MEDIUM, 'fire flame hearth', { turns: true, light: flame(7) }],

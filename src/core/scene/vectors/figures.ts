@@ -119,7 +119,7 @@ export function placed(figures: Figure[], x: number, y: number, scale = 1, rotat
 
 const BLACK = hexOf([INK, INK, INK]);
 /** How far a body's edge stands out beyond it. */
-const EDGES: Record<PictureLook, number> = { stone: 0.45, ink: 0.5, tiles: 1 };
+const EDGES: Record<PictureLook, number> = { stone: 0.45, ink: 0.65, tiles: 1 };
 const LEAST_LINES: Record<PictureLook, number> = { stone: 0, ink: 0.26, tiles: 0.9 };
 
 /** Paper, with a wash of the colour where it is vivid and a grey where it is dark. */

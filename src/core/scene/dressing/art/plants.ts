@@ -85,7 +85,10 @@ function stalk(length: number, bend: number): Outline {
 function frond(roll: Dice, length: number, bend: number): Part {
   const spine = stalk(length, bend);
   const color = lighter(darker(LEAF, roll(0, 0.25)), roll(0, 0.15));
-  const leaflets = ribbon(spine, (share, index) => length * sin(Math.PI * share) * (index % 2 ? 0.2 : 0.1));
+  const leaflets = ribbon(
+    spine,
+    (share, index) => length * sin(Math.PI * share * Math.sqrt(share)) * (index % 2 ? 0.17 : 0.09),
+  );
   return [only(['stone', 'tiles'], body(color, leaflets)), inlay(color, leaflets), fine(lighter(color, 0.4), spine)];
 }
 
@@ -96,8 +99,8 @@ function fern(seed: number, count: number, length: number): Sketch {
       around(count, () => frond(roll, length * roll(0.85, 1), roll(-2, 2))),
       around(4, () => frond(roll, length * 0.55, 1), 25),
     ],
-    side: [-52, 50, -28, 26, -4].map((lean) =>
-      at(0, 0, frond(roll, length * (1.4 - Math.abs(lean) / 110), lean / 14), 1, lean),
+    side: [-40, 38, -22, 25, -6, 9].map((lean) =>
+      at(0, 0, frond(roll, length * (1.3 - Math.abs(lean) / 62), Math.sign(lean) * length * 0.55), 1, lean * 0.8),
     ),
   };
 }
