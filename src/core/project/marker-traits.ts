@@ -1,3 +1,6 @@
+import { markerTypeNamed } from './marker-types.ts';
+import type { Project } from './schema/project.ts';
+
 /** What a type of marker does. Play, the checks and the pictures go by these, and never by a type's name. */
 export type MarkerTrait =
   /** The player is dropped here. */
@@ -30,4 +33,12 @@ const TRAITS: ReadonlyMap<string, readonly MarkerTrait[]> = new Map([
 
 export function hasTrait({ type }: { type: string }, trait: MarkerTrait): boolean {
   return TRAITS.get(type)?.includes(trait) ?? false;
+}
+
+/** The types that are newer than format 1, or have a field that is. */
+export const NEWER_TYPES = ['ability', 'link', 'exit'] as const;
+
+/** Whether a marker is of such a type, with the new meaning. An older project may have had its own use for the name. */
+export function actsAs(project: Pick<Project, 'markerTypes'>, { type }: { type: string }, name: (typeof NEWER_TYPES)[number]): boolean {
+  return type === name && !markerTypeNamed(project, name).plain;
 }

@@ -25,7 +25,8 @@ export function resizeLevel(level: Level, { minX, minY, maxX, maxY }: Bounds): L
   const shift = ([x, y]: Point): Point => [roundStored(x - minX), roundStored(y - minY)];
   const origin = shift(level.tileOrigin ?? [0, 0]);
   const tileOrigin = origin.some((cells) => cells !== 0) ? origin : undefined;
-  return withContents({ ...level, width, height, tileOrigin }, (items, collection) =>
+  const world = level.world && { ...level.world, x: level.world.x + minX, y: level.world.y + minY };
+  return withContents({ ...level, width, height, tileOrigin, world }, (items, collection) =>
     items.map((item) => collection.shifted(item, shift)),
   );
 }

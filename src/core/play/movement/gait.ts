@@ -3,7 +3,7 @@ import { clamp } from '../../base/math.ts';
 import type { Player } from '../../project/schema/player.ts';
 import type { Point } from '../../project/schema/shape.ts';
 import type { Size } from '../../terrain/grid/chunks.ts';
-import type { Surroundings } from './surroundings.ts';
+import type { Environs } from './surroundings.ts';
 
 /** What the player is pressing. */
 export interface Controls {
@@ -29,6 +29,8 @@ export interface Motion {
   mayJumpFor: number;
   wantsJumpFor: number;
   dropsFor: number;
+  /** Since the player was last on their feet, swimming or climbing. */
+  airJumpsUsed: number;
   heldJump: boolean;
   heldUp: boolean;
   /** Down has been held since a ladder, so it does not drop the player through the platform at its foot. */
@@ -38,8 +40,9 @@ export interface Motion {
 /** The player, and what they move among. A gait changes none of it. */
 export interface Course {
   player: Player;
+  airJumps: number;
   body: Size;
-  surroundings: Surroundings;
+  surroundings: Environs;
   /** Whether there is room for the player with their middle here. */
   fits: (x: number, y: number) => boolean;
 }
@@ -55,7 +58,7 @@ export const FEELER = 1 / 16;
 export const SKIN = 0.01;
 
 export function restingAt([x, y]: Point): Motion {
-  const timers = { mayJumpFor: 0, wantsJumpFor: 0, dropsFor: 0 };
+  const timers = { mayJumpFor: 0, wantsJumpFor: 0, dropsFor: 0, airJumpsUsed: 0 };
   const keys = { heldJump: false, heldUp: false, isDownSpent: false };
   return { x, y, velocityX: 0, velocityY: 0, stance: 'airborne', ...timers, ...keys };
 }

@@ -1,9 +1,9 @@
-import { hasTrait, type MarkerTrait } from '../../project/marker-traits.ts';
+import { actsAs, hasTrait, type MarkerTrait } from '../../project/marker-traits.ts';
 import { fieldValuesOf } from '../../project/marker-types.ts';
 import { behaviourWith, isSolid } from '../../project/materials.ts';
 import type { Marker } from '../../project/schema/marker.ts';
 import type { Material } from '../../project/schema/material.ts';
-import { playerOf } from '../../project/schema/player.ts';
+import { playerOf, playerSchema } from '../../project/schema/player.ts';
 import type { Level, Project } from '../../project/schema/project.ts';
 import { hasShapes } from '../../scene/layers/tile-shapes.ts';
 import type { TilingOwner } from '../../scene/tiling/tiling.ts';
@@ -34,6 +34,8 @@ export type Effect = 'none' | 'obstacle' | 'hazard' | 'liquid' | 'platform' | 'l
 
 /** Rise over run, about 55 degrees. Nobody stands on anything steeper. */
 export const STEEPEST = 1.45;
+
+const HIGHEST_JUMP = playerSchema.shape.jump.unwrap().maxValue!;
 
 const EFFECTS = {
   top: { pit: 'obstacle', platform: 'none', ladder: 'none' },
@@ -69,9 +71,13 @@ export function bodyOf(rules: Rules, { view }: Pick<Level, 'view'>): Size {
   return { width, height: view === 'side' ? height : width };
 }
 
+export function textOf(rules: Rules, marker: Marker, field: string): string | undefined {
+  const text = fieldValuesOf(rules, marker)[field];
+  return typeof text === 'string' && text !== '' ? text : undefined;
+}
+
 function targetOf(rules: Rules, marker: Marker, trait: MarkerTrait, field: string): string | undefined {
-  const target = hasTrait(marker, trait) && fieldValuesOf(rules, marker)[field];
-  return typeof target === 'string' && target !== '' ? target : undefined;
+  return hasTrait(marker, trait) ? textOf(rules, marker, field) : undefined;
 }
 
 /** The id of the marker that opens a door. */
@@ -82,4 +88,36 @@ export function keyOf(rules: Rules, marker: Marker): string | undefined {
 /** The id of the level that an exit leads to. */
 export function destinationOf(rules: Rules, marker: Marker): string | undefined {
   return targetOf(rules, marker, 'exit', 'level');
+}
+
+/** The id of the marker that an exit or a link leads to. */
+export function arrivalOf(rules: Rules, marker: Marker): string | undefined {
+  const leads = actsAs(rules, marker, 'exit') || actsAs(rules, marker, 'link');
+  return leads ? textOf(rules, marker, 'to') : undefined;
+}
+
+/** Whether a link works for a player. */
+export function isUsable(rules: Rules, link: Marker, abilities: Abilities): boolean {
+  const needs = textOf(rules, link, 'needs');
+  return needs === undefined || abilities.has(needs);
+}
+
+/** What a player can do. */
+export interface Powers {
+  abilities: Set<string>;
+  jump: number;
+  airJumps: number;
+}
+
+/** Of several jumps the best counts, so the order in which abilities are found makes no difference. */
+export function powersOf(rules: Rules, held: Iterable<Marker>, before?: Powers): Powers {
+  const powers = { jump: playerOf(rules).jump, airJumps: 0, ...before, abilities: new Set(before?.abilities) };
+  for (const marker of held) {
+    if (!actsAs(rules, marker, 'ability')) continue;
+    const [grants, { jump, airJumps }] = [textOf(rules, marker, 'grants'), fieldValuesOf(rules, marker)];
+    if (grants) powers.abilities.add(grants);
+    if (typeof jump === 'number') powers.jump = Math.max(powers.jump, Math.min(jump, HIGHEST_JUMP));
+    if (typeof airJumps === 'number') powers.airJumps = Math.max(powers.airJumps, Math.floor(airJumps));
+  }
+  return powers;
 }

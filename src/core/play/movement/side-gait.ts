@@ -47,7 +47,11 @@ export const sideGait: Gait = (motion, controls, course) => {
   motion.dropsFor = y > 0 && !motion.isDownSpent ? DROP_STEPS : Math.max(0, motion.dropsFor - 1);
   motion.heldJump = jump;
   motion.heldUp = y < 0;
-  if (motion.wantsJumpFor > 0 && motion.mayJumpFor > 0) {
+  if (motion.stance !== 'airborne') motion.airJumpsUsed = 0;
+  const isInAir = motion.stance === 'airborne' && motion.mayJumpFor === 0;
+  const isAirJump = isPressed && isInAir && motion.airJumpsUsed < course.airJumps;
+  if (isAirJump) motion.airJumpsUsed++;
+  if (isAirJump || (motion.wantsJumpFor > 0 && motion.mayJumpFor > 0)) {
     motion.velocityY = -takeOffSpeed(course.player.jump);
     motion.stance = 'airborne';
     motion.wantsJumpFor = motion.mayJumpFor = 0;

@@ -29,13 +29,14 @@ export class Surroundings {
     const { materials, cells, open, shapes } = layout;
     this.style = open ? 'smooth' : 'tiles';
     this.hasSlopes = Boolean(open ?? shapes);
-    if (open) {
-      const inside = ringArea(open);
-      this.walls = [{ has: (x, y) => !inside.has(x, y), stops: (box) => inside.stops(box) }];
-    } else {
-      const walled = materials.map(isWall);
-      this.walls = [cellArea(layout, (cell) => walled[cells[cell]!]!, true), ...(shapes ? [ringArea(shapes)] : [])];
-    }
+    const inside = open && ringArea(open);
+    const walled = materials.map(isWall);
+    this.walls = [
+      inside
+        ? { has: (x, y) => !inside.has(x, y), stops: (box) => inside.stops(box) }
+        : cellArea(layout, (cell) => walled[cells[cell]!]!, true),
+      ...(shapes ? [ringArea(shapes)] : []),
+    ];
     for (const [place, sides] of layout.features) {
       const material = materials[place]!;
       const area = sides ? ringArea(sides) : cellArea(layout, (cell) => cells[cell] === place);
@@ -76,3 +77,6 @@ export class Surroundings {
     return this.features[effect].length > 0;
   }
 }
+
+/** What a gait asks of the place that the player is in. */
+export type Environs = Pick<Surroundings, keyof Surroundings>;

@@ -1,3 +1,4 @@
+import { NEWER_TYPES } from '../marker-traits.ts';
 import { BUILT_IN_MARKER_TYPES } from '../marker-types.ts';
 import type { MarkerField } from '../schema/marker.ts';
 import { objectsAt, type Fields } from '../schema/walk.ts';
@@ -64,7 +65,31 @@ function keepFractions(file: Fields): void {
   }
 }
 
+/** Games read the names of types and fields, so an `ability`, a `link` or an exit's `to` stays, and is marked as plain. */
+function keepOwnNames(file: Fields): void {
+  const markers = objectsAt(file, 'levels').flatMap((level) => objectsAt(level, 'markers'));
+  for (const name of NEWER_TYPES) {
+    const own = objectsAt(file, 'markerTypes').filter((type) => type.name === name);
+    const placed = markers.filter(({ type }) => type === name);
+    const isUsed =
+      name === 'exit'
+        ? own.some((type) => objectsAt(type, 'fields').some((field) => field.name === 'to')) ||
+          placed.some(({ fields }) => (fields as Fields | null)?.to !== undefined)
+        : own.length + placed.length > 0;
+    if (!isUsed) continue;
+    for (const type of own) type.plain = true;
+    if (own.length > 0) continue;
+    const exit = BUILT_IN_MARKER_TYPES.find((type) => type.name === 'exit')!;
+    const before = name === 'exit' ? { ...exit, fields: exit.fields.filter((field) => field.name !== 'to') } : { name };
+    const declared = (file.markerTypes ??= []);
+    if (Array.isArray(declared)) declared.push({ ...before, plain: true });
+  }
+}
+
 export function fromFormat1(file: Fields): string[] {
   keepFractions(file);
-  return setAsideNewKeys(file, FORMAT_1);
+  const notes = setAsideNewKeys(file, FORMAT_1);
+  keepOwnNames(file);
+  file.checkJumps = false;
+  return notes;
 }

@@ -21,6 +21,7 @@ export const markerTypeSchema = z.looseObject({
     .default('#b8c0cc'),
   icon: z.string().default('pin'),
   fields: z.array(markerFieldSchema).default([]),
+  plain: z.boolean().optional().describe('An ability, a link or the `to` of an exit then does nothing in Karst.'),
 });
 
 export const markerSchema = z.looseObject({

@@ -14,6 +14,7 @@ import { COLOR_PATTERN } from './settings.ts';
 import { idSchema, shapeSchema } from './shape.ts';
 import { sheetSchema } from './sheet.ts';
 import { customTilesetSchema, handTileSchema, levelTilingSchema, tileOriginSchema } from './tileset.ts';
+import { worldPlaceSchema } from './world.ts';
 
 export const FORMAT_VERSION = 2;
 export const STYLES = ['tiles', 'smooth'] as const;
@@ -38,6 +39,7 @@ export const levelSchema = z.looseObject({
   tileSize: z.int().min(1).max(LIMITS.tileSize).default(16).describe('Pixels a tile in exports.'),
   view: z.enum(['top', 'side']).default('top'),
   tileset: z.string().default('limestone').describe("A built-in palette, or the id of one of the project's tilesets."),
+  world: worldPlaceSchema.optional().describe('Where its top left corner lies in a world, in cells.'),
   tileOrigin: tileOriginSchema.optional().describe('The cell from which rules count their grids and chances.'),
   tiling: levelTilingSchema.optional(),
   ambient: z.number().min(0).max(1).optional().describe('Below 1, the level is dark but for its lights.'),
@@ -63,6 +65,7 @@ export const projectSchema = z.looseObject({
   style: z.enum(STYLES).default('tiles').describe('Decides the picture and the collision in exports.'),
   look: z.enum(LOOKS).default('stone').describe('How the smooth cave is drawn.'),
   player: playerSchema.optional().describe('Who plays the levels, and whom they are checked for.'),
+  checkJumps: z.boolean().optional().describe('Unless it is false, side views are checked with gravity.'),
   export: exportSettingsSchema.optional(),
   markerTypes: z.array(markerTypeSchema).default([]),
   materials: materialsSchema.optional(),

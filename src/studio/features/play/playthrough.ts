@@ -84,9 +84,10 @@ export class Playthrough {
     else if (event.type === 'hurt') {
       this.hurtAt = this.seconds;
       this.say(`The ${describeMaterial(event.material)} sent you back.`);
-    } else if (event.next) {
+    } else if (event.type === 'carried') this.say(`Took the ${describeMarker(event.marker)}.`);
+    else if (event.next) {
       this.say(`Entered “${event.next.name}”.`);
-      this.goTo({ levelId: event.next.id });
+      this.goTo({ levelId: event.next.id, ...event.arrival });
     } else this.phase = 'finished';
   }
 
