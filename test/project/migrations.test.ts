@@ -31,10 +31,15 @@ test.each(OLDER)('files of format %i bake the same tiles and outlines, before an
   }
 });
 
-test.each(['everything.karst', 'generated.karst'])('saving %s changes its version, turns jumps off, and nothing else', (name) => {
-  const text = stored(1, name);
-  expect(writeProject(parseProject(text)).replace('  "checkJumps": false,\n', '')).toBe(text.replace('"version": 1', `"version": ${FORMAT_VERSION}`));
-});
+test.each(['everything.karst', 'generated.karst'])(
+  'saving %s changes its version, turns jumps off, and nothing else',
+  (name) => {
+    const text = stored(1, name);
+    expect(writeProject(parseProject(text)).replace('  "checkJumps": false,\n', '')).toBe(
+      text.replace('"version": 1', `"version": ${FORMAT_VERSION}`),
+    );
+  },
+);
 
 test("whatever a user kept under any of today's keys, in any object, is kept and changes nothing", () => {
   const original = stored(1, 'everything.karst');

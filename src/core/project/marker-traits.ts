@@ -39,6 +39,10 @@ export function hasTrait({ type }: { type: string }, trait: MarkerTrait): boolea
 export const NEWER_TYPES = ['ability', 'link', 'exit'] as const;
 
 /** Whether a marker is of such a type, with the new meaning. An older project may have had its own use for the name. */
-export function actsAs(project: Pick<Project, 'markerTypes'>, { type }: { type: string }, name: (typeof NEWER_TYPES)[number]): boolean {
+export function actsAs(
+  project: Pick<Project, 'markerTypes'>,
+  { type }: { type: string },
+  name: (typeof NEWER_TYPES)[number],
+): boolean {
   return type === name && !markerTypeNamed(project, name).plain;
 }

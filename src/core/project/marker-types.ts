@@ -3,7 +3,15 @@ import type { Project } from './schema/project.ts';
 
 export const BUILT_IN_MARKER_TYPES: readonly MarkerType[] = [
   { name: 'start', color: '#4ade80', icon: 'flag', fields: [] },
-  { name: 'exit', color: '#60a5fa', icon: 'exit', fields: [{ name: 'level', type: 'level' }, { name: 'to', type: 'marker' }] },
+  {
+    name: 'exit',
+    color: '#60a5fa',
+    icon: 'exit',
+    fields: [
+      { name: 'level', type: 'level' },
+      { name: 'to', type: 'marker' },
+    ],
+  },
   { name: 'door', color: '#fb923c', icon: 'door', fields: [{ name: 'key', type: 'marker' }] },
   { name: 'key', color: '#facc15', icon: 'key', fields: [] },
   { name: 'item', color: '#c084fc', icon: 'gem', fields: [{ name: 'amount', type: 'integer', default: 1 }] },
@@ -11,8 +19,25 @@ export const BUILT_IN_MARKER_TYPES: readonly MarkerType[] = [
   { name: 'light', color: '#fde68a', icon: 'flame', fields: [{ name: 'radius', type: 'number', default: 6 }] },
   { name: 'note', color: '#cbd5e1', icon: 'note', fields: [{ name: 'text', type: 'text' }] },
   { name: 'pocket', color: '#5eead4', icon: 'eye', fields: [] },
-  { name: 'ability', color: '#f472b6', icon: 'bolt', fields: [{ name: 'grants', type: 'text' }, { name: 'jump', type: 'number' }, { name: 'airJumps', type: 'integer' }] },
-  { name: 'link', color: '#a3e635', icon: 'magic', fields: [{ name: 'to', type: 'marker' }, { name: 'needs', type: 'text' }] },
+  {
+    name: 'ability',
+    color: '#f472b6',
+    icon: 'bolt',
+    fields: [
+      { name: 'grants', type: 'text' },
+      { name: 'jump', type: 'number' },
+      { name: 'airJumps', type: 'integer' },
+    ],
+  },
+  {
+    name: 'link',
+    color: '#a3e635',
+    icon: 'magic',
+    fields: [
+      { name: 'to', type: 'marker' },
+      { name: 'needs', type: 'text' },
+    ],
+  },
 ];
 
 type Declarations = Pick<Project, 'markerTypes'>;

@@ -62,7 +62,8 @@ export class JoinedSurroundings implements Environs {
 
   touching(effect: Effect, box: Bounds): Material | undefined {
     for (const quarter of this.quarters) {
-      const material = boundsOverlap(quarter.bounds, box) && quarter.surroundings.touching(effect, within(quarter, box));
+      const material =
+        boundsOverlap(quarter.bounds, box) && quarter.surroundings.touching(effect, within(quarter, box));
       if (material) return material;
     }
     return undefined;

@@ -139,7 +139,9 @@ export class Visit {
       surroundings: new Surroundings(each.layout, each.level.view, powers.abilities),
     }));
     const surroundings =
-      quarters.length > 0 ? new JoinedSurroundings([{ bounds: wholeLevel(level), surroundings: own }, ...quarters]) : own;
+      quarters.length > 0
+        ? new JoinedSurroundings([{ bounds: wholeLevel(level), surroundings: own }, ...quarters])
+        : own;
     const fits = (x: number, y: number): boolean => {
       const hull = hullAt(x, y, body);
       if (surroundings.blocks(hull) || this.shutNearby.some((door) => boundsOverlap(door.box, hull))) return false;
