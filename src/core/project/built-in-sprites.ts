@@ -112,7 +112,7 @@ export const BUILT_IN_SPRITES: readonly Sprite[] = [
     ['barrels', LARGE, LARGE, 'casks kegs'],
     ['crate', SMALL, SMALL, 'box'],
     ['crates', LARGE, LARGE, 'boxes'],
-    ['sack', SMALL, SMALL, 'bag grain', { turns: true, blocks: false }],
+    ['sack', SMALL, SMALL, 'bag grain', { ...UPRIGHT, blocks: false }],
     ['pot', SMALL, SMALL, 'urn vase jar', { turns: true, blocks: false }],
     ['chest', LOW, LOW, 'treasure loot trunk'],
     ['treasure', [1.5, 1.25], [1.5, 0.75], 'gold coins hoard loot', { turns: true, blocks: false }],

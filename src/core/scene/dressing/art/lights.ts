@@ -36,7 +36,7 @@ function candle(height: number): Part {
 }
 
 const candles: Sketch = {
-  top: [glow(FIRE, 0.35, 0, 0, 8), CANDLES.map(([x, y, height]) => at(x, y + 2.9, candle(height / 2.6)))],
+  top: [glow(FIRE, 0.35, 0, 0, 8), CANDLES.map(([x, y, height]) => at(x, y + 3, candle(height / 3)))],
   side: CANDLES.map(([x, , height]) => at(x, 0, candle(height))),
 };
 
