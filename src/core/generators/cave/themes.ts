@@ -30,14 +30,14 @@ interface Furnishing {
 
 const FURNISHINGS: Record<Exclude<Theme, 'none'>, Furnishing> = {
   wild: {
-    ambient: 0.4,
+    ambient: 0.5,
     caverns: { 'mushroom grove': 3, 'crystal vein': 3, undergrowth: 2, dripstone: 2, 'bone yard': 1 },
     vaults: { ruins: 2, stores: 1 },
   },
-  fungal: { ambient: 0.35, caverns: { 'mushroom grove': 5, undergrowth: 2, dripstone: 1 }, vaults: { ruins: 1 } },
-  crystal: { ambient: 0.35, caverns: { 'crystal vein': 5, dripstone: 2 }, vaults: { ruins: 1 } },
-  mine: { ambient: 0.3, caverns: { stores: 3, rubble: 2, 'crystal vein': 1 }, vaults: { stores: 1 } },
-  crypt: { ambient: 0.28, caverns: { 'bone yard': 4, ruins: 2, dripstone: 1 }, vaults: { ruins: 2, 'bone yard': 1 } },
+  fungal: { ambient: 0.45, caverns: { 'mushroom grove': 5, undergrowth: 2, dripstone: 1 }, vaults: { ruins: 1 } },
+  crystal: { ambient: 0.45, caverns: { 'crystal vein': 5, dripstone: 2 }, vaults: { ruins: 1 } },
+  mine: { ambient: 0.42, caverns: { stores: 3, rubble: 2, 'crystal vein': 1 }, vaults: { stores: 1 } },
+  crypt: { ambient: 0.38, caverns: { 'bone yard': 4, ruins: 2, dripstone: 1 }, vaults: { ruins: 2, 'bone yard': 1 } },
 };
 
 /** Deals from a shuffled pack, so that even a small cave has some of each. */
