@@ -20,6 +20,16 @@ const PIXELS_A_LINE = 16;
 
 type Modifiers = Pick<MouseEvent, 'shiftKey' | 'altKey' | 'ctrlKey' | 'metaKey'>;
 
+/** A factor to zoom by, or CSS pixels to pan by. */
+export function wheelTurn(event: WheelEvent): number | Point {
+  const unit = event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : PIXELS_A_LINE;
+  const [right, down]: Point = [event.deltaX * unit, event.deltaY * unit];
+  // A pinch arrives as a wheel with Ctrl, in small steps. The clamp tames a mouse's large ones.
+  if (event.ctrlKey || event.metaKey || (usePreferences.getState().wheelZooms && !event.shiftKey))
+    return Math.exp(-clamp(down, -20, 20) / 100);
+  return event.shiftKey && right === 0 ? [down, 0] : [right, down];
+}
+
 /** Turns the DOM's events on the canvas into calls on the chosen tool and the camera. Gives back its undoing. */
 export function attachInput(canvas: HTMLElement): () => void {
   const listening = new AbortController();
@@ -97,13 +107,9 @@ export function attachInput(canvas: HTMLElement): () => void {
 
   function onWheel(event: WheelEvent): void {
     event.preventDefault();
-    const unit = event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : PIXELS_A_LINE;
-    const [right, down]: Point = [event.deltaX * unit, event.deltaY * unit];
-    // A pinch arrives as a wheel with Ctrl, in small steps. The clamp tames a mouse's large ones.
-    if (event.ctrlKey || event.metaKey || (usePreferences.getState().wheelZooms && !event.shiftKey)) {
-      zoomBy(Math.exp(-clamp(down, -20, 20) / 100), pointerOf(event).point);
-    } else if (event.shiftKey && right === 0) panBy(down, 0);
-    else panBy(right, down);
+    const turn = wheelTurn(event);
+    if (typeof turn === 'number') zoomBy(turn, pointerOf(event).point);
+    else panBy(...turn);
     track();
   }
 

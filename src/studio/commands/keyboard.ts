@@ -79,7 +79,7 @@ export function takeClipboardEvent({ type, defaultPrevented }: ClipboardEvent): 
   return isEnabled(command) && makeWayFor(command);
 }
 
-function joinEditsWhileHeld(): void {
+export function joinEditsWhileHeld(): void {
   beginEditGroup();
   const held = new AbortController();
   held.signal.onabort = endEditGroup;

@@ -4,6 +4,7 @@ import { contributed } from '../state/feature.ts';
 import { cancelGesture, finishGesture } from '../state/history.ts';
 import { studio, useStudio, type StudioState } from '../state/store.ts';
 import type { Pointer, Interaction, Tool } from '../state/tool.ts';
+import { DOUBLE_PRESS_MS } from './stray-input.ts';
 
 /** In CSS pixels. A press that moves less is a click. */
 const DRAG_THRESHOLD = 4;
@@ -39,10 +40,33 @@ export function pointerMove(pointer: Pointer): void {
   useHover.setState({ pointer });
 }
 
+let lastTakenClick = -Infinity;
+
+/** Where a feature would take a click, the tool hears of the press only once it has become a drag. */
+function press(start: Pointer): Interaction | undefined {
+  const taken = contributed('clicks')
+    .map((take) => take(start))
+    .find(Boolean);
+  const runsOn = performance.now() - lastTakenClick < DOUBLE_PRESS_MS;
+  if (!taken && !runsOn) return currentTool().press(start);
+  return dragging(start, {
+    move(pointer) {
+      useStudio.setState({ interaction: currentTool().press(start) });
+      studio().interaction?.move(pointer);
+    },
+    drop: cancelGesture,
+    click() {
+      if (runsOn) return;
+      lastTakenClick = performance.now();
+      taken!();
+    },
+  });
+}
+
 export function pointerDown(pointer: Pointer): void {
   if (!studio().interaction) {
     useGuides.setState({}, true);
-    useStudio.setState({ interaction: currentTool().press(pointer) });
+    useStudio.setState({ interaction: press(pointer) });
   }
   pointerMove(pointer);
 }

@@ -2,7 +2,7 @@
 import { ownerOf, TEXT_FIELD, type KeyOwner } from './focus.ts';
 
 /** As long as a double click may take by default. */
-const DOUBLE_PRESS_MS = 500;
+export const DOUBLE_PRESS_MS = 500;
 /** On the canvas, these make or destroy something. */
 const WEIGHTY_KEYS = new Set(['Enter', 'Delete', 'Backspace']);
 

@@ -14,6 +14,7 @@ import { propLibraryFeature, propsFeature } from '../features/props/feature.ts';
 import { tilePaletteFeature, tilesFeature } from '../features/tiles/feature.ts';
 import { tilesetsFeature } from '../features/tilesets/feature.ts';
 import { view3dFeature } from '../features/view3d/feature.tsx';
+import { worldFeature } from '../features/world/feature.tsx';
 import type { StudioFeature } from '../state/feature.ts';
 import { editorFeature } from './editor.ts';
 
@@ -35,6 +36,7 @@ export const FEATURES: StudioFeature[] = [
   placingFeature,
   reachFeature,
   markersFeature,
+  worldFeature,
   generatorsFeature,
   playFeature,
   checksFeature,

@@ -5,8 +5,10 @@ import type { Point } from '../../core/project/schema/shape.ts';
 import { currentLevel, studio, useStudio, type Camera, type StudioState } from './store.ts';
 
 const ZOOM = { least: 0.05, most: 256 };
+/** CSS pixels round a fitted level. In a world, its neighbours show there. */
+const FIT_MARGIN = { alone: 12, inWorld: 48 };
 
-function cameraShowing(
+export function cameraShowing(
   bounds: Bounds,
   { width, height }: StudioState['viewport'],
   margin: number,
@@ -25,9 +27,11 @@ function cameraShowing(
 }
 
 export function currentCamera(state: StudioState = studio()): Camera {
-  const { id, width, height } = currentLevel(state);
+  const { id, width, height, world } = currentLevel(state);
+  const margin = world ? FIT_MARGIN.inWorld : FIT_MARGIN.alone;
   return (
-    state.cameras[id] ?? cameraShowing({ minX: 0, minY: 0, maxX: width, maxY: height }, state.viewport, 12, ZOOM.most)
+    state.cameras[id] ??
+    cameraShowing({ minX: 0, minY: 0, maxX: width, maxY: height }, state.viewport, margin, ZOOM.most)
   );
 }
 
@@ -40,7 +44,7 @@ export function useZoom(): number {
   return useStudio((state) => currentCamera(state).zoom);
 }
 
-function setCamera(camera: Camera): void {
+export function setCamera(camera: Camera): void {
   useStudio.setState(({ cameras, levelId }) => ({ cameras: { ...cameras, [levelId]: camera } }));
 }
 
@@ -61,9 +65,12 @@ export function viewBounds(state: StudioState = studio()): Bounds {
 }
 
 /** In CSS pixels. */
+export function panned({ x, y, zoom }: Camera, right: number, down: number): Camera {
+  return { x: x + right / zoom, y: y + down / zoom, zoom };
+}
+
 export function panBy(right: number, down: number): void {
-  const { x, y, zoom } = currentCamera();
-  setCamera({ x: x + right / zoom, y: y + down / zoom, zoom });
+  setCamera(panned(currentCamera(), right, down));
 }
 
 export function centreOn([x, y]: Point): void {
@@ -78,11 +85,14 @@ export function reveal({ minX, minY, maxX, maxY }: Bounds): void {
 }
 
 /** Keeps the cell `about` where it is on screen. */
-export function zoomBy(factor: number, [aboutX, aboutY]: Point = viewCentre()): void {
-  const camera = currentCamera();
+export function zoomed(camera: Camera, factor: number, [aboutX, aboutY]: Point): Camera {
   const zoom = clamp(camera.zoom * factor, ZOOM.least, ZOOM.most);
   const share = camera.zoom / zoom;
-  setCamera({ x: aboutX + (camera.x - aboutX) * share, y: aboutY + (camera.y - aboutY) * share, zoom });
+  return { x: aboutX + (camera.x - aboutX) * share, y: aboutY + (camera.y - aboutY) * share, zoom };
+}
+
+export function zoomBy(factor: number, about: Point = viewCentre()): void {
+  setCamera(zoomed(currentCamera(), factor, about));
 }
 
 export function showBounds(bounds: Bounds): void {

@@ -40,6 +40,8 @@ export interface StudioFeature {
   overlays?: ComponentType[];
   kinds?: ObjectKind[];
   drops?: CanvasDrop[];
+  /** Each gives what a click here does in place of the tool's, if anything. A drag is still the tool's. */
+  clicks?: ((pointer: Pointer) => (() => void) | undefined)[];
   /** Hear where the canvas's context menu is about to open. */
   beforeMenu?: ((pointer: Pointer) => void)[];
   /** Shown at the right of the top bar, in the status bar, and under the hint of an empty level. */

@@ -108,11 +108,15 @@ export function previewGesture(change: (level: Level) => Level, focus: Focus = {
   });
 }
 
-/** Makes the last draft one undo step. */
-export function commitGesture(label: string): boolean {
+/** Makes the last draft one undo step, with whatever `follow` changes outside the open level. */
+export function commitGesture(label: string, follow = (project: Project): Project => project): boolean {
   const { gestureStart } = studio();
   endEditGroup();
-  return gestureStart !== undefined && orRefuse(() => record(label, gestureStart, snapshot(studio())));
+  const draft = snapshot(studio());
+  return (
+    gestureStart !== undefined &&
+    orRefuse(() => record(label, gestureStart, { ...draft, project: follow(draft.project) }))
+  );
 }
 
 /** Ends whatever the pointer is doing and leaves no trace of it. Gives false if it was doing nothing. */

@@ -20,11 +20,12 @@ export function isUntouched(level: Level): boolean {
   return sameValue({ ...level, id, tileSize, tileset, layers }, fresh);
 }
 
-/** Everything in the copy has a new id. References within the level lead to the copies; the others stay. */
+/** Everything in the copy has a new id. References within the level lead to the copies; the others stay. It has no place in a world. */
 export function copyLevel(project: Project, level: Level): Level {
   const newIds = new Map<string, string>();
   const renewed = <T extends Identified>(item: T): T => ({ ...item, id: newIds.getOrInsert(item.id, createId()) });
-  const copy = withContents({ ...renewed(level), layers: level.layers.map(renewed) }, (items, { hasIds }) =>
+  const { world: _taken, ...placeless } = level;
+  const copy = withContents({ ...renewed(placeless), layers: level.layers.map(renewed) }, (items, { hasIds }) =>
     hasIds ? (items as Identified[]).map(renewed) : items,
   );
   return { ...relinkLevel(copy, newIds, project), name: freeName(level.name, project.levels) };

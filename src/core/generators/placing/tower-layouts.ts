@@ -33,6 +33,11 @@ function withSquareSize(tower: Tower, squareSize: number): Tower {
   };
 }
 
+/** As a top view has it at a scale. */
+export function walkableTower(tower: Tower, scale: number): Tower {
+  return withSquareSize(tower, Math.floor(walkableSquare(tower) * scale + 0.01));
+}
+
 /** The whole tower, solid but for a lobby that a player can walk into. */
 function standingParts(tower: Tower, entrance: Placement['entrance']): Part[] {
   const lobbyFloors = clamp(Math.ceil((DOOR_HEIGHT + 1) / tower.floorHeight), 1, tower.tiers.at(-1)!.topFloor);
@@ -69,7 +74,7 @@ export const towerFromAbove: Placer<Tower> = {
   },
   leastScale: (tower) => BANDS / walkableSquare(tower),
   lay(model, scale, { floor, entrance }) {
-    const tower = withSquareSize(model, Math.floor(walkableSquare(model) * scale + 0.01));
+    const tower = walkableTower(model, scale);
     const size = { width: tower.width, height: tower.depth };
     const storey = Math.min(floor, tower.floors);
     const { floors, walls, doorway, core } = storeyOf(tower, storey, entrance);

@@ -7,7 +7,15 @@ import type { Zone } from './zones.ts';
 /** The type of marker that says a place is cut off on purpose. */
 export const POCKET = 'pocket';
 
-export type ProblemKind = 'buried' | 'unreachable' | 'narrow' | 'mismatch' | 'bypass' | 'locked' | 'reference';
+export type ProblemKind =
+  | 'buried'
+  | 'unreachable'
+  | 'narrow'
+  | 'mismatch'
+  | 'bypass'
+  | 'locked'
+  | 'reference'
+  | 'misaligned';
 
 export interface Problem {
   /** The level's name. */

@@ -9,6 +9,8 @@ import {
   Mountain,
   Split,
   Unlink,
+  Unplug,
+  Plug,
   FoldHorizontal,
   RouteOff,
   type LucideIcon,
@@ -23,6 +25,7 @@ import { committedLevel, committedProject, useStudio } from '../../state/store.t
 import { Button, IconButton } from '../../widgets/Button.tsx';
 import { SwitchField } from '../../widgets/fields.tsx';
 import { Section } from '../../widgets/Section.tsx';
+import { joinMissedOpenings } from '../world/join.ts';
 import { canBeMeant, goToProblem, markAsMeant } from './actions.ts';
 import { toggleReach, useChecks } from './live-checks.ts';
 import { REACH_COLORS } from './reach-colors.ts';
@@ -35,6 +38,7 @@ const ICONS: Record<ProblemKind, LucideIcon> = {
   bypass: DoorOpen,
   locked: LockKeyhole,
   reference: Unlink,
+  misaligned: Unplug,
 };
 
 /** Problems shown at once of the open level, and of each other one. */
@@ -59,6 +63,9 @@ function ProblemRow({ problem }: { problem: Problem }): ReactNode {
           </span>
         </span>
       </button>
+      {problem.kind === 'misaligned' && (
+        <IconButton icon={Plug} label="Join the openings" onClick={() => joinMissedOpenings(problem)} />
+      )}
       {canBeMeant(problem) && <IconButton icon={Check} label="Mark as meant" onClick={() => markAsMeant(problem)} />}
     </li>
   );

@@ -8,7 +8,7 @@ import { fitLevel } from '../../state/camera.ts';
 import { edit, editLevel, type Focus } from '../../state/history.ts';
 import { studio } from '../../state/store.ts';
 
-function entering(levelId: string | undefined): Focus {
+export function entering(levelId: string | undefined): Focus {
   return { levelId, layerId: undefined, selection: [] };
 }
 

@@ -95,6 +95,9 @@ export function PlacementSection(): ReactNode {
           Turn into shapes
         </CommandButton>
       </div>
+      {source?.generator === towerGenerator && view === 'top' && (
+        <CommandButton command="placed.toLevels">Turn into levels</CommandButton>
+      )}
     </Section>
   );
 }
