@@ -125,9 +125,13 @@ describe.skipIf(!GODOT)('Godot', () => {
       breakCopy(join(game, 'any', style, 'awkward/Tunnel.tscn'), name, from, to);
       return { path: `res://any/${style}/awkward/${name}`, points: sceneOf(style, 'Tunnel').probes.points };
     };
-    const ghostly = broken('tiles', 'ghostly.tscn', /.*polygon_0\/points.*\n/g, '');
+    const withBrokenTiles = (name, from) => {
+      breakCopy(join(game, 'any/tiles/awkward/limestone-16.tres'), `${name}.tres`, from, '');
+      return broken('tiles', `${name}.tscn`, 'limestone-16.tres', `${name}.tres`);
+    };
+    const ghostly = withBrokenTiles('ghostly', /.*polygon_0\/points.*\n/g);
     const shifted = broken('smooth', 'shifted.tscn', /(type="StaticBody2D".*\n)/, '$1position = Vector2(4, 0)\n');
-    const undeclared = broken('tiles', 'undeclared.tscn', /^10:3\/0.*\n/gm, '');
+    const undeclared = withBrokenTiles('undeclared', /^10:3\/.*\n/gm);
     const moved = broken('tiles', 'moved.tscn', 'position = Vector2(64, 136)', 'position = Vector2(65, 136)');
     const found = await inspectInGodot(game, [ghostly, shifted, undeclared, moved]);
     expect(wrongProbes(probesOf(AWKWARD, AWKWARD.levels[3], 'tiles'), found[0].rock)).not.toEqual([]);

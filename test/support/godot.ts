@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { readFile, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { decodePng } from './pixels.ts';
@@ -20,7 +21,7 @@ async function godot(game: string, args: string[]): Promise<void> {
 
 /** Makes a folder a Godot project and imports its pictures and models. It takes seconds: do it once, for many scenes. */
 export async function importIntoGodot(game: string): Promise<void> {
-  await writeFile(join(game, 'project.godot'), 'config_version=5\n');
+  if (!existsSync(join(game, 'project.godot'))) await writeFile(join(game, 'project.godot'), 'config_version=5\n');
   await godot(game, ['--import']);
 }
 
@@ -48,23 +49,32 @@ export async function runInGodot<Result>(game: string, script: string, input: un
 }
 
 /** What Godot draws of a 2D scene in an imported game, from its origin, as RGBA. It needs VIRTUAL_SCREEN. */
-export async function pictureInGodot(game: string, path: string, { width, height }) {
+export async function pictureInGodot(game: string, path: string, size) {
+  return (await picturesInGodot(game, [path], size))[0]!;
+}
+
+/** Several in one run. */
+export async function picturesInGodot(game: string, paths: string[], { width, height }) {
   const script = `extends SceneTree
 
 func _initialize():
-	var view = SubViewport.new()
-	view.size = Vector2i(${width}, ${height})
-	view.render_target_update_mode = SubViewport.UPDATE_ALWAYS
-	view.add_child(load(${JSON.stringify(path)}).instantiate())
-	root.add_child(view)
-	for frame in 2: await RenderingServer.frame_post_draw
-	view.get_texture().get_image().save_png("res://.picture.png")
+	var paths = ${JSON.stringify(paths)}
+	for at in paths.size():
+		var view = SubViewport.new()
+		view.size = Vector2i(${width}, ${height})
+		view.render_target_update_mode = SubViewport.UPDATE_ALWAYS
+		view.add_child(load(paths[at]).instantiate())
+		root.add_child(view)
+		for frame in 2: await RenderingServer.frame_post_draw
+		view.get_texture().get_image().save_png("res://.picture-%d.png" % at)
+		view.free()
 	quit()
 `;
-  await rm(join(game, '.picture.png'), { force: true });
+  const files = paths.map((_, at) => join(game, `.picture-${at}.png`));
+  for (const file of files) await rm(file, { force: true });
   await writeFile(join(game, 'picture.gd'), script);
   const options = ['--rendering-driver', 'opengl3', '--audio-driver', 'Dummy', '--quit-after', '100'];
   const command = ['-a', GODOT!, '--path', game, ...options, '--script', 'picture.gd'];
   await runProgram(VIRTUAL_SCREEN!, command, environmentIn(game));
-  return decodePng(await readFile(join(game, '.picture.png')));
+  return Promise.all(files.map(async (file) => decodePng(await readFile(file))));
 }

@@ -102,7 +102,7 @@ export async function planExport(
     project: {
       ...project,
       levels: project.levels.map((level) => chosen.get(level.id) ?? level),
-      style: format.options.includes('style') ? style : 'tiles',
+      style: format.options.includes('style') ? style : format.loadSceneWriter ? 'tiles' : project.style,
     },
     settings: parsed.data,
     levels,

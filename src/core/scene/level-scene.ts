@@ -34,6 +34,11 @@ function sceneryOf(source: Omit<LevelSource, 'tiling'>, look: PictureLook): Scen
   };
 }
 
+/** Only what furnishes a level, for a format that reads the cave itself. */
+export function dressingScene(source: LevelSource, look: PictureLook): Scene {
+  return { ...sceneOf(source.level, propLayers(source, look)), ...sceneryOf(source, look) };
+}
+
 /** A level in tiles. A layer added here reaches the Tiles view, pictures in the Tiles look, and the tile formats. */
 export function tiledScene(source: Omit<LevelSource, 'fills'>): Scene {
   const { level, cave, tiling } = source;

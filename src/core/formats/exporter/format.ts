@@ -1,3 +1,4 @@
+import type { Bounds } from '../../base/bounds.ts';
 import type { ExportSettings } from '../../project/schema/export-settings.ts';
 import type { Level, Project } from '../../project/schema/project.ts';
 import type { Scene } from '../../scene/layers/scene.ts';
@@ -43,6 +44,8 @@ export interface ExportFormat {
 export interface ExportedScene extends Scene {
   /** The name of its files, less the extension: see `fileStems`. */
   stem: string;
+  /** What each door blocks while it is shut, by the id of its marker. */
+  doors?: ReadonlyMap<string, Bounds>;
 }
 
 /** What a tile format holds besides one whole tile in a cell. */

@@ -16,7 +16,10 @@ export function fileStem(name: string): string {
     .slice(0, read)
     .replace(/^[\s.]+|[\s.]+$/g, '')
     // Such endings belong to the files that go with a level, as in "Mine.picture.png".
-    .replace(/\.(?=(tiles|picture|floor|ceiling|mask|heightmap|layer|markers|cells|materials)[-\d]*$)/i, '_')
+    .replace(
+      /\.(?=(tiles|picture|floor|ceiling|mask|heightmap|layer|markers|cells|materials|dressing|backdrop|sprite)[-\d]*$)/i,
+      '_',
+    )
     .replace(/^(con|prn|aux|nul|conin\$|conout\$|(com|lpt)[\d¹²³])(?=\s*(\.|$))/i, '$1_');
   return stem || 'Untitled';
 }

@@ -2,12 +2,16 @@ import { spellLongInteger } from '../../project/file/long-integers.ts';
 import { fieldValuesOf } from '../../project/marker-types.ts';
 import type { Project } from '../../project/schema/project.ts';
 import { materialsInUse } from '../../scene/bodies/material-layers.ts';
+import type { Scene } from '../../scene/layers/scene.ts';
+import { dressingScene } from '../../scene/level-scene.ts';
 import type { Region, Ring } from '../../terrain/grid/cave-map.ts';
 import { wholeLevel } from '../../terrain/grid/chunks.ts';
+import { distinctFiles, noteLostBackdrops } from '../exporter/dressing.ts';
 import { textFile } from '../exporter/file.ts';
 import type { ExportedLevel, Exporter } from '../exporter/format.ts';
 import { jsonText, lineList, LongList } from '../exporter/json-text.ts';
 import { numberRows } from '../exporter/number-rows.ts';
+import { dressingJson, dressingPictures } from './dressing-json.ts';
 
 function pointsOf(ring: Ring): number[][] {
   return Array.from({ length: ring.length / 2 }, (_, point) => [ring[point * 2]!, ring[point * 2 + 1]!]);
@@ -41,7 +45,7 @@ function materialsJson(project: Project, exported: ExportedLevel): object {
   };
 }
 
-function levelJson(project: Project, exported: ExportedLevel): object {
+function levelJson(project: Project, exported: ExportedLevel, dressing: Scene): object {
   const { level, cave } = exported;
   const { width, height, tiles, regions } = cave().toMap();
   return {
@@ -58,10 +62,16 @@ function levelJson(project: Project, exported: ExportedLevel): object {
       () => level.markers.map((marker) => ({ ...marker, fields: fieldValuesOf(project, marker) })),
       spellLongInteger,
     ),
+    ...dressingJson(dressing),
   };
 }
 
-export const exportJson: Exporter = ({ project, levels }) =>
-  levels.map((exported) =>
-    textFile(`${exported.stem}.json`, () => jsonText(levelJson(project, exported)), exported.level.id),
+export const exportJson: Exporter = ({ project, levels, note }) =>
+  distinctFiles(
+    levels.flatMap((exported) => {
+      const dressing = dressingScene(exported, project.style === 'tiles' ? 'tiles' : project.look);
+      noteLostBackdrops(dressing, note);
+      const text = (): Iterable<string | Uint8Array> => jsonText(levelJson(project, exported, dressing));
+      return [textFile(`${exported.stem}.json`, text, exported.level.id), ...dressingPictures(dressing)];
+    }),
   );

@@ -1,5 +1,7 @@
 import { layersOf, type GridLayer, type SceneMarker } from '../../scene/layers/scene.ts';
-import { textFile, type ExportFile } from '../exporter/file.ts';
+import { labelMarker, lightMarker, propMarker } from '../exporter/dressing-markers.ts';
+import { backdropsOf, lightsOf, propsOf } from '../exporter/dressing.ts';
+import { textFile, type ExportFile, type Note } from '../exporter/file.ts';
 import type { ExportedScene, SceneWriter } from '../exporter/format.ts';
 import { numberRows } from '../exporter/number-rows.ts';
 
@@ -29,7 +31,15 @@ function materialFiles(scene: ExportedScene, layer: GridLayer): ExportFile[] {
   ];
 }
 
-function sceneFiles(scene: ExportedScene): ExportFile[] {
+function dressingMarkers(scene: ExportedScene, note: Note): SceneMarker[] {
+  const { name, lighting, background, labels = [] } = scene;
+  if (lighting) note(`CSV has no place for the ambient light of “${name}”.`);
+  if (background || backdropsOf(scene).length > 0)
+    note(`CSV holds no pictures, so the backdrops of “${name}” are left out.`);
+  return [...propsOf(scene).map(propMarker), ...lightsOf(scene).map(lightMarker), ...labels.map(labelMarker)];
+}
+
+function sceneFiles(scene: ExportedScene, note: Note): ExportFile[] {
   const { id, stem, markers } = scene;
   const { layers = [], data = [] } = Object.groupBy(layersOf(scene, 'grid'), ({ dataOnly }) =>
     dataOnly ? 'data' : 'layers',
@@ -39,12 +49,12 @@ function sceneFiles(scene: ExportedScene): ExportFile[] {
     gridFile(scene, layer, layers.length === 1 ? `${stem}.csv` : `${stem}.layer-${number(index)}.csv`),
   );
   files.push(...data.flatMap((layer) => materialFiles(scene, layer)));
-  if (markers.length === 0) return files;
-  return [
-    ...files,
-    textFile(`${stem}.markers.csv`, () => ['id,type,name,x,y,width,height,fields\n', ...markers.map(markerRow)], id),
-  ];
+  for (const [ending, rows] of Object.entries({ markers, dressing: dressingMarkers(scene, note) })) {
+    const text = (): string[] => ['id,type,name,x,y,width,height,fields\n', ...rows.map(markerRow)];
+    if (rows.length > 0) files.push(textFile(`${stem}.${ending}.csv`, text, id));
+  }
+  return files;
 }
 
-/** A table for each grid layer, and a table of markers where there are any. */
-export const writeCsv: SceneWriter = (scenes) => scenes.flatMap(sceneFiles);
+/** A table for each grid layer, and a table of markers and of dressing where there are any. */
+export const writeCsv: SceneWriter = (scenes, { note }) => scenes.flatMap((scene) => sceneFiles(scene, note));

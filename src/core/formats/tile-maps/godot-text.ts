@@ -1,9 +1,16 @@
+import { channelsOf } from '../../base/color.ts';
 import type { Ring } from '../../terrain/grid/cave-map.ts';
+import type { Size } from '../../terrain/grid/chunks.ts';
+import { rounded, type ExportFile } from '../exporter/file.ts';
+import { uuid } from '../exporter/identity.ts';
 
 // The spelling of Godot's text scenes.
 
 /** A file lists all its resources before its first node. */
 export interface Sections {
+  /** The files that it loads as textures, and as tile sets. See `external`. */
+  pictures?: ExportFile[];
+  tileSets?: ExportFile[];
   resources?: string[];
   nodes: Iterable<string>;
 }
@@ -13,7 +20,11 @@ export function quoted(text: string): string {
 }
 
 /** `values` and `attributes` are already spelt. */
-function section(kind: string, attributes: Record<string, string | undefined>, values: readonly string[] = []): string {
+export function section(
+  kind: string,
+  attributes: Record<string, string | undefined>,
+  values: readonly string[] = [],
+): string {
   const header = Object.entries(attributes).flatMap(([name, value]) =>
     value === undefined ? [] : ` ${name}=${value}`,
   );
@@ -34,9 +45,38 @@ export function subResource(type: string, id: string, values: readonly string[])
   return section('sub_resource', { type: quoted(type), id: quoted(id) }, values);
 }
 
-/** The path is relative, so the scene works from any folder of a game. */
-export function texture(fileName: string, id: string): string {
-  return section('ext_resource', { type: '"Texture2D"', path: quoted(fileName), id: quoted(id) });
+function externalId(path: string): string {
+  return quoted(uuid(path).slice(0, 13));
+}
+
+/** A relative path makes the scene work from any folder of a game. */
+export function extResource(type: string, path: string): string {
+  return section('ext_resource', { type: quoted(type), path: quoted(path), id: externalId(path) });
+}
+
+/** The value that stands for a file which `extResource` has named. */
+export function external(path: string): string {
+  return `ExtResource(${externalId(path)})`;
+}
+
+export function vector(x: number, y: number, scale = 1): string {
+  return `Vector2(${rounded(x * scale)}, ${rounded(y * scale)})`;
+}
+
+export function radians(degrees: number): number {
+  return Math.round((degrees * Math.PI * 1e6) / 180) / 1e6 + 0;
+}
+
+export function color(hex = '#ffffff', opacity = 1): string {
+  return `Color(${channelsOf(hex)
+    .map((channel) => rounded(channel / 255))
+    .join(', ')}, ${opacity})`;
+}
+
+/** The corners of a box around the origin. */
+export function boxPoints({ width, height }: Size, scale: number): string {
+  const [x, y] = [rounded((width * scale) / 2), rounded((height * scale) / 2)];
+  return vectors([-x, -y, x, -y, x, y, -x, y], 1);
 }
 
 export function vectors(ring: Ring | readonly number[], scale: number): string {

@@ -4,9 +4,22 @@ import { layersOf, offsetInPixels, sheetsOf, type Scene, type TileLayer } from '
 import { NO_KIND, type TileSheet } from '../../scene/layers/tile-sheet.ts';
 import { SURROUNDED } from '../../scene/tiling/blob.ts';
 import { wholeLevel } from '../../terrain/grid/chunks.ts';
-import { rounded } from '../exporter/file.ts';
-import { layerValues, node, quoted, subResource, texture, vectors } from './godot-text.ts';
-import { sheetFileName } from './picture-files.ts';
+import { rounded, textFile, type ExportFile } from '../exporter/file.ts';
+import { uuid } from '../exporter/identity.ts';
+import { fileStem } from '../exporter/names.ts';
+import { LIT_SQUARE } from './godot-lights.ts';
+import {
+  external,
+  extResource,
+  layerValues,
+  node,
+  quoted,
+  section,
+  subResource,
+  vectors,
+  type Sections,
+} from './godot-text.ts';
+import { sheetFile, sheetFileName } from './picture-files.ts';
 
 /** In the order of a blob mask's bits. */
 const PEERING_BITS = [
@@ -58,7 +71,7 @@ function tilesOf({ tiles }: TileSheet): number[] {
   return own;
 }
 
-function tileValues(sheet: TileSheet, tile: number, terrains: string[], hasGates: boolean): string[] {
+function tileValues(sheet: TileSheet, tile: number, terrains: string[]): string[] {
   const { kind, terrainMask } = sheet.tiles[tile]!;
   const { name, solid } = sheet.kinds[kind]!;
   const values = [`custom_data_0 = ${quoted(name)}`];
@@ -78,25 +91,18 @@ function tileValues(sheet: TileSheet, tile: number, terrains: string[], hasGates
     const key = `${atlasKey(sheet, tile)}/${number}`;
     return [`${key} = ${number}`, ...lines.map((value) => `${key}/${value}`)];
   };
-  return [...alternative(0, values), ...(solid && hasGates ? alternative(UNDER_GATE, values.slice(0, 1)) : [])];
+  return [...alternative(0, values), ...(solid ? alternative(UNDER_GATE, values.slice(0, 1)) : [])];
 }
 
 function terrainNames({ tiles, kinds }: TileSheet): string[] {
   return tiles.flatMap(({ kind, terrainMask }) => (terrainMask === undefined ? [] : kinds[kind]!.name));
 }
 
-export function sheetTextures(sheets: readonly TileSheet[]): string[] {
-  return sheets.map((sheet, source) => texture(sheetFileName(sheet), `tiles_${source}`));
-}
-
-/** One tile set for all layers, with each sheet as a source. */
-export function tileSetResources(scene: Scene): string[] {
-  const [sheets, { tileSize }] = [sheetsOf(scene), scene];
-  const hasGates = layersOf(scene, 'bodies').some(({ role }) => role === 'gate');
-  if (sheets.length === 0) return [];
+/** The resources that a tile set needs, and its own values. Each sheet is a source, numbered by its place. */
+function tileSetParts(sheets: readonly TileSheet[], tileSize: number): { resources: string[]; values: string[] } {
   const square = (side: number): string => `Vector2i(${side}, ${side})`;
   const terrains = [...new Set(sheets.flatMap(terrainNames))];
-  return [
+  const resources = [
     subResource('OccluderPolygon2D', 'square', [`polygon = ${vectors(SQUARE, tileSize)}`]),
     ...sheets.flatMap((sheet, source) =>
       sheet.tiles.flatMap((_, tile) =>
@@ -107,28 +113,50 @@ export function tileSetResources(scene: Scene): string[] {
     ),
     ...sheets.map((sheet, source) =>
       subResource('TileSetAtlasSource', `atlas_${source}`, [
-        `texture = ExtResource("tiles_${source}")`,
+        `texture = ${external(sheetFileName(sheet))}`,
         ...(sheet.margin ? [`margins = ${square(sheet.margin)}`] : []),
         ...(sheet.spacing ? [`separation = ${square(sheet.spacing)}`] : []),
         `texture_region_size = ${square(sheet.tileSize)}`,
         ...tilesOf(sheet).flatMap((tile) =>
-          sheet.tiles[tile]!.kind === NO_KIND
-            ? artValues(sheet, tile, source)
-            : tileValues(sheet, tile, terrains, hasGates),
+          sheet.tiles[tile]!.kind === NO_KIND ? artValues(sheet, tile, source) : tileValues(sheet, tile, terrains),
         ),
       ]),
     ),
-    subResource('TileSet', 'tile_set', [
-      `tile_size = ${square(tileSize)}`,
-      'occlusion_layer_0/light_mask = 1',
-      'physics_layer_0/collision_layer = 1',
-      ...(terrains.length > 0 ? ['terrain_set_0/mode = 0'] : []),
-      ...terrains.map((name, terrain) => `terrain_set_0/terrain_${terrain}/name = ${quoted(name)}`),
-      'custom_data_layer_0/name = "kind"',
-      'custom_data_layer_0/type = 4',
-      ...sheets.map((_, source) => `sources/${source} = SubResource("atlas_${source}")`),
-    ]),
   ];
+  const values = [
+    `tile_size = ${square(tileSize)}`,
+    'occlusion_layer_0/light_mask = 1',
+    'physics_layer_0/collision_layer = 1',
+    ...(terrains.length > 0 ? ['terrain_set_0/mode = 0'] : []),
+    ...terrains.map((name, terrain) => `terrain_set_0/terrain_${terrain}/name = ${quoted(name)}`),
+    'custom_data_layer_0/name = "kind"',
+    'custom_data_layer_0/type = 4',
+    ...sheets.map((_, source) => `sources/${source} = SubResource("atlas_${source}")`),
+  ];
+  return { resources, values };
+}
+
+/** A file that every layer on the same sheets shares, in any level. It depends on nothing but them. */
+function tileSetFile(sheets: readonly TileSheet[], tileSize: number): ExportFile {
+  // Whether a tile keeps its frames depends on which others its level places.
+  const identity = sheets.map(
+    (sheet) =>
+      `${sheet.id} ${tilesOf(sheet)
+        .filter((tile) => sheet.tiles[tile]!.frames)
+        .join()}`,
+  );
+  const isPlain = sheets.length === 1 && sheets[0]!.tiles.every(({ frames }) => !frames);
+  const stem = `${fileStem(sheets[0]!.id)}-${tileSize}${isPlain ? '' : `-${uuid(...identity).slice(0, 6)}`}`;
+  return textFile(`${stem}.tres`, () => {
+    const { resources, values } = tileSetParts(sheets, tileSize);
+    const textures = sheets.map((sheet) => extResource('Texture2D', sheetFileName(sheet)));
+    return ['[gd_resource type="TileSet" format=3]\n', ...textures, ...resources, section('resource', {}, values)];
+  });
+}
+
+/** In an order that does not depend on where their tiles lie. */
+function sourcesOf(scene: Scene, layers: readonly TileLayer[]): TileSheet[] {
+  return sheetsOf({ ...scene, layers }).sort((a, b) => (a.id < b.id ? -1 : 1));
 }
 
 /** Godot keeps a cell's flips in the number of its alternative tile. */
@@ -163,9 +191,9 @@ function tileRecords(
   return new Uint8Array(records.buffer, 0, at * 2);
 }
 
-function* tileMapData(scene: Scene, layer: TileLayer): Generator<Uint8Array> {
+function* tileMapData(scene: Scene, layer: TileLayer, sources: readonly TileSheet[]): Generator<Uint8Array> {
   const { width } = scene;
-  const ids = sheetsOf(scene).map(({ id }) => id);
+  const ids = sources.map(({ id }) => id);
   const atlases = layer.sheets().map(({ id, columns }) => ({ source: ids.indexOf(id), columns }));
   const cells = layer.cellsIn(wholeLevel(scene));
   const rows = Math.ceil(CHUNK_CELLS / width);
@@ -175,17 +203,48 @@ function* tileMapData(scene: Scene, layer: TileLayer): Generator<Uint8Array> {
     yield tileRecords(cells.subarray(top * width, (top + rows) * width), top, width, atlases);
 }
 
-export function* tileLayerNode(scene: Scene, layer: TileLayer, name: string): Generator<string> {
+function* tileLayerNode(
+  scene: Scene,
+  layer: TileLayer,
+  name: string,
+  sources: readonly TileSheet[],
+  tileSet: string,
+): Generator<string> {
   const offset = offsetInPixels(scene, layer);
   yield node(name, 'TileMapLayer', '.', [
     ...(offset.some(Boolean) ? [`position = Vector2(${offset.join(', ')})`] : []),
     ...layerValues(layer),
     'texture_filter = 1',
-    'tile_set = SubResource("tile_set")',
+    `tile_set = ${tileSet}`,
+    ...(scene.lighting ? [`rendering_quadrant_size = ${LIT_SQUARE}`] : []),
     ...(layer.hidden ? ['enabled = false'] : []),
     ...(layer.collides ? [] : ['collision_enabled = false', 'occlusion_enabled = false']),
   ]);
   yield 'tile_map_data = PackedByteArray("';
-  yield* inBase64(tileMapData(scene, layer));
+  yield* inBase64(tileMapData(scene, layer, sources));
   yield '")\n';
+}
+
+/** Tiles drawn for one level change with it, so the layers that have any share a tile set inside its scene. */
+function hasOwnTiles(layer: TileLayer): boolean {
+  return layer.sheets().some(({ ofOneScene }) => ofOneScene);
+}
+
+export function tileLayerSections(scene: Scene, layer: TileLayer, name: string): Sections {
+  if (!hasOwnTiles(layer)) {
+    const sources = sourcesOf(scene, [layer]);
+    const tileSets = sources.length > 0 ? [tileSetFile(sources, scene.tileSize)] : [];
+    const tileSet = tileSets[0] ? external(tileSets[0].name) : 'null';
+    return { tileSets, nodes: { [Symbol.iterator]: () => tileLayerNode(scene, layer, name, sources, tileSet) } };
+  }
+  const layers = layersOf(scene, 'tiles').filter(hasOwnTiles);
+  const sources = sourcesOf(scene, layers);
+  const nodes = { [Symbol.iterator]: () => tileLayerNode(scene, layer, name, sources, 'SubResource("tile_set")') };
+  if (layer !== layers[0]) return { nodes };
+  const { resources, values } = tileSetParts(sources, scene.tileSize);
+  return {
+    pictures: sources.map(sheetFile),
+    resources: [...resources, subResource('TileSet', 'tile_set', values)],
+    nodes,
+  };
 }

@@ -3,6 +3,7 @@ import { FLIP_DIAGONAL, FLIP_X, FLIP_Y, sheetOf, tileOf } from '../../scene/laye
 import { stackOf, type GridLayer, type Scene, type TileLayer } from '../../scene/layers/scene.ts';
 import { tileOrigin, turnedSheet, type TileSheet } from '../../scene/layers/tile-sheet.ts';
 import { wholeLevel } from '../../terrain/grid/chunks.ts';
+import { propsOf } from '../exporter/dressing.ts';
 import { identifiers } from '../exporter/names.ts';
 import { LAYER_DEFAULTS, TILESET_DEFAULTS } from './ldtk-defaults.ts';
 import type { NextUid } from './ldtk-entities.ts';
@@ -45,14 +46,16 @@ function tileShares(scene: Scene, source: TileLayer): TileShare[] {
 /** From the top down, as LDtk lists them. */
 export function ldtkLayers(scene: Scene): LdtkLayer[] {
   const gridSize = scene.tileSize;
-  return stackOf(scene)
+  const over = [...(scene.lighting ? ['Lights'] : []), ...(scene.labels?.length ? ['Labels'] : [])];
+  return [...stackOf(scene), ...over.map((name) => ({ kind: 'entities', name, inFront: true }) as const)]
     .reverse()
     .flatMap((layer): LdtkLayer[] => {
       const { opacity = 1, inFront = false }: Pick<TileLayer, 'name' | 'opacity' | 'inFront'> = layer;
       const named = (name: string, ...more: unknown[]): Omit<LdtkLayer, 'type'> => {
         return { name, gridSize, opacity, key: JSON.stringify([layer.kind, name, gridSize, opacity, inFront, more]) };
       };
-      if (layer.kind === 'markers') return [{ type: 'Entities', ...named(layer.name) }];
+      if (layer.kind === 'sprites' && propsOf(scene, layer).length === 0) return [];
+      if (['markers', 'sprites', 'entities'].includes(layer.kind)) return [{ type: 'Entities', ...named(layer.name) }];
       if (layer.kind === 'grid') return [{ type: 'IntGrid', source: layer, ...named(layer.name, layer.kinds) }];
       if (layer.kind !== 'tiles' || layer.dataOnly) return [];
       return tileShares(scene, layer).map((share) => ({

@@ -1,5 +1,5 @@
 import { InputError } from '../../base/errors.ts';
-import { layersOf, offsetInPixels, type Scene } from '../../scene/layers/scene.ts';
+import { layersOf, MARKER_LAYER, offsetInPixels, type Scene } from '../../scene/layers/scene.ts';
 import type { TileSheet } from '../../scene/layers/tile-sheet.ts';
 import { textFile, type Note } from '../exporter/file.ts';
 import type { SceneWriter } from '../exporter/format.ts';
@@ -8,6 +8,7 @@ import { jsonText, lineList, LongList } from '../exporter/json-text.ts';
 import { fileStem, identifiers } from '../exporter/names.ts';
 import { numberRows } from '../exporter/number-rows.ts';
 import { LAYER_INSTANCE_DEFAULTS, LEVEL_DEFAULTS, PROJECT_DEFAULTS } from './ldtk-defaults.ts';
+import { backgroundJson, backgroundOf, DressingEntities } from './ldtk-dressing.ts';
 import { defineEntities, entityDefinitionJson, entityJson, WORLD_IID } from './ldtk-entities.ts';
 import {
   cellsOfShare,
@@ -35,15 +36,20 @@ interface LdtkLevel {
   layers: Map<string, LdtkLayer>;
 }
 
+function holdsMarkers({ type, name }: LdtkLayer): boolean {
+  return type === 'Entities' && name === MARKER_LAYER.name;
+}
+
 function gridOf({ width, height, tileSize }: Scene, gridSize: number): [columns: number, rows: number] {
   return [Math.ceil((width * tileSize) / gridSize), Math.ceil((height * tileSize) / gridSize)];
 }
 
-function checkSize(levels: LdtkLevel[], definitions: LayerDefinition[]): void {
+function checkSize(levels: LdtkLevel[], definitions: LayerDefinition[], dressing: DressingEntities): void {
   function fits(tilesIn: (scene: Scene, share: TileShare) => number): boolean {
     let bytes = 0;
     return levels.every(({ scene, layers }) => {
-      for (const { fields } of scene.markers) bytes += BYTES.entity + fields.length * BYTES.field;
+      for (const { fields } of [...scene.markers, ...dressing.of(scene)])
+        bytes += BYTES.entity + fields.length * BYTES.field;
       for (const { key, type, gridSize } of definitions) {
         const [layer, [columns, rows]] = [layers.get(key), gridOf(scene, gridSize)];
         bytes += BYTES.layer;
@@ -89,16 +95,21 @@ export const writeLdtk: SceneWriter = (scenes, { title, note }) => {
     scene,
     layers: new Map(stacks[index]!.map((layer) => [layer.key, layer])),
   }));
-  checkSize(held, definitions);
+  const dressing = new DressingEntities(scenes, nextUid, note);
+  checkSize(held, definitions, dressing);
 
-  const entities = defineEntities(scenes, nextUid, note);
+  const entities = defineEntities(
+    scenes.map((scene) => ({ ...scene, markers: [...scene.markers, ...dressing.of(scene)] })),
+    nextUid,
+    note,
+  );
   const pointSize = scenes[0]!.tileSize;
   const names = identifiers(scenes.map(({ stem }) => stem));
   const levelNames = new Map(scenes.map(({ stem }, index) => [stem, names[index]!]));
   const layerIid = (scene: Scene, { identifier }: LayerDefinition): string => uuid('layer', scene.id, identifier);
   const entityLayers = new Map(
     held.map(({ scene, layers }) => {
-      const definition = definitions.find(({ type, key }) => type === 'Entities' && layers.has(key))!;
+      const definition = definitions.find((each) => holdsMarkers(each) && layers.has(each.key))!;
       return [scene.id, layerIid(scene, definition)];
     }),
   );
@@ -112,9 +123,14 @@ export const writeLdtk: SceneWriter = (scenes, { title, note }) => {
   ): object {
     if (definition.type === 'Entities') {
       const home = { scene, worldX, pointSize, levelNames, entityLayers };
-      const markers = layer ? scene.markers : [];
+      const markers = !layer ? [] : holdsMarkers(layer) ? scene.markers : dressing.of(scene, layer.name);
       return {
-        entityInstances: lineList(() => markers.map((marker) => entityJson(entities.get(marker.type)!, marker, home))),
+        entityInstances: lineList(() =>
+          markers.map((marker) => ({
+            ...entityJson(entities.get(marker.type)!, marker, home),
+            ...dressing.instanceJson(marker.type),
+          })),
+        ),
       };
     }
     if (definition.type === 'IntGrid') {
@@ -183,6 +199,7 @@ export const writeLdtk: SceneWriter = (scenes, { title, note }) => {
       pxWid,
       pxHei,
       ...LEVEL_DEFAULTS,
+      ...backgroundJson(scene),
       layerInstances,
     };
   });
@@ -197,13 +214,24 @@ export const writeLdtk: SceneWriter = (scenes, { title, note }) => {
     ...PROJECT_DEFAULTS,
     defs: {
       layers: definitions.map((definition) => layerDefinitionJson(definition, uidOf)),
-      entities: [...entities.values()].map((entity) => entityDefinitionJson(entity, pointSize)),
-      tilesets: sheets.map((sheet, index) => tilesetJson(sheet, sheetNames[index]!, uidOf(sheet))),
+      entities: Array.from(entities, ([type, entity]) => ({
+        ...entityDefinitionJson(entity, pointSize),
+        ...dressing.definitionJson(type),
+      })),
+      tilesets: [
+        ...sheets.map((sheet, index) => tilesetJson(sheet, sheetNames[index]!, uidOf(sheet))),
+        ...dressing.tilesetsJson(),
+      ],
       enums: [],
       externalEnums: [],
       levelFields: [],
     },
     levels,
   };
-  return [textFile(`${fileStem(title)}.ldtk`, () => jsonText(project)), ...sheets.map(sheetFile)];
+  const pictures = [...dressing.pictures, ...scenes.flatMap((scene) => backgroundOf(scene) ?? [])];
+  return [
+    textFile(`${fileStem(title)}.ldtk`, () => jsonText(project)),
+    ...sheets.map(sheetFile),
+    ...pictures.map(({ file }) => file),
+  ];
 };

@@ -1,4 +1,7 @@
+import { doorBox } from '../../project/marker-boxes.ts';
+import { hasTrait } from '../../project/marker-traits.ts';
 import { smoothScene, tiledGameScene } from '../../scene/level-scene.ts';
+import { noteLostBackdrops } from '../exporter/dressing.ts';
 import type { ExportFile } from '../exporter/file.ts';
 import type { ExportedScene, ExportJob, SceneWriter, TileAbilities } from '../exporter/format.ts';
 import { noteTiledPlacements } from '../exporter/notes.ts';
@@ -15,7 +18,10 @@ export function exportScenes(job: ExportJob, write: SceneWriter, tiles?: TileAbi
     const markers = markersOf(exported.level);
     if (!isSmooth) noteTiledPlacements(job, exported);
     const scene = isSmooth ? smoothScene(exported, project, settings.tolerance) : tiledGameScene(exported, project);
-    const named = { ...scene, stem: exported.stem, markers };
+    noteLostBackdrops(scene, note);
+    const barriers = exported.level.markers.filter((marker) => hasTrait(marker, 'barrier'));
+    const doors = new Map(barriers.map((door) => [door.id, doorBox(project, door)]));
+    const named = { ...scene, stem: exported.stem, markers, doors };
     if (!tiles) return named;
     return lowerScene(tiles.shapes ? withShapedCells(named, exported.tiling.cave) : named, tiles, note);
   });

@@ -1,6 +1,7 @@
 import { rasterPicture } from '../../base/png.ts';
 import { picturesOf, sheetsOf, type PlacedPicture } from '../../scene/layers/scene.ts';
 import type { TileSheet } from '../../scene/layers/tile-sheet.ts';
+import { distinctFiles } from '../exporter/dressing.ts';
 import { type ExportFile, pngFile } from '../exporter/file.ts';
 import type { ExportedScene } from '../exporter/format.ts';
 import { fileStem } from '../exporter/names.ts';
@@ -22,13 +23,17 @@ export function pictureFileNames(scene: ExportedScene): Map<PlacedPicture, strin
   );
 }
 
-/** The sheets and pictures that the scenes name, once each. */
-export function pictureFiles(scenes: readonly ExportedScene[]): ExportFile[] {
+/** The sheets and pictures that the scenes name, and `more` of each, once each. */
+export function pictureFiles(
+  scenes: readonly ExportedScene[],
+  more: (scene: ExportedScene) => ExportFile[],
+): ExportFile[] {
   const files = scenes.flatMap((scene) => [
     ...sheetsOf(scene).map(sheetFile),
     ...pictureFileNames(scene)
       .entries()
       .map(([{ picture }, name]) => pngFile(name, picture, scene.id)),
+    ...more(scene),
   ]);
-  return [...new Map(files.map((file) => [file.name, file])).values()];
+  return distinctFiles(files);
 }

@@ -12,10 +12,19 @@ import {
 } from '../../scene/layers/scene.ts';
 import type { Ring } from '../../terrain/grid/cave-map.ts';
 import { wholeLevel } from '../../terrain/grid/chunks.ts';
+import { backdropsOf, lightsOf, propsOf } from '../exporter/dressing.ts';
 import { rounded } from '../exporter/file.ts';
 import type { ExportedScene } from '../exporter/format.ts';
 import { isInt32, markerNumbers, withExtraFields } from '../exporter/identity.ts';
 import { pictureFileNames } from './picture-files.ts';
+import {
+  backdropContent,
+  colorProperty,
+  labelObject,
+  lightObject,
+  propObject,
+  spriteTilesets,
+} from './tiled-dressing.ts';
 import { materialProperties, tiledTilesets } from './tiled-tilesets.ts';
 import type { LayerContent, TiledLayer, TiledMap, TiledObject, TiledProperty } from './tiled-types.ts';
 
@@ -90,6 +99,8 @@ export function tiledMap(scene: ExportedScene, extension: Extension): TiledMap {
   const sheets = sheetsOf(scene);
   const tilesets = tiledTilesets(sheets);
   const firstIds = new Map(sheets.map(({ id }, index) => [id, tilesets[index]!.firstgid]));
+  const sprites = spriteTilesets(scene, tilesets);
+  const spriteIds = new Map(sprites.map(({ image, firstgid }) => [image, firstgid]));
   const pictureNames = pictureFileNames(scene);
   const markers = markerObjects(scene.markers, tileSize, extension);
 
@@ -122,6 +133,16 @@ export function tiledMap(scene: ExportedScene, extension: Extension): TiledMap {
     const properties = inFront ? [IN_FRONT] : undefined;
     layers.push({ id: layers.length + 1, name, x: 0, y: 0, opacity, visible: !hidden, properties, ...content });
   }
+  function addObjects(layer: Parameters<typeof add>[0], unnumbered: Omit<TiledObject, 'id'>[]): void {
+    const objects = unnumbered.map((object) => ({ id: nextId(), ...object }));
+    if (objects.length > 0) add(layer, { type: 'objectgroup', draworder: 'index', objects });
+  }
+  const backdrops = backdropsOf(scene);
+  function addBackdrops(inFront: boolean): void {
+    for (const backdrop of backdrops) if (backdrop.inFront === inFront) add(backdrop, backdropContent(scene, backdrop));
+  }
+
+  addBackdrops(false);
   for (const layer of stackOf(scene)) {
     if (layer.kind === 'tiles') {
       const [offsetx, offsety] = offsetInPixels(scene, layer).map((pixels) => pixels || undefined);
@@ -148,10 +169,24 @@ export function tiledMap(scene: ExportedScene, extension: Extension): TiledMap {
       add({ ...layer, opacity: 0 }, { type: 'objectgroup', draworder: 'topdown', objects });
     } else if (layer.kind === 'bodies' && layer.role !== 'gate') {
       add({ ...layer, opacity: 0 }, { type: 'objectgroup', draworder: 'topdown', objects: bodyObjects(layer) });
+    } else if (layer.kind === 'sprites') {
+      addObjects(
+        layer,
+        propsOf(scene, layer).map((prop) => propObject(prop, tileSize, spriteIds)),
+      );
     } else if (layer.kind === 'markers') {
       add(layer, { type: 'objectgroup', draworder: 'topdown', objects: markers });
     }
   }
+  addBackdrops(true);
+  addObjects(
+    { name: 'Lights' },
+    lightsOf(scene).map((light) => lightObject(light, tileSize)),
+  );
+  addObjects(
+    { name: 'Labels', inFront: true },
+    (scene.labels ?? []).map((label) => labelObject(label, tileSize)),
+  );
 
   return {
     version: '1.8',
@@ -161,9 +196,12 @@ export function tiledMap(scene: ExportedScene, extension: Extension): TiledMap {
     height,
     tilewidth: tileSize,
     tileheight: tileSize,
+    backgroundcolor: scene.background,
+    ...(backdrops.length > 0 && { parallaxoriginx: (width * tileSize) / 2, parallaxoriginy: (height * tileSize) / 2 }),
+    properties: scene.lighting && [colorProperty('ambient_light', scene.lighting.ambient)],
     nextlayerid: layers.length + 1,
     nextobjectid: markers.reduce((most, { id }) => Math.max(most, id), lastId) + 1,
-    tilesets,
+    tilesets: [...tilesets, ...sprites],
     layers,
   };
 }

@@ -2,7 +2,7 @@
 
 export interface TiledProperty {
   name: string;
-  type: 'string' | 'int' | 'float' | 'bool' | 'object' | 'file';
+  type: 'string' | 'int' | 'float' | 'bool' | 'object' | 'file' | 'color';
   value: string | number | boolean;
 }
 
@@ -14,8 +14,11 @@ export interface TiledObject {
   y: number;
   width: number;
   height: number;
-  rotation: 0;
+  rotation: number;
   visible: true;
+  /** A tile, with its flips. */
+  gid?: number;
+  text?: { text: string; fontfamily: string; pixelsize: number; color: string; halign: string; valign: string };
   point?: true;
   polygon?: { x: number; y: number }[];
   properties?: TiledProperty[];
@@ -32,8 +35,19 @@ export type TiledLayer = {
 } & LayerContent;
 export type LayerContent =
   | { type: 'tilelayer'; width: number; height: number; data: Uint32Array; offsetx?: number; offsety?: number }
-  | { type: 'imagelayer'; image: string; imagewidth: number; imageheight: number; offsetx: number; offsety: number }
-  | { type: 'objectgroup'; draworder: 'topdown'; objects: TiledObject[] };
+  | {
+      type: 'imagelayer';
+      image: string;
+      imagewidth: number;
+      imageheight: number;
+      offsetx: number;
+      offsety: number;
+      parallaxx?: number;
+      parallaxy?: number;
+      repeatx?: boolean;
+      repeaty?: boolean;
+    }
+  | { type: 'objectgroup'; draworder: 'topdown' | 'index'; objects: TiledObject[] };
 
 export interface TiledWangSet {
   name: string;
@@ -75,6 +89,10 @@ export interface TiledMap {
   height: number;
   tilewidth: number;
   tileheight: number;
+  backgroundcolor?: string;
+  parallaxoriginx?: number;
+  parallaxoriginy?: number;
+  properties?: TiledProperty[];
   nextlayerid: number;
   nextobjectid: number;
   tilesets: TiledTileset[];

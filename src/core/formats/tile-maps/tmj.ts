@@ -4,6 +4,7 @@ import { markersOfOneFile } from '../exporter/identity.ts';
 import { jsonText, lineList, LongList } from '../exporter/json-text.ts';
 import { numberRows } from '../exporter/number-rows.ts';
 import { pictureFiles } from './picture-files.ts';
+import { dressingFiles, noteUnlit } from './tiled-dressing.ts';
 import { tiledMap } from './tiled-map.ts';
 import type { TiledLayer } from './tiled-types.ts';
 
@@ -27,7 +28,8 @@ function mapJson(scene: ExportedScene): object {
 export const writeTmj: SceneWriter = (scenes, { note }) => [
   ...scenes.map((scene) => {
     const markers = markersOfOneFile(scene, note);
+    noteUnlit(scene, note);
     return textFile(`${scene.stem}.tmj`, () => jsonText(mapJson({ ...scene, markers })), scene.id);
   }),
-  ...pictureFiles(scenes),
+  ...pictureFiles(scenes, dressingFiles),
 ];

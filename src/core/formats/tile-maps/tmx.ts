@@ -1,9 +1,10 @@
-import { element, fitsXml, openTag, XML_DECLARATION } from '../../base/xml.ts';
+import { element, fitsXml, openTag, textElement, XML_DECLARATION } from '../../base/xml.ts';
 import { textFile } from '../exporter/file.ts';
 import type { ExportedScene, SceneWriter } from '../exporter/format.ts';
 import { markersOfOneFile } from '../exporter/identity.ts';
 import { numberRows } from '../exporter/number-rows.ts';
 import { pictureFiles } from './picture-files.ts';
+import { dressingFiles, noteUnlit } from './tiled-dressing.ts';
 import { tiledMap } from './tiled-map.ts';
 import type { TiledLayer, TiledObject, TiledProperty, TiledTileset, TiledWangSet } from './tiled-types.ts';
 
@@ -41,12 +42,22 @@ function tilesetXml({ image, imagewidth, imageheight, tiles, wangsets, ...attrib
   ]);
 }
 
-function objectXml({ id, name, type, x, y, width, height, point, polygon, properties }: TiledObject): string {
+function textXml({ text, ...attributes }: NonNullable<TiledObject['text']>): string {
+  return textElement('text', attributes, text);
+}
+
+function objectXml(object: TiledObject): string {
+  const { id, name, type, gid, x, y, width, height, rotation, point, polygon, text, properties } = object;
   const children = propertiesXml(properties);
+  if (text) children.push(textXml(text));
   if (point) children.push(element('point'));
   if (polygon)
     children.push(element('polygon', { points: polygon.map((corner) => `${corner.x},${corner.y}`).join(' ') }));
-  return element('object', { id, name, type, x, y, ...(point || polygon ? {} : { width, height }) }, children);
+  return element(
+    'object',
+    { id, name, type, gid, x, y, rotation: rotation || undefined, ...(point || polygon ? {} : { width, height }) },
+    children,
+  );
 }
 
 function* layerXml(layer: TiledLayer): Generator<string | Uint8Array> {
@@ -60,15 +71,22 @@ function* layerXml(layer: TiledLayer): Generator<string | Uint8Array> {
     yield '\n</data>\n</layer>\n';
   } else if (layer.type === 'imagelayer') {
     const image = element('image', { source: layer.image, width: layer.imagewidth, height: layer.imageheight });
-    yield element('imagelayer', { ...common, offsetx: layer.offsetx, offsety: layer.offsety }, [...properties, image]);
+    const { offsetx, offsety, parallaxx, parallaxy } = layer;
+    const repeats = { repeatx: layer.repeatx ? 1 : undefined, repeaty: layer.repeaty ? 1 : undefined };
+    yield element('imagelayer', { ...common, offsetx, offsety, parallaxx, parallaxy, ...repeats }, [
+      ...properties,
+      image,
+    ]);
   } else {
-    yield element('objectgroup', common, [...properties, ...layer.objects.map(objectXml)]);
+    const draworder = layer.draworder === 'index' ? layer.draworder : undefined;
+    yield element('objectgroup', { ...common, draworder }, [...properties, ...layer.objects.map(objectXml)]);
   }
 }
 
 function* mapXml(scene: ExportedScene): Generator<string | Uint8Array> {
-  const { tilesets, layers, ...attributes } = tiledMap(scene, 'tmx');
+  const { tilesets, layers, properties, ...attributes } = tiledMap(scene, 'tmx');
   yield `${XML_DECLARATION}${openTag('map', { ...attributes, infinite: 0 })}\n`;
+  yield* propertiesXml(properties);
   yield* tilesets.map(tilesetXml);
   for (const layer of layers) yield* layerXml(layer);
   yield '</map>\n';
@@ -77,6 +95,7 @@ function* mapXml(scene: ExportedScene): Generator<string | Uint8Array> {
 export const writeTmx: SceneWriter = (scenes, { note }) => {
   const maps = scenes.map((scene) => {
     const markers = markersOfOneFile(scene, note);
+    noteUnlit(scene, note);
     const texts = markers.flatMap((marker) => [
       marker.type,
       marker.name,
@@ -84,7 +103,9 @@ export const writeTmx: SceneWriter = (scenes, { note }) => {
     ]);
     if (!texts.every(fitsXml))
       note(`XML cannot hold control characters, so those in the markers of “${scene.name}” were replaced.`);
+    if (scene.labels?.some(({ lines }) => !lines.every(fitsXml)))
+      note(`XML cannot hold control characters, so those in the labels of “${scene.name}” were replaced.`);
     return textFile(`${scene.stem}.tmx`, () => mapXml({ ...scene, markers }), scene.id);
   });
-  return [...maps, ...pictureFiles(scenes)];
+  return [...maps, ...pictureFiles(scenes, dressingFiles)];
 };

@@ -27,7 +27,12 @@ function shareAlong(place: number, start: number, length: number, repeats: boole
 }
 
 /** Paints a backdrop as it lies with the camera on the level's centre. */
-export function drawBackdrop(raster: Raster, area: PictureArea, backdrop: SceneBackdrop, level: Level): void {
+export function drawBackdrop(
+  raster: Raster,
+  area: PictureArea,
+  backdrop: SceneBackdrop,
+  level: Pick<Level, 'tileSize'>,
+): void {
   const whole = backdrop.picture();
   if (!whole) return;
   const { scale, left, top } = area;
@@ -52,7 +57,12 @@ export function drawBackdrop(raster: Raster, area: PictureArea, backdrop: SceneB
 }
 
 /** A picture of some backdrops, on a colour or on a clear ground. */
-export function drawBackdrops(area: PictureArea, backdrops: SceneBackdrop[], level: Level, color?: string): Raster {
+export function drawBackdrops(
+  area: PictureArea,
+  backdrops: SceneBackdrop[],
+  level: Pick<Level, 'tileSize'>,
+  color?: string,
+): Raster {
   const raster = createRaster(area.width, area.height);
   if (color)
     new Uint32Array(raster.data.buffer).fill(new Uint32Array(Uint8Array.of(...channelsOf(color), 255).buffer)[0]!);

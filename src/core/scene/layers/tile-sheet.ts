@@ -32,6 +32,8 @@ export interface TileSheet {
   /** Sheets that differ in anything but tile size have different ids. */
   id: string;
   name: string;
+  /** Its tiles were drawn for one scene, and change with it. */
+  ofOneScene?: true;
   tileSize: number;
   /** As many as fit across the picture. */
   columns: number;

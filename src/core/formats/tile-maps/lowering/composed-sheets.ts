@@ -64,6 +64,7 @@ export function composeTiles(scene: ExportedScene, lists: readonly Piece[][], no
     return {
       id: sheetId(`Composed ${scene.stem}`, 'composed', scene.id, String(page)),
       name: 'Composed',
+      ofOneScene: true as const,
       tileSize,
       columns,
       image: createRaster(columns * tileSize, height * tileSize),
