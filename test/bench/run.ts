@@ -2,6 +2,7 @@
 import { availableParallelism, cpus } from 'node:os';
 import { benchBake } from './bake.ts';
 import { benchCommands } from './commands.ts';
+import { benchDressing } from './dressing.ts';
 import { benchEdit } from './edit.ts';
 import { benchScaling } from './scaling.ts';
 import { benchFrames } from './studio-frames.ts';
@@ -12,6 +13,7 @@ const PARTS = {
   bake: benchBake,
   edit: benchEdit,
   tiles: benchTiles,
+  dressing: benchDressing,
   commands: benchCommands,
   scaling: benchScaling,
   frames: benchFrames,

@@ -127,3 +127,18 @@ export function* dressingFaults(project: DressingOwner, level: Level): Generator
     }
   }
 }
+
+/** What the project itself defines for some props and shapes, to take along to another. */
+export function definitionsFor(
+  project: Project,
+  props: readonly Prop[],
+  shapes: readonly Shape[],
+): Required<Pick<Project, 'sprites' | 'scatters' | 'sheets'>> {
+  const dressings = new Set(shapes.map(({ dressing }) => dressing));
+  const scatters = project.scatters?.filter(({ name }) => dressings.has(name)) ?? [];
+  const scattered = scatters.flatMap(({ parts }) => parts.flatMap((part) => part.sprites));
+  const used = new Set([...props.map(({ sprite }) => sprite), ...scattered]);
+  const sprites = project.sprites?.filter(({ name }) => used.has(name)) ?? [];
+  const sheets = project.sheets?.filter(({ id }) => sprites.some(({ sheet }) => sheet === id)) ?? [];
+  return { sprites, scatters, sheets };
+}

@@ -3,7 +3,7 @@ import { BUILT_IN_SCATTERS } from '../../project/built-in-scatters.ts';
 import { createId } from '../../project/create.ts';
 import { checkedName, freeName, type Named } from '../../project/names.ts';
 import { changeLevelsAndPrefabs } from '../../project/prefabs.ts';
-import { scatterNamed, scattersOf, spritesOf } from '../../project/props.ts';
+import { scatterNamed, scattersOf, spriteNamed, spritesOf } from '../../project/props.ts';
 import type { OwnSprite, Scatter } from '../../project/schema/dressing.ts';
 import type { Picture } from '../../project/schema/picture.ts';
 import type { Level, Project } from '../../project/schema/project.ts';
@@ -123,10 +123,9 @@ export function deleteScatter(project: Project, name: string): Project {
   return isBuiltInScatter(name) ? bare : redress(bare, name, undefined);
 }
 
-/** What a project defines for some props and shapes, to take along to another. */
-export type DressingDefinitions = Required<Pick<Project, 'sprites' | 'scatters' | 'sheets' | 'pictures'>>;
+type DressingDefinitions = Required<Pick<Project, 'sprites' | 'scatters' | 'sheets' | 'pictures'>>;
 
-/** Adds those whose names the project lacks. */
+/** Adds, of what came from another project, those whose names the project lacks. */
 export function adoptDressing(project: Project, { sprites, scatters, sheets, pictures }: DressingDefinitions): Project {
   let result = project;
   const embedded = (id: string): string => {
@@ -134,7 +133,7 @@ export function adoptDressing(project: Project, { sprites, scatters, sheets, pic
     if (picture) [result, id] = embedPicture(result, { ...picture, id: createId() });
     return id;
   };
-  for (const sprite of sprites.filter(({ name }) => !project.sprites?.some((own) => own.name === name))) {
+  for (const sprite of sprites.filter(({ name }) => !spriteNamed(project, name))) {
     const sheet = sheets.find(({ id }) => id === sprite.sheet);
     if (sheet && !result.sheets?.some(({ id }) => id === sheet.id)) {
       const picture = embedded(sheet.picture);

@@ -3,12 +3,15 @@ import { InputError } from '../../base/errors.ts';
 import { idGroups } from '../../project/collections.ts';
 import { createId } from '../../project/create.ts';
 import { reviveLongInteger, spellLongInteger } from '../../project/file/long-integers.ts';
+import { definitionsFor } from '../../project/props.ts';
+import { scatterSchema, spriteSchema, type Prop } from '../../project/schema/dressing.ts';
 import { LIMITS } from '../../project/schema/limits.ts';
 import { markerTypeSchema, type Marker, type MarkerType } from '../../project/schema/marker.ts';
 import { materialsSchema, type Material } from '../../project/schema/material.ts';
 import { pictureSchema, type Picture } from '../../project/schema/picture.ts';
 import { FORMAT_VERSION, type Level, type Project } from '../../project/schema/project.ts';
 import type { Shape } from '../../project/schema/shape.ts';
+import { sheetSchema } from '../../project/schema/sheet.ts';
 import { markerKind } from './marker-kind.ts';
 import type { Batches, ObjectKind } from './object-kind.ts';
 import { shapeKind } from './shape-kind.ts';
@@ -25,14 +28,17 @@ const clipboardSchema = z.object({
   objects: z.record(z.string(), z.array(z.unknown())),
   markerTypes: z.array(markerTypeSchema).default([]),
   materials: materialsSchema.default([]),
+  sprites: z.array(spriteSchema).default([]),
+  scatters: z.array(scatterSchema).default([]),
+  sheets: z.array(sheetSchema).default([]),
   pictures: z.array(pictureSchema.extend({ data: z.base64() })).default([]),
 });
 
-export interface Copied {
+export interface Copied extends Required<Pick<Project, 'sprites' | 'scatters' | 'sheets'>> {
   batches: Batches;
   markerTypes: MarkerType[];
   materials: Material[];
-  /** Those of the materials. */
+  /** Those of the materials, sprites and sheets. */
   pictures: Picture[];
 }
 
@@ -40,7 +46,7 @@ export function copyable(batches: Batches): Batches {
   return batches.filter(({ kind }) => kind.copying);
 }
 
-/** The project's own marker types and materials go along, so that the copies look and act the same in another. */
+/** The project's own marker types, materials, sprites and scatters go along, so that the copies look and act the same in another. */
 export function writeClipboard(batches: Batches, project: Project): string {
   const objects = Object.fromEntries(batches.map((batch) => [batch.kind.name, batch.objects]));
   const used = new Set((objects[markerKind.name] as Marker[] | undefined)?.map(({ type }) => type));
@@ -48,8 +54,10 @@ export function writeClipboard(batches: Batches, project: Project): string {
   const shapes = objects[shapeKind.name] as Shape[] | undefined;
   const painted = new Set(shapes?.flatMap(({ material, lining }) => [material, lining]));
   const materials = project.materials?.filter(({ name }) => painted.has(name));
-  const pictures = project.pictures.filter(({ id }) => materials?.some(({ picture }) => picture === id));
-  const copied = { format: FORMAT, version: FORMAT_VERSION, objects, markerTypes, materials, pictures };
+  const dressing = definitionsFor(project, (objects.prop ?? []) as Prop[], shapes ?? []);
+  const shown = new Set([...(materials ?? []), ...dressing.sprites, ...dressing.sheets].map(({ picture }) => picture));
+  const pictures = project.pictures.filter(({ id }) => shown.has(id));
+  const copied = { format: FORMAT, version: FORMAT_VERSION, objects, markerTypes, materials, ...dressing, pictures };
   return JSON.stringify(copied, spellLongInteger);
 }
 
@@ -80,12 +88,18 @@ export function readClipboard(text: string, kinds: ObjectKind[]): Copied {
     return [{ kind, objects }];
   });
   if (batches.length === 0) throw new InputError('The clipboard holds nothing that was copied from Karst.');
-  const { markerTypes, materials, pictures } = data!;
-  for (const [noun, definitions] of Object.entries({ 'marker type': markerTypes, material: materials })) {
+  const { markerTypes, materials, sprites, scatters, sheets, pictures } = data!;
+  for (const [noun, definitions] of Object.entries({
+    'marker type': markerTypes,
+    material: materials,
+    sprite: sprites,
+    dressing: scatters,
+    sheet: sheets,
+  })) {
     if (!nestsWithin(definitions, DEEPEST))
       throw new InputError(`A ${noun} on the clipboard is damaged, so nothing was pasted.`);
   }
-  return { batches, markerTypes, materials, pictures };
+  return { batches, markerTypes, materials, sprites, scatters, sheets, pictures };
 }
 
 /**

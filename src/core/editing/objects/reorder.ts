@@ -1,37 +1,53 @@
+import type { Bounds } from '../../base/bounds.ts';
+import { PlaceIndex } from '../../base/place-index.ts';
+import type { Identified } from '../../project/collections.ts';
+import { propFrame, turnedBounds, type SpriteOwner } from '../../project/props.ts';
+import type { Prop } from '../../project/schema/dressing.ts';
 import type { Level } from '../../project/schema/project.ts';
-import type { Shape } from '../../project/schema/shape.ts';
 import { drawnBounds } from '../../terrain/shapes/geometry.ts';
-import { indexShapes } from '../../terrain/shapes/shape-index.ts';
 import { shapesOverlap } from './overlap.ts';
 
 export type Reordering = 'front' | 'forward' | 'backward' | 'back';
 
-function raised(shapes: Shape[], ids: ReadonlySet<string>, allTheWay: boolean): Shape[] {
-  const chosen = shapes.filter(({ id }) => ids.has(id));
-  let end = shapes.length;
-  if (!allTheWay) {
-    // A step past a shape that they do not touch would change nothing in view.
-    const [places, first] = [indexShapes(chosen), shapes.indexOf(chosen[0]!)];
-    const above = (shape: Shape, index: number): boolean => index > first && !ids.has(shape.id);
-    const touching = shapes.findIndex(
-      (shape, index) =>
-        above(shape, index) && places.search(drawnBounds(shape)).some((each) => shapesOverlap(each, shape)),
-    );
-    end = (touching >= 0 ? touching : shapes.findIndex(above)) + 1;
-  }
-  const passed = shapes.slice(0, end);
-  return [...passed.filter(({ id }) => !ids.has(id)), ...passed.filter(({ id }) => ids.has(id)), ...shapes.slice(end)];
+interface Geometry<T> {
+  boundsOf: (item: T) => Bounds;
+  /** Of two whose bounds overlap. */
+  overlap: (a: T, b: T) => boolean;
 }
 
-/** Each shape stays in its layer. */
-export function reorderShapes(level: Level, ids: ReadonlySet<string>, way: Reordering): Level {
+function raised<T extends Identified>(
+  items: T[],
+  ids: ReadonlySet<string>,
+  allTheWay: boolean,
+  { boundsOf, overlap }: Geometry<T>,
+): T[] {
+  const chosen = items.filter(({ id }) => ids.has(id));
+  let end = items.length;
+  if (!allTheWay) {
+    // A step past one that they do not touch would change nothing in view.
+    const [places, first] = [new PlaceIndex(chosen, boundsOf), items.indexOf(chosen[0]!)];
+    const above = (item: T, index: number): boolean => index > first && !ids.has(item.id);
+    const touching = items.findIndex(
+      (item, index) => above(item, index) && places.search(boundsOf(item)).some((each) => overlap(each, item)),
+    );
+    end = (touching >= 0 ? touching : items.findIndex(above)) + 1;
+  }
+  const passed = items.slice(0, end);
+  return [...passed.filter(({ id }) => !ids.has(id)), ...passed.filter(({ id }) => ids.has(id)), ...items.slice(end)];
+}
+
+/** Each shape stays in its layer. Props are ordered among themselves. */
+export function reorderObjects(project: SpriteOwner, level: Level, ids: ReadonlySet<string>, way: Reordering): Level {
+  const reordered = <T extends Identified>(items: T[], geometry: Geometry<T>): T[] => {
+    if (!items.some(({ id }) => ids.has(id))) return items;
+    return way === 'front' || way === 'forward'
+      ? raised(items, ids, way === 'front', geometry)
+      : raised(items.toReversed(), ids, way === 'back', geometry).reverse();
+  };
   const layers = level.layers.map((layer) => {
-    if (!layer.shapes.some(({ id }) => ids.has(id))) return layer;
-    const shapes =
-      way === 'front' || way === 'forward'
-        ? raised(layer.shapes, ids, way === 'front')
-        : raised(layer.shapes.toReversed(), ids, way === 'back').reverse();
-    return { ...layer, shapes };
+    const shapes = reordered(layer.shapes, { boundsOf: drawnBounds, overlap: shapesOverlap });
+    return shapes === layer.shapes ? layer : { ...layer, shapes };
   });
-  return { ...level, layers };
+  const boundsOf = (prop: Prop): Bounds => turnedBounds(propFrame(project, level.view, prop));
+  return { ...level, layers, ...(level.props && { props: reordered(level.props, { boundsOf, overlap: () => true }) }) };
 }

@@ -1,6 +1,6 @@
 import { growBounds, type Bounds } from '../../base/bounds.ts';
 import { lazy } from '../../base/lazy.ts';
-import { atan2, clamp, hypot } from '../../base/math.ts';
+import { atan2, direction, hypot } from '../../base/math.ts';
 import type { Sprite } from '../../project/built-in-sprites.ts';
 import type { ScatterPlace } from '../../project/schema/dressing.ts';
 import type { Behaviour } from '../../project/schema/material.ts';
@@ -20,6 +20,12 @@ export const GROUND_REACH = 6;
 const WAY = 1.5;
 /** Cells by which a prop is set into the ground, so that no light shows under it. */
 const FOOTING = 0.06;
+/** Rise over run: the slopes that a prop leans on or hangs from, and those that an upright one stands on. */
+const STEEPEST = 1.6;
+const STEEPEST_UPRIGHT = 0.45;
+
+/** Cells. */
+const TALLEST_LEANING = 1.8;
 
 export interface Seat {
   x: number;
@@ -29,14 +35,11 @@ export interface Seat {
   rotation: number;
 }
 
+const COMPASS = Array.from({ length: 16 }, (_, point) => direction(22.5 * point));
+
+/** In order around the circle. */
 function pointsAround({ x, y }: Seat, reach: number): Point[] {
-  const slant = reach * Math.SQRT1_2;
-  return [-1, 1].flatMap((sign): Point[] => [
-    [x + sign * reach, y],
-    [x, y + sign * reach],
-    [x + sign * slant, y + slant],
-    [x + sign * slant, y - slant],
-  ]);
+  return COMPASS.map(([c, s]) => [x + c * reach, y + s * reach]);
 }
 
 /** The ground around some offered props, as one style has it. */
@@ -61,7 +64,7 @@ export class Site {
     const seat =
       this.view === 'top'
         ? this.#seatFromAbove(from, where, 0.4 * Math.max(width, height), sprite?.blocks ?? false)
-        : this.#seatFromSide(from, where, width, height);
+        : this.#seatFromSide(from, where, width, height, this.#mayLean(height, sprite));
     const isFit = seat && this.#isClear(seat.x, seat.y) && (where !== 'shores' || this.#isByLiquid(seat));
     return isFit ? seat : undefined;
   }
@@ -87,6 +90,11 @@ export class Site {
     return !this.#isRock(x, y) && ['ground', 'solid'].includes(this.#behaviourAt(x, y));
   }
 
+  /** What is low and natural grows square to a slope. Tiles have none. */
+  #mayLean(height: number, sprite?: Sprite): boolean {
+    return this.#style === 'smooth' && sprite?.turns === true && height <= TALLEST_LEANING;
+  }
+
   #isByLiquid(seat: Seat): boolean {
     return pointsAround(seat, seat.radius + 1).some((point) => this.#behaviourAt(...point) === 'liquid');
   }
@@ -102,9 +110,13 @@ export class Site {
     const rotation = where === 'walls' ? (atan2(towardX, -towardY) * 180) / Math.PI : 0;
     const seat = { x: x + towardX * step, y: y + towardY * step, radius, rotation };
     const fits = pointsAround(seat, 0.9 * radius).every((point) => this.#isClear(...point));
-    const beyond = radius + WAY;
-    const leavesWay = !isBulky || !this.#isRock(seat.x - towardX * beyond, seat.y - towardY * beyond);
-    return fits && leavesWay ? seat : undefined;
+    return fits && (!isBulky || this.#leavesWay(seat)) ? seat : undefined;
+  }
+
+  /** Whether the rock near a seat is all on one side of it. In a passage or a doorway it is on two. */
+  #leavesWay(seat: Seat): boolean {
+    const rocks = pointsAround(seat, seat.radius + WAY).map((point) => this.#isRock(...point));
+    return rocks.includes(false) && rocks.filter((isRock, at) => isRock && !rocks.at(at - 1)).length <= 1;
   }
 
   /** The height at which rock begins, going up (-1) or down (1) from an open point for at most `reach` cells. */
@@ -123,18 +135,24 @@ export class Site {
     return this.#style === 'tiles' ? Math.round(y + way * rock) : y + way * rock;
   }
 
-  #seatFromSide([x, y]: Point, where: ScatterPlace, width: number, height: number): Seat | undefined {
+  #seatFromSide([x, y]: Point, where: ScatterPlace, width: number, height: number, mayLean: boolean): Seat | undefined {
     const way = where === 'ceiling' ? -1 : 1;
     const middle = this.#surface(x, y, way, 1);
     if (middle === undefined) return undefined;
-    // On a slope it rests on its lower foot, so that none of it floats.
-    const give = clamp(0.25 * width, 0.15, 0.4);
-    const feet = [-0.35, 0.35].map((side) => this.#surface(x + side * width, middle - way * give, way, 2 * give));
-    if (feet.includes(undefined)) return undefined;
-    const base = middle + way * Math.max(0, ...feet.map((foot) => way * (foot! - middle)));
-    const sunk = this.#style === 'tiles' ? 0 : FOOTING;
-    const seat = { x, y: base - way * (height / 2 - sunk), radius: width / 2, rotation: 0 };
-    const hasRoom = [0.5, 1, 1.5].every((share) => this.#isClear(x, base - way * (give + share * height)));
-    return hasRoom ? seat : undefined;
+    const isTiled = this.#style === 'tiles';
+    const stance = Math.min(0.3 * width, 0.45);
+    const give = isTiled ? 0.4 : stance * (mayLean || way < 0 ? STEEPEST : STEEPEST_UPRIGHT);
+    const [left, right] = [-stance, stance].map((side) => this.#surface(x + side, middle - way * give, way, 2 * give));
+    if (left === undefined || right === undefined) return undefined;
+    // It is set into the rock until no part of its base floats.
+    const leans = mayLean && way > 0;
+    const base =
+      way * Math.max(...(leans ? [middle, (left + right) / 2] : [middle, left, right]).map((at) => way * at));
+    const rotation = leans ? (atan2(right - left, 2 * stance) * 180) / Math.PI : 0;
+    const [c, s] = direction(rotation);
+    const above = (cells: number): Point => [x + s * cells, base - way * c * cells];
+    const [seatX, seatY] = above(height / 2 - (isTiled ? 0 : FOOTING));
+    const hasRoom = [0.6, 1, 1.2].every((share) => this.#isClear(...above(share * height + 0.25)));
+    return hasRoom ? { x: seatX, y: seatY, radius: 0.4 * width, rotation } : undefined;
   }
 }

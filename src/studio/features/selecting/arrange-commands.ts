@@ -18,7 +18,7 @@ import {
   type LucideIcon,
 } from 'lucide-react';
 import type { FlipWay } from '../../../core/editing/objects/object-kind.ts';
-import { reorderShapes, type Reordering } from '../../../core/editing/objects/reorder.ts';
+import { reorderObjects, type Reordering } from '../../../core/editing/objects/reorder.ts';
 import { randomSeed, shapeKind } from '../../../core/editing/objects/shape-kind.ts';
 import {
   aligning,
@@ -34,7 +34,7 @@ import { currentTool } from '../../commands/pointer.ts';
 import { panBy } from '../../state/camera.ts';
 import { grouped, type Command } from '../../state/command.ts';
 import { editLevel } from '../../state/history.ts';
-import { editSelected, hasSelection, selectedOf, transformSelection } from '../../state/selection.ts';
+import { editSelected, hasSelection, selectedBatches, selectedOf, transformSelection } from '../../state/selection.ts';
 import { studio, type StudioState } from '../../state/store.ts';
 import {
   chosenPoints,
@@ -54,6 +54,10 @@ const NUDGES = [
   { prefix: 'Shift+', name: 'Move a cell', cells: 1, panPixels: 240 },
 ];
 const WAYS: Record<string, Point> = { Left: [-1, 0], Right: [1, 0], Up: [0, -1], Down: [0, 1] };
+
+function hasOrdered(state: StudioState): boolean {
+  return selectedBatches(state).some(({ kind }) => kind === shapeKind || kind.name === 'prop');
+}
 
 function hasShapes(state: StudioState): boolean {
   return selectedOf(shapeKind, state).length > 0;
@@ -80,7 +84,8 @@ function rotate(way: 'left' | 'right', degrees: number, key: string, icon: Lucid
 }
 
 function reorder(way: Reordering, label: string, key: string, icon: LucideIcon): Entry {
-  const run = (): boolean => editLevel(label, (level) => reorderShapes(level, studio().selection, way));
+  const run = (): boolean =>
+    editLevel(label, (level) => reorderObjects(studio().project, level, studio().selection, way));
   return { id: `order.${way}`, label, keys: [key], icon, run };
 }
 
@@ -142,7 +147,7 @@ export const ARRANGE_COMMANDS: Command[] = [
     rotate('left', -90, 'Shift+Z', RotateCcw),
     rotate('right', 90, 'Z', RotateCw),
   ]),
-  ...grouped({ menu: 'Arrange', group: 'order', contextual: true, enabled: hasShapes }, [
+  ...grouped({ menu: 'Arrange', group: 'order', contextual: true, enabled: hasOrdered }, [
     reorder('front', 'Bring to front', 'Mod+Shift+]', ArrowUpToLine),
     reorder('forward', 'Bring forward', 'Mod+]', ArrowUp),
     reorder('backward', 'Send backward', 'Mod+[', ArrowDown),

@@ -1,4 +1,5 @@
 import { boundsOverlap, type Bounds } from '../../../core/base/bounds.ts';
+import { adoptDressing } from '../../../core/editing/dressing/definitions.ts';
 import {
   copiesOf,
   copyable,
@@ -48,9 +49,10 @@ function pasteOffset(bounds: Bounds, pointed: Point | undefined): Point {
 
 export function pasteText(text: string, pointed: Point | undefined = pointedCell()): void {
   finishGesture();
-  const { batches, markerTypes, materials, pictures } = readClipboard(text, contributed('kinds'));
+  const copied = readClipboard(text, contributed('kinds'));
+  const { batches, markerTypes, materials, pictures } = copied;
   const { levelId, layerId } = studio();
-  const project = adoptMaterials(adoptTypes(studio().project, markerTypes), materials, pictures);
+  const project = adoptDressing(adoptMaterials(adoptTypes(studio().project, markerTypes), materials, pictures), copied);
   const copies = copiesOf(batches, project);
   const placed = transformed(copies, moving(pasteOffset(boundsOfAll(copies), pointed)));
   const pasted = (): Project => ({
