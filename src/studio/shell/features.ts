@@ -1,10 +1,13 @@
+import { backdropsFeature } from '../features/backdrops/feature.ts';
 import { checksFeature, reachFeature } from '../features/checks/feature.ts';
 import { exportingFeature } from '../features/exporting/feature.ts';
 import { filesFeature } from '../features/files/feature.ts';
 import { generatorsFeature } from '../features/generators/feature.tsx';
 import { heightsFeature } from '../features/heights/feature.ts';
+import { labelsFeature } from '../features/labels/feature.ts';
 import { layersFeature } from '../features/layers/feature.ts';
 import { levelsFeature } from '../features/levels/feature.ts';
+import { lightingFeature } from '../features/lighting/feature.ts';
 import { markersFeature } from '../features/markers/feature.ts';
 import { materialsFeature } from '../features/materials/feature.ts';
 import { picturesFeature } from '../features/pictures/feature.ts';
@@ -32,10 +35,13 @@ export const FEATURES: StudioFeature[] = [
   tilesetsFeature,
   tilesFeature,
   propsFeature,
+  lightingFeature,
+  backdropsFeature,
   picturesFeature,
   placingFeature,
   reachFeature,
   markersFeature,
+  labelsFeature,
   worldFeature,
   generatorsFeature,
   playFeature,

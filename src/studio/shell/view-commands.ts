@@ -1,4 +1,4 @@
-import { Grid3x3, Magnet, Map as MapIcon, Maximize, Scan, ZoomIn, ZoomOut } from 'lucide-react';
+import { Grid3x3, Magnet, Moon, Map as MapIcon, Maximize, Scan, ZoomIn, ZoomOut } from 'lucide-react';
 import { boundsOfAll } from '../../core/editing/objects/transform.ts';
 import { LOOKS, type Look } from '../../core/project/schema/project.ts';
 import { currentCamera, fitLevel, showBounds, zoomBy } from '../state/camera.ts';
@@ -69,6 +69,7 @@ export const VIEW_COMMANDS: Command[] = [
   ...grouped({ menu: 'View', group: 'preferences', worksInGesture: true }, [
     { ...toggling('grid'), label: 'Grid', keys: ['G'], icon: Grid3x3 },
     { ...toggling('snap'), label: 'Snap', keys: ['S'], icon: Magnet },
+    { ...toggling('darkness'), label: 'Darkness', keys: ['Shift+L'], icon: Moon },
     { ...toggling('minimap'), label: 'Minimap', icon: MapIcon },
     { ...toggling('wheelZooms'), label: 'Wheel zooms' },
   ]),

@@ -42,6 +42,8 @@ export interface StudioFeature {
   drops?: CanvasDrop[];
   /** Each gives what a click here does in place of the tool's, if anything. A drag is still the tool's. */
   clicks?: ((pointer: Pointer) => (() => void) | undefined)[];
+  /** Hear a double click with the Select tool, to open what is selected if it is theirs. */
+  openers?: (() => void)[];
   /** Hear where the canvas's context menu is about to open. */
   beforeMenu?: ((pointer: Pointer) => void)[];
   /** Shown at the right of the top bar, in the status bar, and under the hint of an empty level. */

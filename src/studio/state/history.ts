@@ -83,7 +83,7 @@ export function edit(label: string, change: (project: Project) => Project, focus
   return orRefuse(() => record(label, before, moved(before, change(before.project), focus)));
 }
 
-function inOpenLevel(change: (level: Level) => Level): (project: Project) => Project {
+export function inOpenLevel(change: (level: Level) => Level): (project: Project) => Project {
   return (project) => ({ ...project, levels: updateById(project.levels, studio().levelId, change) });
 }
 

@@ -11,7 +11,7 @@ import { poolOf, type Pool } from './pool.ts';
 /** The most that lights add together. Over 1, so that the ground close to a flame is brighter than by day. */
 const CEILING = 1.6;
 /** How bright whatever shows through clear pixels is taken to be, to give it the colour of the light. */
-const HAZE = 90;
+const HAZE = 150;
 
 /** Nodes a cell, at some pixels a cell. */
 function densityFor(scale: number): number {
@@ -102,7 +102,7 @@ export class LightMap {
         }
         const cover = data[at + 3]! / 255;
         const least = Math.min(red, green, blue);
-        const through = Math.min(least, 1 - (1.6 * (Math.max(red, green, blue) - Math.min(least, 1)) * HAZE) / 255);
+        const through = Math.max(0, Math.min(least, 1, (255 - Math.max(red, green, blue) * HAZE) / (255 - HAZE)));
         const alpha = 1 - (1 - cover) * through;
         for (let channel = 0; alpha > 0 && channel < 3; channel++) {
           const gain = gains[from + channel]!;

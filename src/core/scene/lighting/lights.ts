@@ -21,7 +21,7 @@ import type { PropSource } from '../dressing/prop-layers.ts';
 import type { Light, SceneLighting } from '../layers/scenery.ts';
 
 const DEFAULT_RADIUS = 6;
-const STRENGTH = { marker: 1.7, prop: 1.35, glow: 0.85 };
+const STRENGTH = { marker: 1.9, prop: 1.5, glow: 0.8 };
 /** Lava has one light for each square of this many cells a side. */
 const GLOW_BLOCK = 3;
 const GLOW_RADIUS = 6;
@@ -44,7 +44,7 @@ export function reachOf({ x, y, radius }: Light): Bounds {
 /** The share of a light's strength that is left at a share of its radius. */
 export function falloff(share: number): number {
   const left = Math.max(0, 1 - share * share);
-  return (left * left) / (1 + 1.5 * share * share);
+  return (left * Math.sqrt(left)) / (1 + 2.5 * share * share);
 }
 
 /** What multiplies all that no light reaches. The tint fades as the level brightens, so there is no jump at 1. */
@@ -85,7 +85,7 @@ function glowsIn(cave: Cave, area: Bounds): Light[] {
   const lava = materials.presentIn(near).find((paint) => materials.list[paint]!.name === 'lava');
   if (lava === undefined) return [];
   const cells = materials.cellsIn(near);
-  const color = mixColors(materials.list[lava]!.color, '#ffd9a0', 0.3);
+  const color = mixColors(materials.list[lava]!.color, '#ffd9a0', 0.5);
   const { minX, minY, maxX, maxY } = overlapOf(growBounds(area, GLOW_RADIUS), near);
   const lights: Light[] = [];
   for (let top = Math.floor(minY / GLOW_BLOCK) * GLOW_BLOCK; top < maxY; top += GLOW_BLOCK) {

@@ -7,7 +7,7 @@ import { wholeLevel } from '../../terrain/grid/chunks.ts';
 import { UNITS_A_CELL } from '../../terrain/grid/lattice.ts';
 import { fixturesOf, type LightSource } from './lights.ts';
 
-/** Cells between the end of a door and the rock, across which it still stops light. */
+/** A door still stops light across a gap to the rock of less than this many cells. */
 export const JAMB_REACH = 1;
 const JAMB_STEP = 0.125;
 
@@ -82,8 +82,8 @@ export class Obstacles {
     const isRock = this.rockIn(growBounds(box, JAMB_REACH));
     const addJamb = (x: number, y: number, dx: number, dy: number): void => {
       let gap = 0;
-      while (gap <= JAMB_REACH && !isRock(x + dx * gap, y + dy * gap)) gap += JAMB_STEP;
-      if (gap <= JAMB_REACH) edges.push(x, y, x + dx * (gap + JAMB_STEP), y + dy * (gap + JAMB_STEP));
+      while (gap < JAMB_REACH && !isRock(x + dx * gap, y + dy * gap)) gap += JAMB_STEP;
+      if (gap < JAMB_REACH) edges.push(x, y, x + dx * (gap + JAMB_STEP), y + dy * (gap + JAMB_STEP));
     };
     const [middleX, middleY] = [(minX + maxX) / 2, (minY + maxY) / 2];
     addJamb(minX, middleY, -1, 0);

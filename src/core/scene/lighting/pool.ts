@@ -10,6 +10,8 @@ export const FLAME = 0.35;
 const GOLDEN_ANGLE = 137.508;
 /** Cells into the rock that light shows on its face. Under one, so that it never comes out behind a wall. */
 export const FACE_DEPTH = 0.95;
+/** A face stands square to the light, which only grazes the ground. */
+const FACE_GAIN = 1.9;
 /** Cells by which a light that lies in rock, as a torch on a rough wall may, is moved out of it. */
 export const WALL_MOUNT = 0.75;
 /** A wider light has fewer nodes to a cell, but never under two unless the picture has. */
@@ -75,6 +77,7 @@ function lightFaces({ density, left, top, side, shares }: Pool, isRock: (x: numb
       }
     }
   }
+  for (let node = 0; node < shares.length; node++) if (depths[node]! > 0) shares[node]! *= FACE_GAIN;
 }
 
 function castPool(

@@ -2,8 +2,10 @@ import type { Fill } from '../../../core/generators/kit/drawing.ts';
 import type { Visit } from '../../../core/play/movement/visit.ts';
 import { hasTrait } from '../../../core/project/marker-traits.ts';
 import { markerTypeNamed } from '../../../core/project/marker-types.ts';
+import { visibleLabels } from '../../../core/project/scenery.ts';
 import { paintFills } from '../../canvas/picture/paint-fills.ts';
 import { NOTHING } from '../../state/store.ts';
+import { drawLabels } from '../labels/draw-labels.ts';
 import { drawMarkers, type MarkerScene } from '../markers/draw-markers.ts';
 import { INK } from '../markers/icons.tsx';
 import type { Shot } from './follower.ts';
@@ -62,7 +64,7 @@ function drawPlayer(context: Context, { body: { width, height } }: Visit, { x, y
   Object.assign(context, { fillStyle: INK.dark }).fill();
 }
 
-/** Buildings, doors, markers and the player, in CSS pixels from the stage's top left. */
+/** Buildings, doors, markers, labels and the player, in CSS pixels from the stage's top left. */
 export function drawActors(
   context: Context,
   visit: Visit,
@@ -97,6 +99,15 @@ export function drawActors(
     selection: NOTHING,
     broken: NOTHING,
   });
+  const { width, height } = scene.viewport;
+  const cells = {
+    minX: camera.x,
+    minY: camera.y,
+    maxX: camera.x + width / camera.zoom,
+    maxY: camera.y + height / camera.zoom,
+  };
+  const look = game.project.style === 'tiles' ? 'tiles' : game.project.look;
+  inCells(() => drawLabels(context, visibleLabels(level), { look, cells, zoom: camera.zoom }));
   inCells(drawRipples);
   inCells(drawPlayer);
 }

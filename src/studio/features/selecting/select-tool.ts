@@ -105,6 +105,7 @@ export const selectTool: Tool = {
     const edited = editedShape();
     if (edited) insertPointAt(edited, pointer);
     else if (shapeWithPoints(studio())) startEditingPoints();
+    else for (const open of contributed('openers')) open();
   },
   Options: ArrangeOptions,
   Overlay: SelectOverlay,
