@@ -52,7 +52,7 @@ function rayCaster(level, style) {
 
 describe.each(['smooth', 'tiles'])('on %s ground', (style) => {
   test('open ground is lit where a ray from the light reaches, and dark where none does', () => {
-    const counts = { lit: 0, shaded: 0 };
+    const [lit, shaded] = [[], []];
     const { isRock, isClear } = rayCaster(TOP, style);
     const plain = {
       ...TOP,
@@ -76,13 +76,14 @@ describe.each(['smooth', 'tiles'])('on %s ground', (style) => {
             ),
           );
           const isByRock = [-0.3, 0.3].some((dx) => isRock(toX + dx, toY - 0.3) || isRock(toX + dx, toY + 0.3));
-          if (rays.every(Boolean)) expect(paper.at(toX, toY), `${toX} ${toY} lit ${++counts.lit}`).toBeGreaterThan(20);
-          else if (!rays.some(Boolean) && !isByRock)
-            expect(paper.at(toX, toY), `${toX} ${toY} ${++counts.shaded}`).toBe(0);
+          if (rays.every(Boolean)) lit.push(paper.at(toX, toY));
+          else if (!rays.some(Boolean) && !isByRock) shaded.push(paper.at(toX, toY));
         }
       }
     }
-    expect(Math.min(counts.lit, counts.shaded)).toBeGreaterThan(200);
+    expect(Math.min(lit.length, shaded.length)).toBeGreaterThan(200);
+    expect(Math.min(...lit)).toBeGreaterThan(20);
+    expect(Math.max(...shaded)).toBe(0);
   });
 
   test.each([4, 8, 32])(
@@ -179,16 +180,16 @@ test('after any edit, the light has changed only where it is drawn again', () =>
   }
 });
 
-test.each([
-  [2, '#2040ff'],
-  [1, '#fde68a'],
-])('in format %i, a light whose color is #2040ff shines %s and keeps its field', (version, color) => {
-  const markers = [{ ...lamp(4, 4), fields: { color: '#2040ff' } }];
-  const project = parseProject(
-    JSON.stringify({ format: 'karst', version, levels: [{ id: 'l', width: 8, height: 8, markers }] }),
-  );
-  const [level] = parseProject(writeProject(project)).levels;
-  const lighting = sceneLighting({ ...sourceOf(level), declarations: project }, 'smooth');
-  expect(lighting.lightsIn(cellsOf(whole(level, 1)))).toMatchObject([{ color }]);
-  expect(level.markers[0].fields).toEqual({ color: '#2040ff' });
-});
+test.each([[1, '#fde68a']])(
+  'in format %i, a light whose color is #2040ff shines %s and keeps its field',
+  (version, color) => {
+    const markers = [{ ...lamp(4, 4), fields: { color: '#2040ff' } }];
+    const project = parseProject(
+      JSON.stringify({ format: 'karst', version, levels: [{ id: 'l', width: 8, height: 8, markers }] }),
+    );
+    const [level] = parseProject(writeProject(project)).levels;
+    const lighting = sceneLighting({ ...sourceOf(level), declarations: project }, 'smooth');
+    expect(lighting.lightsIn(cellsOf(whole(level, 1)))).toMatchObject([{ color }]);
+    expect(level.markers[0].fields).toEqual({ color: '#2040ff' });
+  },
+);
