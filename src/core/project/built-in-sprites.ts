@@ -14,8 +14,10 @@ export interface Sprite {
   keywords?: string;
   /** From the top, a scatter may turn it any way. Otherwise it stays upright, or turns its top edge to a wall. */
   turns?: boolean;
-  /** It is drawn standing up even from the top, so a scatter never turns it, not even to a wall. */
+  /** It is drawn standing up even from the top, so a scatter does not turn it to a wall. */
   upright?: boolean;
+  /** From the side, a scatter sets it square to a slope, if it is low. */
+  leans?: boolean;
   /** From the side, it hangs by its top edge. The others stand on their bottom edge. */
   hangs?: boolean;
   inFront?: boolean;
@@ -48,6 +50,7 @@ const LOW: Size = [1.5, 1];
 
 const blocks = true;
 const hangs = true;
+const NATURAL = { turns: true, leans: true };
 const UPRIGHT = { turns: false, upright: true };
 const flame = (radius: number): PropLight => ({ color: '#ffb060', radius });
 const cyan = (radius: number): PropLight => ({ color: '#70d8ff', radius });
@@ -56,7 +59,7 @@ const violet = (radius: number): PropLight => ({ color: '#c090ff', radius });
 
 /** Each has a drawing of the same name in scene/dressing/art. Stored projects name them, so none is ever renamed. */
 export const BUILT_IN_SPRITES: readonly Sprite[] = [
-  ...shelf('Rock', { turns: true }, [
+  ...shelf('Rock', NATURAL, [
     ['boulder', MEDIUM, [1.5, 1.25], 'rock stone', { blocks }],
     ['cracked boulder', MEDIUM, [1.5, 1.25], 'rock stone split', { blocks }],
     ['mossy boulder', MEDIUM, [1.5, 1.25], 'rock stone green', { blocks }],
@@ -68,20 +71,20 @@ export const BUILT_IN_SPRITES: readonly Sprite[] = [
     ['rubble', LARGE, [2, 0.75], 'stones debris scree'],
     ['pebbles', SMALL, [1, 0.5], 'stones'],
     ['gravel', SMALL, [1, 0.5], 'stones grit'],
-    ['stalagmite', SMALL, TALL, 'dripstone spike', { blocks }],
-    ['stalagmites', MEDIUM, [1.5, 2], 'dripstone spikes', { blocks }],
-    ['short stalagmites', SMALL, SMALL, 'dripstone spikes'],
+    ['stalagmite', SMALL, TALL, 'dripstone spike', { blocks, leans: false }],
+    ['stalagmites', MEDIUM, [1.5, 2], 'dripstone spikes', { blocks, leans: false }],
+    ['short stalagmites', SMALL, SMALL, 'dripstone spikes', { leans: false }],
     ['stalactite', SMALL, TALL, 'dripstone ceiling', { hangs }],
     ['stalactites', MEDIUM, [1.5, 2], 'dripstone ceiling', { hangs }],
     ['icicles', MEDIUM, MEDIUM, 'ice frozen ceiling', { hangs }],
   ]),
-  ...shelf('Crystals', UPRIGHT, [
+  ...shelf('Crystals', { ...NATURAL, ...UPRIGHT }, [
     ['crystal', SMALL, [1.25, 1.5], 'gem blue glow', { light: cyan(4) }],
     ['crystals', MEDIUM, MEDIUM, 'gem amethyst purple glow', { light: violet(5) }],
     ['blue crystals', MEDIUM, MEDIUM, 'gem ice glow', { light: cyan(5) }],
     ['small crystals', [0.75, 0.75], [0.75, 0.75], 'gem shards blue glow', { light: cyan(3) }],
   ]),
-  ...shelf('Plants', { turns: true }, [
+  ...shelf('Plants', NATURAL, [
     ['mushroom', SMALL, SMALL, 'fungus toadstool red'],
     ['mushrooms', MEDIUM, LOW, 'fungus toadstools red'],
     ['brown mushrooms', SMALL, [1, 0.75], 'fungus'],
@@ -97,7 +100,7 @@ export const BUILT_IN_SPRITES: readonly Sprite[] = [
     ['roots', MEDIUM, LARGE, 'tree ceiling', { hangs, turns: false }],
     ['vines', MEDIUM, [1.5, 2], 'ivy creeper ceiling', { hangs, turns: false }],
   ]),
-  ...shelf('Remains', { turns: true }, [
+  ...shelf('Remains', NATURAL, [
     ['bone', SMALL, [1, 0.5], 'dead'],
     ['bones', MEDIUM, [1.5, 0.75], 'dead'],
     ['skull', [0.75, 0.75], [0.75, 0.75], 'bones dead head'],

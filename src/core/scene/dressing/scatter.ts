@@ -107,7 +107,7 @@ export function offersIn(area: Bounds, { project, shape, scatter, rivals }: Sowi
     const seat = site.seatFor(from, part.where, width * scale, height * scale, sprite);
     if (!seat) return undefined;
     const turnsFreely = sprite?.turns && site.view === 'top';
-    const rotation = site.evenTurn(turnsFreely ? shape.rotation + roll(6) * 360 : sprite?.upright ? 0 : seat.rotation);
+    const rotation = site.evenTurn(turnsFreely ? shape.rotation + roll(6) * 360 : seat.rotation);
     const prop: Prop = {
       id: `${shape.id}:${column}:${row}:${salt - seed}`,
       sprite: name,

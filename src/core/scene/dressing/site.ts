@@ -63,7 +63,7 @@ export class Site {
   seatFor(from: Point, where: ScatterPlace, width: number, height: number, sprite?: Sprite): Seat | undefined {
     const seat =
       this.view === 'top'
-        ? this.#seatFromAbove(from, where, 0.4 * Math.max(width, height), sprite?.blocks ?? false)
+        ? this.#seatFromAbove(from, where, 0.4 * Math.max(width, height), sprite)
         : this.#seatFromSide(from, where, width, height, this.#mayLean(height, sprite));
     const isFit = seat && this.#isClear(seat.x, seat.y) && (where !== 'shores' || this.#isByLiquid(seat));
     return isFit ? seat : undefined;
@@ -92,14 +92,14 @@ export class Site {
 
   /** What is low and natural grows square to a slope. Tiles have none. */
   #mayLean(height: number, sprite?: Sprite): boolean {
-    return this.#style === 'smooth' && sprite?.turns === true && height <= TALLEST_LEANING;
+    return this.#style === 'smooth' && sprite?.leans === true && height <= TALLEST_LEANING;
   }
 
   #isByLiquid(seat: Seat): boolean {
     return pointsAround(seat, seat.radius + 1).some((point) => this.#behaviourAt(...point) === 'liquid');
   }
 
-  #seatFromAbove([x, y]: Point, where: ScatterPlace, radius: number, isBulky: boolean): Seat | undefined {
+  #seatFromAbove([x, y]: Point, where: ScatterPlace, radius: number, sprite?: Sprite): Seat | undefined {
     if (where === 'ceiling') return undefined;
     const walls = this.#walls();
     const room = -walls.at(x, y);
@@ -107,10 +107,10 @@ export class Site {
     const slope = [walls.at(x + 0.5, y) - walls.at(x - 0.5, y), walls.at(x, y + 0.5) - walls.at(x, y - 0.5)] as const;
     const [towardX, towardY] = slope.map((part) => part / (hypot(...slope) || 1)) as Point;
     const step = where === 'walls' ? room - radius - (this.#style === 'tiles' ? 0.3 : 0.1) : 0;
-    const rotation = where === 'walls' ? (atan2(towardX, -towardY) * 180) / Math.PI : 0;
+    const rotation = where === 'walls' && !sprite?.upright ? (atan2(towardX, -towardY) * 180) / Math.PI : 0;
     const seat = { x: x + towardX * step, y: y + towardY * step, radius, rotation };
     const fits = pointsAround(seat, 0.9 * radius).every((point) => this.#isClear(...point));
-    return fits && (!isBulky || this.#leavesWay(seat)) ? seat : undefined;
+    return fits && (!sprite?.blocks || this.#leavesWay(seat)) ? seat : undefined;
   }
 
   /** Whether the rock near a seat is all on one side of it. In a passage or a doorway it is on two. */
