@@ -13,6 +13,7 @@ function run(program: string, map: string, args: string[]): Promise<string> {
 /** Tiled's own picture of a map, without its markers, as RGBA, after `time` milliseconds of animation. */
 export async function renderInTiled(map: string, time = 0) {
   await run(RASTERIZER!, map, [
+    '--no-smoothing',
     '--hide-layer',
     'Markers',
     '--advance-animations',
