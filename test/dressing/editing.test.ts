@@ -96,7 +96,10 @@ test('deleting what is in use is a loss to ask about, and leaves no name lacking
     '“shrine” dresses 1 shape, which will be left bare.',
   ]);
   expect(afters.flatMap((after) => [...dressingFaults(after, after.levels[0])])).toEqual([]);
-  expect(Array.from(dressingFaults({}, before.levels[0]), ({ at }) => at.id)).toEqual(['prop', 'room']);
+  expect(Array.from(dressingFaults({}, before.levels[0]), ({ at }) => at)).toEqual([
+    [5, 5],
+    [20, 15],
+  ]);
 });
 
 test('a paste into another project brings the sprite, its picture and the scatter', () => {

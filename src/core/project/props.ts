@@ -6,7 +6,7 @@ import type { Box } from './collections.ts';
 import { shownAmong, visibleShapes } from './layers.ts';
 import type { Prop, PropLight, Scatter } from './schema/dressing.ts';
 import type { Level, Project } from './schema/project.ts';
-import type { Shape } from './schema/shape.ts';
+import type { Point, Shape } from './schema/shape.ts';
 
 export type SpriteOwner = Pick<Project, 'sprites'>;
 export type DressingOwner = Pick<Project, 'sprites' | 'scatters'>;
@@ -55,6 +55,14 @@ export function propFrame(project: SpriteOwner, view: Level['view'], prop: Prop)
   return { x, y, width: width * scaleX, height: height * scaleY, rotation };
 }
 
+/** Clockwise on screen. */
+export function turnedCorners({ x, y, width, height, rotation }: TurnedBox): Point[] {
+  const [c, s] = direction(rotation);
+  const corner = (along: number, across: number): Point => [x + along * c - across * s, y + along * s + across * c];
+  const [u, v] = [width / 2, height / 2];
+  return [corner(-u, -v), corner(u, -v), corner(u, v), corner(-u, v)];
+}
+
 export function turnedBounds({ x, y, width, height, rotation }: TurnedBox): Bounds {
   const [c, s] = direction(rotation);
   const reachX = (Math.abs(width * c) + Math.abs(height * s)) / 2;
@@ -86,6 +94,11 @@ export function visibleProps(level: Pick<Level, 'props' | 'layers'>): readonly P
   return shownAmong(level, level.props ?? NO_PROPS);
 }
 
+/** Only placed props block: scattered ones never do. */
+export function blockingProps(project: SpriteOwner, level: Level): Prop[] {
+  return visibleProps(level).filter((prop) => propTraits(project, prop).blocks);
+}
+
 /** Whether a level shows any prop, placed or scattered. */
 export function isDressed(level: Pick<Level, 'props' | 'layers'>): boolean {
   return visibleProps(level).length > 0 || visibleShapes(level).some(({ dressing }) => dressing !== undefined);
@@ -102,7 +115,8 @@ export function hasPropsInFront(project: DressingOwner, level: Level): boolean {
 }
 
 export interface DressingFault {
-  at: Prop | Shape;
+  /** The prop's middle, or a point of the shape. */
+  at: Point;
   /** A sentence for the user. It is the same for all that have the same fault. */
   message: string;
 }
@@ -111,17 +125,20 @@ export interface DressingFault {
 export function* dressingFaults(project: DressingOwner, level: Level): Generator<DressingFault> {
   for (const prop of visibleProps(level)) {
     if (!spriteNamed(project, prop.sprite))
-      yield { at: prop, message: `The project has no sprite “${prop.sprite}”, so a magenta box stands in for it.` };
+      yield {
+        at: [prop.x, prop.y],
+        message: `The project has no sprite “${prop.sprite}”, so a magenta box stands in for it.`,
+      };
   }
   for (const shape of visibleShapes(level)) {
     if (shape.dressing === undefined) continue;
     const scatter = scatterNamed(project, shape.dressing);
-    if (!scatter)
-      yield { at: shape, message: `The project has no dressing “${shape.dressing}”, so it scatters nothing.` };
+    const at: Point = shape.kind === 'path' || shape.kind === 'polygon' ? shape.points[0]! : [shape.x, shape.y];
+    if (!scatter) yield { at, message: `The project has no dressing “${shape.dressing}”, so it scatters nothing.` };
     for (const name of new Set(scatter?.parts.flatMap(({ sprites }) => sprites))) {
       if (!spriteNamed(project, name))
         yield {
-          at: shape,
+          at,
           message: `The dressing “${shape.dressing}” scatters “${name}”, and the project has no such sprite.`,
         };
     }

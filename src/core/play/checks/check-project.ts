@@ -34,7 +34,7 @@ export function reportLevel(exploration: Exploration, rules: Rules): LevelReport
   return {
     levelId: exploration.level.id,
     problems: [...withoutMeant(problems, exploration.level), ...unknownMaterials(exploration.level, rules)],
-    ifKeys: withoutMeant(buriedIfKeys(exploration), exploration.level),
+    ifKeys: withoutMeant(buriedIfKeys(exploration, rules), exploration.level),
     entrances: entrancesOf(exploration, rules),
   };
 }

@@ -79,23 +79,24 @@ function chordsOf(ring: Ring, y: number): [left: number, right: number][] {
   return Array.from({ length: crossings.length / 2 }, (_, at) => [crossings[2 * at]!, crossings[2 * at + 1]!]);
 }
 
-/** A ground of tiles on the finer rows of outlines, less some walls. A row is cut at both its edges, so that no wall is too thin to see. */
+/** A ground on the fine rows of outlines, less some walls. A row is cut at both its edges, so that no wall is too thin to see. */
 export function carvedGround({ spans }: Parts, walls: readonly Ring[]): Parts {
+  const finer = ROWS_A_CELL / spans.rowsACell;
   const cuts = new Map<number, [number, number][]>();
   for (const ring of walls) {
     const { minY, maxY } = boundsOfPoints(Array.from({ length: ring.length / 2 }, (_, at) => [0, ring[2 * at + 1]!]));
-    const last = Math.min(maxY, spans.rows) * ROWS_A_CELL;
+    const last = Math.min(maxY * ROWS_A_CELL, spans.rows * finer);
     for (let row = Math.max(0, Math.floor(minY * ROWS_A_CELL)); row < last; row++) {
       const lines = [0.01, 0.5, 0.99].map((share) => (row + share) / ROWS_A_CELL);
       cuts.getOrInsert(row, []).push(...lines.flatMap((y) => chordsOf(ring, y)));
     }
   }
-  const rows = { rows: spans.rows * ROWS_A_CELL, rowsACell: ROWS_A_CELL };
-  const carved = buildSpans(rows, spans.count * ROWS_A_CELL, (row, add) => {
+  const rows = { rows: spans.rows * finer, rowsACell: ROWS_A_CELL };
+  const carved = buildSpans(rows, spans.count * finer, (row, add) => {
     // From right to left, so that the next is the last.
     const ahead = cuts.get(row)?.sort((a, b) => b[0] - a[0]) ?? [];
     let from = 0;
-    spans.forEachInRow(Math.floor(row / ROWS_A_CELL), -Infinity, Infinity, (span) => {
+    spans.forEachInRow(Math.floor(row / finer), -Infinity, Infinity, (span) => {
       from = Math.max(from, spans.lefts[span]!);
       while (ahead.length > 0 && ahead.at(-1)![0] < spans.rights[span]!) {
         const [left, right] = ahead.pop()!;

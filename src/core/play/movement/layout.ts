@@ -18,7 +18,7 @@ export interface Layout extends Size {
   features: Map<number, Sides | undefined>;
   /** In the smooth style: the outlines of all that is not wall. */
   open?: Sides;
-  /** In the tiles style: the walls that tiles bring of their own. */
+  /** The walls that blocking props bring, and in the tiles style those of tiles. */
   shapes?: Sides;
 }
 

@@ -14,12 +14,13 @@ import type { Mask } from '../../terrain/masks/mask.ts';
 export { boxAround, doorBox, touchBox } from '../../project/marker-boxes.ts';
 
 /** All that Play and the checks read of a project, beside its levels. */
-export type Rules = TilingOwner & Pick<Project, 'style' | 'player' | 'markerTypes' | 'materials' | 'export'>;
+export type Rules = TilingOwner &
+  Pick<Project, 'style' | 'player' | 'markerTypes' | 'materials' | 'sprites' | 'scatters' | 'export'>;
 
 /** Just the rules, for a worker. Art is large, so it goes along only if it has a say in collision. */
 export function playRulesOf(project: Rules): Rules {
-  const { style, player, markerTypes, materials, tilesets, sheets = [], pictures } = project;
-  const rules = { style, player, markerTypes, materials, export: project.export };
+  const { style, player, markerTypes, materials, sprites, scatters, tilesets, sheets = [], pictures } = project;
+  const rules = { style, player, markerTypes, materials, sprites, scatters, export: project.export };
   if (!sheets.some(hasShapes)) return { ...rules, tilesets: [], pictures: [] };
   const used = new Set([...tilesets, ...sheets].map(({ picture }) => picture));
   return { ...rules, tilesets, sheets, pictures: pictures.filter(({ id }) => used.has(id)) };

@@ -1,3 +1,4 @@
+import { blockingProps, propFrame, turnedCorners } from '../../project/props.ts';
 import type { Level } from '../../project/schema/project.ts';
 import { hasShapes, tileShapesOf } from '../../scene/layers/tile-shapes.ts';
 import { LevelTiler } from '../../scene/tiling/level-tiler.ts';
@@ -7,16 +8,15 @@ import type { Ring } from '../../terrain/grid/cave-map.ts';
 import { wholeLevel } from '../../terrain/grid/chunks.ts';
 import { isWall, type Rules } from './rules.ts';
 
-/** What the shapes of tiles, such as slopes, make of a level's walls. */
+/** What blocking props and the shapes of tiles, such as slopes, make of a level's walls. */
 export interface ShapedCells {
   /** The cells, counted row by row, that are no longer wall as a whole. */
   opened: number[];
-  /** The walls that the tiles bring. */
+  /** The walls that they bring. */
   rings: Ring[];
 }
 
-/** Undefined if no tile in the level has a shape, and in the smooth style, which has no tiles. */
-export function shapedCellsOf(cave: Cave, level: Level, rules: Rules): ShapedCells | undefined {
+function tileShapes(cave: Cave, level: Level, rules: Rules): ShapedCells | undefined {
   if (rules.style !== 'tiles' || !rules.sheets?.some(hasShapes)) return undefined;
   const { materials } = cave;
   const { cells, rings } = tileShapesOf(
@@ -26,6 +26,15 @@ export function shapedCellsOf(cave: Cave, level: Level, rules: Rules): ShapedCel
   if (cells.length === 0) return undefined;
   const made = materials.cellsIn(wholeLevel(level));
   return { opened: cells.filter((cell) => isWall(materials.list[made[cell]!]!)), rings };
+}
+
+/** Undefined if no prop blocks and no tile has a shape. The smooth style has no tiles. */
+export function shapedCellsOf(cave: Cave, level: Level, rules: Rules): ShapedCells | undefined {
+  const tiles = tileShapes(cave, level, rules);
+  const props = blockingProps(rules, level);
+  if (props.length === 0) return tiles;
+  const rings = props.map((prop) => Float64Array.from(turnedCorners(propFrame(rules, level.view, prop)).flat()));
+  return { opened: tiles?.opened ?? [], rings: [...(tiles?.rings ?? []), ...rings] };
 }
 
 /** A copy of a grid of tiles or of materials, with the opened cells as 0, which is floor in both. */

@@ -64,7 +64,10 @@ export function terrainOf(tracing: Tracing, body: Size): Terrain {
   const regions = linkRegions(chunks, tracing);
   const grounds = { tiles: tileGround(tracing), smooth: outlineGround({ ...tracing, regions }) };
   const spaces = shaped
-    ? carvedGround(tileGround({ ...tracing, tiles: withOpened(tracing.tiles, shaped) }), shaped.rings)
+    ? carvedGround(
+        style === 'tiles' ? tileGround({ ...tracing, tiles: withOpened(tracing.tiles, shaped) }) : grounds.smooth,
+        shaped.rings,
+      )
     : grounds[style];
   const footing = footingOf(spaces.spans, body);
   return {

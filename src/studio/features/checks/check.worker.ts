@@ -25,7 +25,9 @@ function explore(rules: Rules): Exploration {
   const { cave, level } = copy;
   cave.setMaterials(rules);
   // Sheets arrive as new objects, so a terrain that their shapes have a say in is never kept.
-  const inputs = [rules.style, rules.sheets, level.view, body.width, body.height, cave.materials];
+  const inputs: unknown[] = [rules.style, rules.sheets, level.view, body.width, body.height, cave.materials];
+  // So do sprites, and they have a say only where there are props.
+  inputs.push(level.props, level.props && level.layers, level.props && rules.sprites);
   if (!last || !shallow(last.inputs, inputs))
     last = { inputs, terrain: terrainOf(tracingOf(cave, level, rules, NO_ABILITIES), body) };
   return exploreLevel(copy.level, last.terrain);

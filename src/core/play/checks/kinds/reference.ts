@@ -1,4 +1,5 @@
 import { materialFaults, type MaterialOwner } from '../../../project/materials.ts';
+import { dressingFaults, type DressingOwner } from '../../../project/props.ts';
 import { brokenReferences } from '../../../project/references.ts';
 import type { Level, Project } from '../../../project/schema/project.ts';
 import { shapeOutline } from '../../../terrain/shapes/geometry.ts';
@@ -14,11 +15,13 @@ function placementsOfNothing({ levels, cities, towers }: Project): Problem[] {
   );
 }
 
-/** Each is at a point on its shape's edge. */
-export function unknownMaterials(level: Level, owner: MaterialOwner): Problem[] {
-  return Array.from(materialFaults(owner, level), ({ shape, message }) =>
-    problemAt(level, 'reference', shapeOutline(shape)[0]!, message),
-  );
+/** Materials, sprites and scatters. Each is at its prop, or at a point on its shape's edge. */
+export function unknownMaterials(level: Level, owner: MaterialOwner & DressingOwner): Problem[] {
+  const faults = [
+    ...materialFaults(owner, level).map(({ shape, message }) => ({ at: shapeOutline(shape)[0]!, message })),
+    ...dressingFaults(owner, level),
+  ];
+  return faults.map(({ at, message }) => problemAt(level, 'reference', at, message));
 }
 
 export function brokenLinks(project: Project): Problem[] {
