@@ -1,5 +1,6 @@
 import { fieldValueOf, isReference, markerTypeNamed } from './marker-types.ts';
 import { describeMarker } from './names.ts';
+import { levelsAndPrefabs } from './prefabs.ts';
 import type { FieldValue, Marker } from './schema/marker.ts';
 import type { Level, Project } from './schema/project.ts';
 
@@ -54,7 +55,7 @@ export function relinkMarker(marker: Marker, newIds: ReadonlyMap<FieldValue, str
 }
 
 export function findMarker(project: Project, id: FieldValue): { level: Level; marker: Marker } | undefined {
-  for (const level of project.levels) {
+  for (const level of levelsAndPrefabs(project)) {
     const marker = level.markers.find((each) => each.id === id);
     if (marker) return { level, marker };
   }

@@ -4,6 +4,7 @@ import { LevelCanvas } from '../canvas/LevelCanvas.tsx';
 import { currentTool } from '../commands/pointer.ts';
 import { useStudio } from '../state/store.ts';
 import { Guarded } from '../widgets/Guarded.tsx';
+import { Contributed } from './Contributed.tsx';
 import { EmptyHint } from './EmptyHint.tsx';
 import { Minimap } from './Minimap.tsx';
 import './workspace.css';
@@ -26,6 +27,7 @@ export function Workspace(): ReactNode {
   return (
     <div className="workspace">
       {showsCanvas && <ToolOptions />}
+      {showsCanvas && <Contributed to="banners" />}
       <Group className="grow">
         {showsCanvas && (
           <Panel id="canvas" minSize={160} className="stage">

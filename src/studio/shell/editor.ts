@@ -5,6 +5,7 @@ import { ShapeSection } from '../features/drawing/ShapeSection.tsx';
 import { putDownEyedropperWithTool, TOOL_COMMANDS } from '../features/drawing/tool-commands.ts';
 import { ARRANGE_COMMANDS } from '../features/selecting/arrange-commands.ts';
 import { EDIT_COMMANDS } from '../features/selecting/edit-commands.ts';
+import { GROUP_COMMANDS } from '../features/selecting/group-commands.ts';
 import { SELECT_COMMANDS } from '../features/selecting/select-commands.ts';
 import { selectForMenu, selectTool } from '../features/selecting/select-tool.ts';
 import type { StudioFeature } from '../state/feature.ts';
@@ -18,6 +19,7 @@ export const editorFeature: StudioFeature = {
     ...EDIT_COMMANDS,
     ...SELECT_COMMANDS,
     ...ARRANGE_COMMANDS,
+    ...GROUP_COMMANDS,
     ...TOOL_COMMANDS,
     ...VIEW_COMMANDS,
     ...HELP_COMMANDS,

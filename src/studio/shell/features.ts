@@ -13,6 +13,7 @@ import { materialsFeature } from '../features/materials/feature.ts';
 import { picturesFeature } from '../features/pictures/feature.ts';
 import { placingFeature } from '../features/placing/feature.ts';
 import { playFeature } from '../features/play/feature.tsx';
+import { prefabSectionsFeature, prefabsFeature } from '../features/prefabs/feature.ts';
 import { propLibraryFeature, propsFeature } from '../features/props/feature.ts';
 import { tilePaletteFeature, tilesFeature } from '../features/tiles/feature.ts';
 import { tilesetsFeature } from '../features/tilesets/feature.ts';
@@ -26,6 +27,7 @@ export const FEATURES: StudioFeature[] = [
   filesFeature,
   tilePaletteFeature,
   propLibraryFeature,
+  prefabSectionsFeature,
   editorFeature,
   heightsFeature,
   view3dFeature,
@@ -43,6 +45,7 @@ export const FEATURES: StudioFeature[] = [
   markersFeature,
   labelsFeature,
   worldFeature,
+  prefabsFeature,
   generatorsFeature,
   playFeature,
   checksFeature,

@@ -50,6 +50,8 @@ export interface StudioFeature {
   topBar?: ComponentType[];
   statusBar?: ComponentType[];
   welcome?: ComponentType[];
+  /** Bars across the top of the canvas. */
+  banners?: ComponentType[];
   /** Mounted once, for as long as the studio runs. */
   roots?: ComponentType[];
   /** Runs once, before the first render. */

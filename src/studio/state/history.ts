@@ -1,8 +1,8 @@
 import { sameValue } from '../../core/base/same-value.ts';
 import { checkEdit } from '../../core/editing/objects/check-edit.ts';
-import { updateById } from '../../core/editing/objects/lists.ts';
 import { dropReleasedPictures } from '../../core/editing/pictures/embed.ts';
 import { anchorHandTiles } from '../../core/editing/tiles/hand-tile-anchors.ts';
+import { updateLevel } from '../../core/project/prefabs.ts';
 import type { Level, Project } from '../../core/project/schema/project.ts';
 import { contributed } from './feature.ts';
 import { notifyError } from './notify.ts';
@@ -84,7 +84,7 @@ export function edit(label: string, change: (project: Project) => Project, focus
 }
 
 export function inOpenLevel(change: (level: Level) => Level): (project: Project) => Project {
-  return (project) => ({ ...project, levels: updateById(project.levels, studio().levelId, change) });
+  return (project) => updateLevel(project, studio().levelId, change);
 }
 
 export function editLevel(label: string, change: (level: Level) => Level, focus?: Focus): boolean {

@@ -1,7 +1,9 @@
 import { useShallow } from 'zustand/react/shallow';
+import { enteredGroups, membersOfGroup, NO_GROUPS, outerGroup } from '../../core/editing/objects/groups.ts';
 import type { Batches, ObjectKind } from '../../core/editing/objects/object-kind.ts';
-import { changeObjects, type Transform } from '../../core/editing/objects/transform.ts';
+import { changeObjects, idsOf, type Transform } from '../../core/editing/objects/transform.ts';
 import type { Identified } from '../../core/project/collections.ts';
+import { findPrefab } from '../../core/project/prefabs.ts';
 import type { Level } from '../../core/project/schema/project.ts';
 import { contributed } from './feature.ts';
 import { editLevel, finishGesture } from './history.ts';
@@ -14,6 +16,24 @@ export function select(ids: Iterable<string>): void {
 export function openLevel(levelId: string): void {
   finishGesture();
   if (levelId !== studio().levelId) useStudio.setState({ levelId, layerId: undefined, selection: NOTHING });
+}
+
+/** By a prefab's id: what was open, and selected there, before it. */
+const waysBack = new Map<string, Pick<Snapshot, 'levelId' | 'selection'>>();
+
+export function openPrefab(id: string): void {
+  const { project, levelId, selection } = studio();
+  if (id === levelId || !findPrefab(project, id)) return;
+  waysBack.set(id, { levelId, selection });
+  openLevel(id);
+}
+
+export function closePrefab(): void {
+  const { project, levelId } = studio();
+  const back = waysBack.get(levelId);
+  waysBack.delete(levelId);
+  openLevel(currentLevel({ project, levelId: back?.levelId ?? '' }).id);
+  select(idsOf(selectable()).filter((id) => back?.selection.has(id)));
 }
 
 export function chooseLayer(layerId: string): void {
@@ -46,6 +66,37 @@ export function selectedBatches(state: Snapshot = studio()): Batches {
   return contributed('kinds')
     .map((kind) => ({ kind, objects: selectedOf(kind, state) }))
     .filter(({ objects }) => objects.length > 0);
+}
+
+export function selectable(state: Snapshot = studio()): Batches {
+  return contributed('kinds')
+    .map((kind) => ({ kind, objects: kind.objects(currentLevel(state)) }))
+    .filter(({ objects }) => objects.length > 0);
+}
+
+/** The groups that the user is inside. */
+export function entered(state: Snapshot = studio()): ReadonlySet<string> {
+  return hasSelection(state) ? enteredGroups(selectable(state), selectedBatches(state)) : NO_GROUPS;
+}
+
+/** These objects, each with the rest of its outermost group that has not been entered. */
+export function withTheirGroups(batches: Batches, within = entered()): Batches {
+  const groups = new Set(batches.flatMap(({ objects }) => objects.flatMap((each) => outerGroup(each, within) ?? [])));
+  if (groups.size === 0) return batches;
+  const all = selectable();
+  const ids = new Set([batches, ...groups.values().map((group) => membersOfGroup(all, group))].flatMap(idsOf));
+  return all
+    .map(({ kind, objects }) => ({ kind, objects: objects.filter(({ id }) => ids.has(id)) }))
+    .filter(({ objects }) => objects.length > 0);
+}
+
+/** The ids of the selection's whole groups, and of its other objects. */
+export function selectedUnits(state: Snapshot = studio()): string[] {
+  const within = entered(state);
+  const units = selectedBatches(state).flatMap(({ objects }) =>
+    objects.map((each) => outerGroup(each, within) ?? each.id),
+  );
+  return [...new Set(units)];
 }
 
 export function hasSelection(state: Snapshot): boolean {

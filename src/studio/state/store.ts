@@ -2,6 +2,7 @@ import type { ComponentType } from 'react';
 import { create } from 'zustand';
 import { receivingLayer } from '../../core/editing/objects/shape-kind.ts';
 import { createProject } from '../../core/project/create.ts';
+import { findPrefab } from '../../core/project/prefabs.ts';
 import type { Layer, Level, Project } from '../../core/project/schema/project.ts';
 import type { Interaction } from './tool.ts';
 
@@ -17,6 +18,7 @@ export interface Camera {
 /** What undo brings back: the project, and where the user was in it. */
 export interface Snapshot {
   project: Project;
+  /** The open level, or the prefab that is open in its place. */
   levelId: string;
   layerId: string | undefined;
   /** Ids of objects of any kind in the open level. */
@@ -95,8 +97,12 @@ export const studio = useStudio.getState;
 
 // Selectors: `useStudio(currentLevel)` in a component, `currentLevel(studio())` elsewhere.
 
+export function openedPrefab({ project, levelId }: Pick<Snapshot, 'project' | 'levelId'>): Level | undefined {
+  return findPrefab(project, levelId);
+}
+
 export function currentLevel({ project, levelId }: Pick<Snapshot, 'project' | 'levelId'>): Level {
-  return project.levels.find(({ id }) => id === levelId) ?? project.levels[0]!;
+  return project.levels.find(({ id }) => id === levelId) ?? findPrefab(project, levelId) ?? project.levels[0]!;
 }
 
 export function currentLayer(state: Snapshot): Layer | undefined {
@@ -110,6 +116,11 @@ export function committedProject(state: StudioState): Project {
 
 export function committedLevel(state: StudioState): Level {
   return currentLevel(state.gestureStart ?? state);
+}
+
+/** For checks and exports, which know no prefabs: the open level, or the first while a prefab is open. */
+export function committedGameLevel(state: StudioState): Level {
+  return openedPrefab(state) ? committedProject(state).levels[0]! : committedLevel(state);
 }
 
 export function isUnsaved(state: StudioState): boolean {

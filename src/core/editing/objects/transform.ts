@@ -3,6 +3,7 @@ import { flipping, moving, reframing, turning } from '../../generators/placing/p
 import type { Identified } from '../../project/collections.ts';
 import type { Level } from '../../project/schema/project.ts';
 import { frameAround, fromFrame, toFrame, type Frame } from './frame.ts';
+import { membersOfGroup, outerGroup } from './groups.ts';
 import { boundsOf, drawnFrameOf, type Batches, type ObjectKind } from './object-kind.ts';
 
 export { flipping, moving, turning };
@@ -60,12 +61,16 @@ export function fitting(from: Frame, to: Frame): Transform {
   });
 }
 
-/** `share` is 0 for the left or top edges, 0.5 for the centres, and 1 for the right or bottom edges. */
-export function aligning(within: Bounds, axis: 'x' | 'y', share: number): Transform {
+/** `share` is 0 for the left or top edges, 0.5 for the centres, and 1 for the right or bottom edges. A group moves as one. */
+export function aligning(selected: Batches, axis: 'x' | 'y', share: number, entered: ReadonlySet<string>): Transform {
+  const [within, ofGroups] = [boundsOfAll(selected), new Map<string, Bounds>()];
+  const groupBounds = (group: string): Bounds =>
+    ofGroups.getOrInsertComputed(group, () => boundsOfAll(membersOfGroup(selected, group)));
   const line = ({ minX, minY, maxX, maxY }: Bounds): number =>
     axis === 'x' ? minX + (maxX - minX) * share : minY + (maxY - minY) * share;
   return (object, kind) => {
-    const shift = line(within) - line(boundsOf(kind, object));
+    const group = outerGroup(object, entered);
+    const shift = line(within) - line(group === undefined ? boundsOf(kind, object) : groupBounds(group));
     return moving(axis === 'x' ? [shift, 0] : [0, shift])(object, kind);
   };
 }

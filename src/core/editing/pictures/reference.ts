@@ -1,7 +1,7 @@
 import type { Box } from '../../project/collections.ts';
+import { updateLevel } from '../../project/prefabs.ts';
 import { referenceSchema, type Picture, type Reference } from '../../project/schema/picture.ts';
 import type { Level, Project } from '../../project/schema/project.ts';
-import { updateById } from '../objects/lists.ts';
 import { storedBox, uprightFrame } from '../objects/marker-kind.ts';
 import type { ObjectKind } from '../objects/object-kind.ts';
 import { embedPicture } from './embed.ts';
@@ -22,13 +22,12 @@ export function fittedBox(level: Size, picture: Size): Box {
 /** `size` is the picture's, upright. A replacement of the same proportions takes the old picture's place. */
 export function setReference(project: Project, levelId: string, picture: Picture, size: Size): Project {
   const [embedded, id] = embedPicture(project, picture);
-  const levels = updateById(project.levels, levelId, (level) => {
+  return updateLevel(embedded, levelId, (level) => {
     const old = level.reference;
     const alike = old && Math.abs((old.width * size.height) / (old.height * size.width) - 1) < 0.01;
     const box = alike ? {} : fittedBox(level, size);
     return { ...level, reference: referenceSchema.parse({ ...old, ...box, picture: id, hidden: false }) };
   });
-  return { ...embedded, levels };
 }
 
 export function withoutReference({ reference: _removed, ...level }: Level): Level {

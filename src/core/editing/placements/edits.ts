@@ -6,6 +6,7 @@ import { onWholeCells } from '../../generators/placing/poses.ts';
 import { findSource, scaleOf, type Source } from '../../generators/placing/sources.ts';
 import { createId, createLayer, roundStored } from '../../project/create.ts';
 import { freeName } from '../../project/names.ts';
+import { changeLevelsAndPrefabs } from '../../project/prefabs.ts';
 import { placementSchema, type Placement } from '../../project/schema/placement.ts';
 import type { Layer, Level, Project } from '../../project/schema/project.ts';
 import type { Point, Shape } from '../../project/schema/shape.ts';
@@ -119,7 +120,7 @@ export function followSource(before: Project, after: Project, sourceId: string):
     });
     return { ...level, placements };
   };
-  return { ...after, levels: after.levels.map(follow) };
+  return changeLevelsAndPrefabs(after, follow);
 }
 
 /** The same cave, with these placements as ordinary shapes and markers in layers of their own. */

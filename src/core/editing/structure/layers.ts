@@ -2,10 +2,12 @@ import { InputError } from '../../base/errors.ts';
 import { createId } from '../../project/create.ts';
 import { checkedName } from '../../project/names.ts';
 import type { Layer, Level } from '../../project/schema/project.ts';
+import { regrouping } from '../objects/groups.ts';
 import { updateById } from '../objects/lists.ts';
 
 export function copyLayer(layer: Layer): Layer {
-  return { ...layer, id: createId(), shapes: layer.shapes.map((shape) => ({ ...shape, id: createId() })) };
+  const regrouped = regrouping();
+  return { ...layer, id: createId(), shapes: layer.shapes.map((shape) => ({ ...regrouped(shape), id: createId() })) };
 }
 
 /** Names are kept apart because the inspector's list of layers goes by them. */

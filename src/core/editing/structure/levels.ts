@@ -3,8 +3,8 @@ import { sameValue } from '../../base/same-value.ts';
 import { relinkLevel, withContents, type Identified } from '../../project/collections.ts';
 import { createId, createLevel, createProject } from '../../project/create.ts';
 import { checkedName, freeName } from '../../project/names.ts';
+import { findPrefab, NewIds, updateLevel } from '../../project/prefabs.ts';
 import type { Level, Project } from '../../project/schema/project.ts';
-import { updateById } from '../objects/lists.ts';
 
 /** An empty level with the size and settings of another. */
 export function levelLike(project: Project, { width, height, tileSize, view, tileset }: Level): Level {
@@ -22,7 +22,7 @@ export function isUntouched(level: Level): boolean {
 
 /** Everything in the copy has a new id. References within the level lead to the copies; the others stay. It has no place in a world. */
 export function copyLevel(project: Project, level: Level): Level {
-  const newIds = new Map<string, string>();
+  const newIds = new NewIds();
   const renewed = <T extends Identified>(item: T): T => ({ ...item, id: newIds.getOrInsert(item.id, createId()) });
   const { world: _taken, ...placeless } = level;
   const copy = withContents({ ...renewed(placeless), layers: level.layers.map(renewed) }, (items, { hasIds }) =>
@@ -33,9 +33,13 @@ export function copyLevel(project: Project, level: Level): Level {
 
 /** Names are kept apart because exports and the command line go by them. */
 export function renameLevel(project: Project, levelId: string, typed: string): Project {
-  const others = project.levels.filter(({ id }) => id !== levelId);
-  const name = checkedName(typed, 'level', others);
-  return { ...project, levels: updateById(project.levels, levelId, (level) => ({ ...level, name })) };
+  const [noun, siblings] = findPrefab(project, levelId) ? ['prefab', project.prefabs!] : ['level', project.levels];
+  const name = checkedName(
+    typed,
+    noun,
+    siblings.filter(({ id }) => id !== levelId),
+  );
+  return updateLevel(project, levelId, (level) => ({ ...level, name }));
 }
 
 export function deleteLevel(project: Project, levelId: string): Project {

@@ -3,6 +3,7 @@ import { defaultFieldValue, isDeclared, markerTypeNamed, markerTypesOf } from '.
 import { isSolid, materialNamed, materialsOf } from '../../project/materials.ts';
 import { counted } from '../../project/names.ts';
 import type { Named } from '../../project/names.ts';
+import { levelsAndPrefabs } from '../../project/prefabs.ts';
 import { linksOf } from '../../project/references.ts';
 import type { FieldValue, Marker } from '../../project/schema/marker.ts';
 import type { Level, Project } from '../../project/schema/project.ts';
@@ -26,7 +27,7 @@ function survivors<T extends Identified>(before: T[], after: T[]): [was: T, now:
 }
 
 function survivingMarkers(before: Project, after: Project): [was: Marker, now: Marker][] {
-  const markersOf = ({ levels }: Project): Marker[] => levels.flatMap(({ markers }) => markers);
+  const markersOf = (project: Project): Marker[] => levelsAndPrefabs(project).flatMap(({ markers }) => markers);
   return survivors(markersOf(before), markersOf(after));
 }
 
@@ -118,7 +119,7 @@ function* lostTilesets(before: Project, after: Project): Generator<string> {
 function* lostPlacements(before: Project, after: Project): Generator<string> {
   const kept = new Set([...after.cities, ...after.towers].map(({ id }) => id));
   for (const { id, name } of [...before.cities, ...before.towers].filter((each) => !kept.has(each.id))) {
-    const levels = before.levels.filter(({ placements }) => placements?.some(({ source }) => source === id));
+    const levels = levelsAndPrefabs(before).filter(({ placements }) => placements?.some(({ source }) => source === id));
     if (levels.length > 0) yield `${quoted(name)} is placed in ${listed(levels)}, and will go from there too.`;
   }
 }
@@ -128,7 +129,7 @@ function* lostTileLayers(before: Project, after: Project): Generator<string> {
     for (const { id, name } of was.layers?.filter((layer) => !now.layers?.some((each) => each.id === layer.id)) ?? []) {
       const countIn = ({ tileset, handTiles = [] }: Level): number =>
         tileset === was.id ? handTiles.filter(({ layer }) => layer === id).length : 0;
-      const levels = before.levels.filter(countIn);
+      const levels = levelsAndPrefabs(before).filter(countIn);
       const count = levels.reduce((sum, level) => sum + countIn(level), 0);
       if (count > 0)
         yield `${quoted(name)} has ${counted(count, 'hand tile')} in ${listed(levels)}, which will go too.`;

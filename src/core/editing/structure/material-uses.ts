@@ -84,6 +84,7 @@ function inLevel(level: Level, visit: Visit): Level {
 export function withMaterialNames(project: Project, visit: Visit): Project {
   return edited(project, {
     levels: each((level) => inLevel(level, visit)),
+    prefabs: each((prefab) => inLevel(prefab, visit)),
     tilesets: each((tileset) => inTileset(tileset, visit)),
   });
 }

@@ -1,14 +1,18 @@
 import { counted } from '../../project/names.ts';
+import { levelsAndPrefabs } from '../../project/prefabs.ts';
 import type { Project } from '../../project/schema/project.ts';
 import type { Sheet, TileAddress } from '../../project/schema/sheet.ts';
 import { gridSize } from '../../scene/layers/art-sheet.ts';
 import { readPictureHeader } from '../pictures/header.ts';
 
 /** For each kind of thing that takes tiles from a sheet, the tiles that each one takes. */
-function usesOf({ tilesets, levels, sprites = [] }: Project, { id, tiles }: Sheet): Record<string, TileAddress[][]> {
+function usesOf(project: Project, { id, tiles }: Sheet): Record<string, TileAddress[][]> {
+  const { tilesets, sprites = [] } = project;
   const groups = tilesets.flatMap(({ layers = [] }) => layers.flatMap((layer) => layer.groups));
   const rules = groups.flatMap((group) => group.rules ?? []).filter(({ sheet }) => sheet === id);
-  const byHand = levels.flatMap(({ handTiles = [] }) => handTiles).filter(({ sheet }) => sheet === id);
+  const byHand = levelsAndPrefabs(project)
+    .flatMap(({ handTiles = [] }) => handTiles)
+    .filter(({ sheet }) => sheet === id);
   return {
     terrain: groups.flatMap(({ terrain }) => (terrain?.sheet === id ? [terrain.tiles.map(({ tile }) => tile)] : [])),
     rule: rules.map(({ choices }) => choices.flatMap((choice) => choice.tiles)),

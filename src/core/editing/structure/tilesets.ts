@@ -1,4 +1,5 @@
 import { checkedName, freeName } from '../../project/names.ts';
+import { changeLevelsAndPrefabs, updateLevel } from '../../project/prefabs.ts';
 import { levelSchema, type Project } from '../../project/schema/project.ts';
 import type { CustomTileset } from '../../project/schema/tileset.ts';
 import { PALETTES } from '../../scene/tiling/palettes.ts';
@@ -17,9 +18,8 @@ export function addTileset(
     layers: [...layersOfTileset(undefined)],
   };
   return {
-    ...project,
+    ...updateLevel(project, levelId, (level) => ({ ...level, tileset: id })),
     tilesets: [...project.tilesets, tileset],
-    levels: updateById(project.levels, levelId, (level) => ({ ...level, tileset: id })),
   };
 }
 
@@ -36,8 +36,7 @@ export function renameTileset(project: Project, id: string, typed: string): Proj
 export function deleteTileset(project: Project, id: string): Project {
   const tileset = levelSchema.shape.tileset.parse(undefined);
   return {
-    ...project,
+    ...changeLevelsAndPrefabs(project, (level) => (level.tileset === id ? { ...level, tileset } : level)),
     tilesets: project.tilesets.filter((each) => each.id !== id),
-    levels: project.levels.map((level) => (level.tileset === id ? { ...level, tileset } : level)),
   };
 }

@@ -7,6 +7,7 @@ import {
   markerTypesOf,
 } from '../../project/marker-types.ts';
 import { checkedName } from '../../project/names.ts';
+import { changeLevelsAndPrefabs, levelsAndPrefabs } from '../../project/prefabs.ts';
 import type { Marker, MarkerType } from '../../project/schema/marker.ts';
 import type { Project } from '../../project/schema/project.ts';
 import { refitting } from './conversions.ts';
@@ -23,20 +24,19 @@ function refuseBuiltIn(typeName: string): void {
 /** The declared types, then those that only markers name. */
 export function typesInUse(project: Project): MarkerType[] {
   const names = new Set(markerTypesOf(project).map(({ name }) => name));
-  for (const { markers } of project.levels) for (const { type } of markers) names.add(type);
+  for (const { markers } of levelsAndPrefabs(project)) for (const { type } of markers) names.add(type);
   return [...names].map((name) => markerTypeNamed(project, name));
 }
 
 export function markersOfType(project: Project, typeName: string): Marker[] {
-  return project.levels.flatMap(({ markers }) => markers.filter(({ type }) => type === typeName));
+  return levelsAndPrefabs(project).flatMap(({ markers }) => markers.filter(({ type }) => type === typeName));
 }
 
 export function changeMarkersOfType(project: Project, typeName: string, change: (marker: Marker) => Marker): Project {
-  const levels = project.levels.map((level) => {
+  return changeLevelsAndPrefabs(project, (level) => {
     if (!level.markers.some(({ type }) => type === typeName)) return level;
     return { ...level, markers: level.markers.map((marker) => (marker.type === typeName ? change(marker) : marker)) };
   });
-  return { ...project, levels };
 }
 
 /** Changes a type's declaration, and makes one for a type that is built in or undeclared. */
@@ -68,7 +68,7 @@ export function renameType(project: Project, from: string, typed: string): Proje
 /** Gives markers of any types another one. Their values carry over as they do when a field's type changes. */
 export function retypeMarkers(project: Project, ids: ReadonlySet<string>, type: string): Project {
   const { fields } = markerTypeNamed(project, type);
-  const chosen = project.levels.flatMap(({ markers }) => markers.filter(({ id }) => ids.has(id)));
+  const chosen = levelsAndPrefabs(project).flatMap(({ markers }) => markers.filter(({ id }) => ids.has(id)));
   const oldTypes = new Set(chosen.map((marker) => marker.type)).difference(new Set([type]));
   return oldTypes.values().reduce((result, from) => {
     const refit = refitting(project, from, fields);

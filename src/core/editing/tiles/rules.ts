@@ -3,6 +3,7 @@ import { InputError } from '../../base/errors.ts';
 import type { Identified } from '../../project/collections.ts';
 import { createId } from '../../project/create.ts';
 import { checkedName, freeName } from '../../project/names.ts';
+import { changeLevelsAndPrefabs } from '../../project/prefabs.ts';
 import { BEHAVIOURS } from '../../project/schema/material.ts';
 import type { Level, Project } from '../../project/schema/project.ts';
 import type { Point } from '../../project/schema/shape.ts';
@@ -95,13 +96,13 @@ export function movePart(project: Project, path: RulePath, rowsDown: number): Pr
 export function removePart(project: Project, path: RulePath): Project {
   const without = changeSiblings(project, path, (list, id) => list.filter((each) => each.id !== id));
   if (path.group !== undefined) return without;
-  const levels = project.levels.map((level) => {
+  const cleared = changeLevelsAndPrefabs(without, (level) => {
     const kept = level.handTiles?.filter(({ layer }) => layer !== path.layer);
     return level.tileset === path.tileset && kept?.length !== level.handTiles?.length
       ? withHandTiles(level, kept!)
       : level;
   });
-  return changeLayers({ ...without, levels }, path, (layers) =>
+  return changeLayers(cleared, path, (layers) =>
     layers.map((layer) => (layer.killedBy === path.layer ? { ...layer, killedBy: undefined } : layer)),
   );
 }

@@ -1,4 +1,5 @@
 import { checkedName, freeName } from '../../project/names.ts';
+import { changeLevelsAndPrefabs } from '../../project/prefabs.ts';
 import type { Picture } from '../../project/schema/picture.ts';
 import type { Project } from '../../project/schema/project.ts';
 import type { Sheet, TileAddress, TileDetails } from '../../project/schema/sheet.ts';
@@ -73,7 +74,11 @@ export function deleteSheet(before: Project, id: string): Project {
   const sprites = before.sprites?.filter(({ sheet }) => sheet === id) ?? [];
   const project = sprites.reduce((rest, { name }) => deleteSprite(rest, name), before);
   return {
-    ...project,
+    ...changeLevelsAndPrefabs(project, (level) =>
+      level.handTiles?.some(({ sheet }) => sheet === id)
+        ? { ...level, handTiles: level.handTiles.filter(({ sheet }) => sheet !== id) }
+        : level,
+    ),
     sheets: project.sheets?.filter((sheet) => sheet.id !== id),
     tilesets: project.tilesets.map((tileset) => {
       const layers = tileset.layers?.map((layer) => ({
@@ -82,10 +87,5 @@ export function deleteSheet(before: Project, id: string): Project {
       }));
       return layers ? { ...tileset, layers } : tileset;
     }),
-    levels: project.levels.map((level) =>
-      level.handTiles?.some(({ sheet }) => sheet === id)
-        ? { ...level, handTiles: level.handTiles.filter(({ sheet }) => sheet !== id) }
-        : level,
-    ),
   };
 }

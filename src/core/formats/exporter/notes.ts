@@ -1,6 +1,8 @@
+import { withCopiesExpanded } from '../../generators/placing/copies.ts';
 import { placedIn } from '../../generators/placing/placed.ts';
 import { visibleShapes } from '../../project/layers.ts';
 import { materialFaults } from '../../project/materials.ts';
+import { copiesIn, findPrefab, prefabsWithin } from '../../project/prefabs.ts';
 import { dressingFaults } from '../../project/props.ts';
 import type { Project } from '../../project/schema/project.ts';
 import { setsFloor } from '../../terrain/heights/relief.ts';
@@ -15,7 +17,12 @@ function* levelNotes(project: Project, { level, stored, stem }: ExportedLevel): 
     if (hidden) yield `The hidden layer “${name}” of “${level.name}” is left out.`;
   const faults = [...materialFaults(project, level), ...dressingFaults(project, level)];
   for (const message of new Set(faults.map((fault) => fault.message))) yield `In “${level.name}”: ${message}`;
-  if (placedIn(project, stored).length < (stored.placements?.length ?? 0))
+  const prefabIds = copiesIn(stored).map(({ prefab }) => prefab);
+  if (
+    [stored, ...prefabsWithin(project, prefabIds)].flatMap(copiesIn).some(({ prefab }) => !findPrefab(project, prefab))
+  )
+    yield `A prefab placed in “${level.name}” is no longer in the project, and is left out.`;
+  if (placedIn(project, stored).length < (withCopiesExpanded(project, stored).placements?.length ?? 0))
     yield `A city or tower placed in “${level.name}” is no longer in the project, and is left out.`;
 }
 

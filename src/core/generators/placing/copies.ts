@@ -22,7 +22,7 @@ import { POSES } from './poses.ts';
 /** What a copy holds, where the copy puts it, from the bottom up. */
 export type Members = ReadonlyMap<Collection, Identified[]>;
 
-const POSED = Object.entries(POSES).map(([key, pose]) => ({
+export const POSED = Object.entries(POSES).map(([key, pose]) => ({
   collection: COLLECTION_AT[key as keyof typeof POSES] as Collection,
   pose: pose as Pose,
 }));

@@ -7,7 +7,7 @@ import { withoutContents } from '../../../core/project/collections.ts';
 import type { Level } from '../../../core/project/schema/project.ts';
 import { notifyError } from '../../state/notify.ts';
 import { usePreferences } from '../../state/preferences.ts';
-import { committedLevel, committedProject, studio, useStudio } from '../../state/store.ts';
+import { committedGameLevel, committedProject, studio, useStudio } from '../../state/store.ts';
 import { LevelWorker } from '../../workers/level-worker.ts';
 import type { CheckWorker } from './check.worker.ts';
 
@@ -61,7 +61,7 @@ async function checkChanges(): Promise<void> {
   const art = [...sheets, ...tilesets, ...pictures];
 
   // The open level comes last, so that the worker still has its cave for the next edit.
-  const open = committedLevel(state);
+  const open = committedGameLevel(state);
   const built = [...project.levels.filter((level) => level !== open), open].map((level) => builtLevel(project, level));
   reported = new Map(built.map(({ id }) => [id, reported.get(id) ?? []]));
   for (const level of built) {
@@ -74,7 +74,7 @@ async function checkChanges(): Promise<void> {
 
   const level = built.at(-1)!;
   const levels = project.levels.map((each) => ({ ...withoutContents(each), placements: each.placements }));
-  const bare = { ...project, levels, pictures: [] };
+  const bare = { ...project, levels, prefabs: undefined, pictures: [] };
   const problems = await worker.call(level, (remote, update) => remote.gather(update, bare));
   if (!problems) {
     reported.clear();

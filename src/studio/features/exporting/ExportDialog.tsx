@@ -10,7 +10,7 @@ import { edit } from '../../state/history.ts';
 import { host } from '../../state/host.ts';
 import { notifyError } from '../../state/notify.ts';
 import { usePreferences } from '../../state/preferences.ts';
-import { committedLevel, committedProject, studio } from '../../state/store.ts';
+import { committedGameLevel, committedProject, studio } from '../../state/store.ts';
 import { Button } from '../../widgets/Button.tsx';
 import { Dialog, openDialog } from '../../widgets/Dialog.tsx';
 import { Field, SegmentedField, SelectField, SwitchField } from '../../widgets/fields.tsx';
@@ -164,6 +164,6 @@ function ExportDialog(props: { project: Project; openLevel: Level; close: () => 
 }
 
 export function openExportDialog(): void {
-  const [project, openLevel] = [committedProject(studio()), committedLevel(studio())];
+  const [project, openLevel] = [committedProject(studio()), committedGameLevel(studio())];
   openDialog((close) => <ExportDialog {...{ project, openLevel, close }} />);
 }

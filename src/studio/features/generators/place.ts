@@ -1,9 +1,9 @@
 import type { DragEvent } from 'react';
-import { updateById } from '../../../core/editing/objects/lists.ts';
 import { addPlacements, createPlacement, turnIntoShapes } from '../../../core/editing/placements/edits.ts';
 import type { ModelGenerator } from '../../../core/generators/kit/model.ts';
 import { isBlank } from '../../../core/project/collections.ts';
 import { createId } from '../../../core/project/create.ts';
+import { updateLevel } from '../../../core/project/prefabs.ts';
 import type { Level } from '../../../core/project/schema/project.ts';
 import type { Point } from '../../../core/project/schema/shape.ts';
 import { viewCentre } from '../../state/camera.ts';
@@ -31,12 +31,11 @@ export function placeShown(generator: ModelGenerator, point: Point = viewCentre(
     `Place ${generator.id}`,
     (before) => {
       const { project, kept } = keepShown(generator, before);
-      const levels = updateById(project.levels, studio().levelId, (open) => {
+      return updateLevel(project, studio().levelId, (open) => {
         const level: Level = turns ? { ...open, view: 'side' } : open;
         const floor = generator.keptIn === 'towers' ? wantedFloor() : 1;
         return addPlacements(level, [{ ...createPlacement(project, level, kept.id, point), id, floor }]);
       });
-      return { ...project, levels };
     },
     { selection: [id] },
   );

@@ -1,9 +1,10 @@
 import { ArrowDown, ArrowUp, CopyPlus, Pencil, Plus, Scaling, Shrink, Trash2 } from 'lucide-react';
 import { copyLevel, levelLike } from '../../../core/editing/structure/levels.ts';
 import { fittedEdges } from '../../../core/editing/structure/resize.ts';
+import { withCopiesExpanded } from '../../../core/generators/placing/copies.ts';
 import { grouped, type Command } from '../../state/command.ts';
 import { openLevel } from '../../state/selection.ts';
-import { committedLevel, committedProject, studio, type StudioState } from '../../state/store.ts';
+import { committedLevel, committedProject, openedPrefab, studio, type StudioState } from '../../state/store.ts';
 import { askForName } from '../../widgets/RenameDialog.tsx';
 import { addLevel, deleteOpenLevel, moveLevel, nameLevel, nameProject, resizeOpenLevel } from './actions.ts';
 import { openResizeDialog } from './ResizeDialog.tsx';
@@ -47,7 +48,7 @@ const commands: Omit<Command, 'menu' | 'group'>[] = [
       const { layers, markers, placements = [] } = committedLevel(state);
       return markers.length + placements.length > 0 || layers.some(({ shapes }) => shapes.length > 0);
     },
-    run: () => resizeOpenLevel(fittedEdges(committedLevel(studio()))!),
+    run: () => resizeOpenLevel(fittedEdges(withCopiesExpanded(studio().project, committedLevel(studio())))!),
   },
   {
     id: 'level.up',
@@ -67,7 +68,7 @@ const commands: Omit<Command, 'menu' | 'group'>[] = [
     id: 'level.delete',
     label: 'Delete level',
     icon: Trash2,
-    enabled: ({ project }) => project.levels.length > 1,
+    enabled: (state) => state.project.levels.length > 1 && !openedPrefab(state),
     run: deleteOpenLevel,
   },
 ];

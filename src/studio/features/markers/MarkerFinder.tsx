@@ -1,6 +1,7 @@
 import { Command } from 'cmdk';
 import { useMemo, useState, type ReactNode } from 'react';
 import { markerLabel } from '../../../core/editing/objects/marker-kind.ts';
+import { withAllCopiesExpanded } from '../../../core/generators/placing/copies.ts';
 import { markerTypeNamed } from '../../../core/project/marker-types.ts';
 import type { Marker } from '../../../core/project/schema/marker.ts';
 import type { Level } from '../../../core/project/schema/project.ts';
@@ -24,7 +25,9 @@ function MarkerFinder({ title, likelyType, without, onChoose, close }: Search & 
   const candidates = useMemo(() => {
     const rank = (level: Level, { type }: Marker): number =>
       (type === likelyType ? 0 : 2) + (level.id === levelId ? 0 : 1);
-    return project.levels
+    // A prefab's own markers can be referred to only from within it.
+    const { levels, prefabs = [] } = withAllCopiesExpanded(project);
+    return [...levels, ...prefabs.filter(({ id }) => id === levelId)]
       .flatMap((level) => level.markers.map((marker) => ({ level, marker, rank: rank(level, marker) })))
       .filter(({ marker }) => !without?.has(marker.id))
       .sort((a, b) => a.rank - b.rank);

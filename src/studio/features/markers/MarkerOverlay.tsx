@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { Shape } from 'react-konva';
 import { useShallow } from 'zustand/react/shallow';
+import { withCopiesExpanded } from '../../../core/generators/placing/copies.ts';
 import { useCamera } from '../../state/camera.ts';
 import { currentLevel, useStudio } from '../../state/store.ts';
 import { brokenNow } from './broken.ts';
@@ -14,7 +15,7 @@ export function MarkerOverlay(): ReactNode {
   const levelNames = useStudio(useShallow(({ project }) => new Map(project.levels.map(({ id, name }) => [id, name]))));
   const { markerTypes, ...scene } = useStudio(
     useShallow((state) => ({
-      markers: currentLevel(state).markers,
+      markers: withCopiesExpanded(state.project, currentLevel(state)).markers,
       markerTypes: state.project.markerTypes,
       selection: state.selection,
       viewport: state.viewport,

@@ -2,6 +2,7 @@ import { Locate, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { markerLabel } from '../../../core/editing/objects/marker-kind.ts';
 import { valueText } from '../../../core/editing/structure/conversions.ts';
+import { withAllCopiesExpanded } from '../../../core/generators/placing/copies.ts';
 import { markerTypeNamed } from '../../../core/project/marker-types.ts';
 import { findMarker } from '../../../core/project/references.ts';
 import type { FieldValue, MarkerField } from '../../../core/project/schema/marker.ts';
@@ -21,7 +22,7 @@ interface ValueFieldProps extends Labelled {
 
 function MarkerReference({ field, label, value, onChange }: ValueFieldProps): ReactNode {
   const project = useStudio(committedProject);
-  const target = value ? findMarker(project, value) : undefined;
+  const target = value ? findMarker(withAllCopiesExpanded(project), value) : undefined;
   const absence = value === undefined ? 'Mixed' : value ? 'Missing marker' : 'None';
   const choose = (): void =>
     chooseMarker({

@@ -5,7 +5,7 @@ import { viewCentre } from '../../state/camera.ts';
 import { grouped } from '../../state/command.ts';
 import type { StudioFeature } from '../../state/feature.ts';
 import { hasSelection } from '../../state/selection.ts';
-import { useStudio } from '../../state/store.ts';
+import { openedPrefab, useStudio } from '../../state/store.ts';
 import { Button, CommandButton } from '../../widgets/Button.tsx';
 import { PlayerSection } from './PlayerSection.tsx';
 import { isPlaying, togglePlay } from './stage.ts';
@@ -22,7 +22,7 @@ function PlayButton(): ReactNode {
 }
 
 export const playFeature: StudioFeature = {
-  commands: grouped({ menu: 'Level', group: 'play' }, [
+  commands: grouped({ menu: 'Level', group: 'play', enabled: (state) => !openedPrefab(state) }, [
     { id: 'play.start', label: 'Play', icon: Play, keys: ['T', 'F5'], worksInPlay: true, run: () => togglePlay() },
     {
       id: 'play.here',

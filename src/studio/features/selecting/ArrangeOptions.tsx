@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { allCommands } from '../../commands/registry.ts';
 import { CommandButton } from '../../widgets/Button.tsx';
 
-const GROUPS = ['shape', 'turn', 'order', 'align'];
+const GROUPS = ['shape', 'group', 'turn', 'order', 'align'];
 
 export function ArrangeOptions(): ReactNode {
   return GROUPS.map((name) => (

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { frameCorners } from '../../../core/editing/objects/frame.ts';
-import { outlineOf } from '../../../core/editing/objects/object-kind.ts';
+import { outlineOf, type Batches, type Outline } from '../../../core/editing/objects/object-kind.ts';
+import { frameOfAll, onlyObject } from '../../../core/editing/objects/transform.ts';
 import { shapeSides, worldPoints } from '../../../core/terrain/shapes/geometry.ts';
 import { Dots, Outlines } from '../../canvas/marks.tsx';
 import { useHover } from '../../commands/pointer.ts';
@@ -8,14 +9,20 @@ import { useZoom } from '../../state/camera.ts';
 import { selectedBatches } from '../../state/selection.ts';
 import { useStudio } from '../../state/store.ts';
 import { handleAt, handlesOf } from './handles.ts';
-import { targetOf } from './hits.ts';
+import { targetOf, unitOf } from './hits.ts';
 import { chosenPoints, editedShape, splitHandles } from './point-editing.ts';
 
 function HoverOutline(): ReactNode {
   const { pointer } = useHover();
   const { selection } = useStudio();
   const hit = pointer && !handleAt(selectedBatches(), pointer) && targetOf(pointer);
-  return hit && !selection.has(hit.object.id) && <Outlines outlines={[outlineOf(hit.kind, hit.object)]} faint />;
+  if (!hit || selection.has(hit.object.id)) return null;
+  const unit = unitOf(hit);
+  return <Outlines outlines={[onlyObject(unit) ? outlineOf(hit.kind, hit.object) : boxAround(unit)]} faint />;
+}
+
+function boxAround(batches: Batches): Outline {
+  return { points: frameCorners(frameOfAll(batches)), closed: true };
 }
 
 export function SelectOverlay(): ReactNode {

@@ -20,21 +20,22 @@ import {
 import type { FlipWay } from '../../../core/editing/objects/object-kind.ts';
 import { reorderObjects, type Reordering } from '../../../core/editing/objects/reorder.ts';
 import { randomSeed, shapeKind } from '../../../core/editing/objects/shape-kind.ts';
-import {
-  aligning,
-  boundsOfAll,
-  flipping,
-  frameOfAll,
-  moving,
-  turning,
-} from '../../../core/editing/objects/transform.ts';
+import { aligning, flipping, frameOfAll, moving, turning } from '../../../core/editing/objects/transform.ts';
 import type { Reorientation } from '../../../core/editing/tiles/hand-tile-stamps.ts';
 import type { Point } from '../../../core/project/schema/shape.ts';
 import { currentTool } from '../../commands/pointer.ts';
 import { panBy } from '../../state/camera.ts';
 import { grouped, type Command } from '../../state/command.ts';
 import { editLevel } from '../../state/history.ts';
-import { editSelected, hasSelection, selectedBatches, selectedOf, transformSelection } from '../../state/selection.ts';
+import {
+  editSelected,
+  entered,
+  hasSelection,
+  selectedBatches,
+  selectedOf,
+  selectedUnits,
+  transformSelection,
+} from '../../state/selection.ts';
 import { studio, type StudioState } from '../../state/store.ts';
 import {
   chosenPoints,
@@ -56,7 +57,7 @@ const NUDGES = [
 const WAYS: Record<string, Point> = { Left: [-1, 0], Right: [1, 0], Up: [0, -1], Down: [0, 1] };
 
 function hasOrdered(state: StudioState): boolean {
-  return selectedBatches(state).some(({ kind }) => kind === shapeKind || kind.name === 'prop');
+  return selectedBatches(state).some(({ kind }) => ['shape', 'prefab', 'prop'].includes(kind.name));
 }
 
 function hasShapes(state: StudioState): boolean {
@@ -90,7 +91,7 @@ function reorder(way: Reordering, label: string, key: string, icon: LucideIcon):
 }
 
 function align(edge: string, axis: 'x' | 'y', share: number, icon: LucideIcon): Entry {
-  const run = (): void => transformSelection('Align', (selected) => aligning(boundsOfAll(selected), axis, share));
+  const run = (): void => transformSelection('Align', (selected) => aligning(selected, axis, share, entered()));
   return { id: `align.${edge}`, label: `Align ${edge}`, icon, run };
 }
 
@@ -159,7 +160,7 @@ export const ARRANGE_COMMANDS: Command[] = [
       group: 'align',
       submenu: 'Align',
       contextual: true,
-      enabled: ({ selection }) => selection.size > 1,
+      enabled: (state) => selectedUnits(state).length > 1,
     },
     [
       align('left', 'x', 0, AlignStartVertical),

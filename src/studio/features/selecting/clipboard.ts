@@ -8,11 +8,13 @@ import {
   writeClipboard,
 } from '../../../core/editing/objects/copying.ts';
 import { frameAround } from '../../../core/editing/objects/frame.ts';
-import { updateById } from '../../../core/editing/objects/lists.ts';
+import { outOfGroups } from '../../../core/editing/objects/groups.ts';
 import { offset } from '../../../core/editing/objects/points.ts';
 import { boundsOfAll, changeObjects, idsOf, moving, transformed } from '../../../core/editing/objects/transform.ts';
+import { adoptPrefabs } from '../../../core/editing/prefabs/edits.ts';
 import { adoptMaterials } from '../../../core/editing/structure/material-edits.ts';
 import { adoptTypes } from '../../../core/editing/structure/type-edits.ts';
+import { updateLevel } from '../../../core/project/prefabs.ts';
 import type { Project } from '../../../core/project/schema/project.ts';
 import type { Point } from '../../../core/project/schema/shape.ts';
 import { takeClipboardEvent } from '../../commands/keyboard.ts';
@@ -21,7 +23,7 @@ import { viewBounds, viewCentre } from '../../state/camera.ts';
 import { contributed } from '../../state/feature.ts';
 import { edit, editLevel, finishGesture } from '../../state/history.ts';
 import { notifyError } from '../../state/notify.ts';
-import { selectedBatches } from '../../state/selection.ts';
+import { entered, selectedBatches } from '../../state/selection.ts';
 import { studio, type StudioState } from '../../state/store.ts';
 
 export function canCopy(state: StudioState): boolean {
@@ -29,7 +31,9 @@ export function canCopy(state: StudioState): boolean {
 }
 
 export function copySelection(): string {
-  return writeClipboard(copyable(selectedBatches()), studio().project);
+  const within = entered();
+  const loose = transformed(copyable(selectedBatches()), (object) => outOfGroups(object, within));
+  return writeClipboard(loose, studio().project);
 }
 
 export function removeCopied(): void {
@@ -52,13 +56,11 @@ export function pasteText(text: string, pointed: Point | undefined = pointedCell
   const copied = readClipboard(text, contributed('kinds'));
   const { batches, markerTypes, materials, pictures } = copied;
   const { levelId, layerId } = studio();
-  const project = adoptDressing(adoptMaterials(adoptTypes(studio().project, markerTypes), materials, pictures), copied);
+  const defined = adoptDressing(adoptMaterials(adoptTypes(studio().project, markerTypes), materials, pictures), copied);
+  const project = adoptPrefabs(defined, copied.prefabs, contributed('kinds'));
   const copies = copiesOf(batches, project);
   const placed = transformed(copies, moving(pasteOffset(boundsOfAll(copies), pointed)));
-  const pasted = (): Project => ({
-    ...project,
-    levels: updateById(project.levels, levelId, (level) => insertObjects(level, placed, layerId)),
-  });
+  const pasted = (): Project => updateLevel(project, levelId, (level) => insertObjects(level, placed, layerId));
   if (edit('Paste', pasted, { selection: idsOf(placed) })) chooseTool('select');
 }
 

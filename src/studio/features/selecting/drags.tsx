@@ -1,6 +1,7 @@
 import { boundsOfPoints, type Bounds } from '../../../core/base/bounds.ts';
 import { copiesOf, copyable, insertBeside } from '../../../core/editing/objects/copying.ts';
 import { frameAround, frameCorners, fromFrame, toFrame } from '../../../core/editing/objects/frame.ts';
+import { enteredGroups } from '../../../core/editing/objects/groups.ts';
 import type { Batches } from '../../../core/editing/objects/object-kind.ts';
 import { offset, shifted } from '../../../core/editing/objects/points.ts';
 import { LEAST_SIDE, resizer, SIDES, type Resize } from '../../../core/editing/objects/resizing.ts';
@@ -17,6 +18,7 @@ import { Outlines } from '../../canvas/marks.tsx';
 import { bearing, dragOffset, snapPoint, steppedAngle } from '../../canvas/snapping.ts';
 import { dragging } from '../../commands/pointer.ts';
 import { commitGesture, previewGesture } from '../../state/history.ts';
+import { selectable } from '../../state/selection.ts';
 import { studio } from '../../state/store.ts';
 import type { Interaction, Pointer } from '../../state/tool.ts';
 import { selectionFrame } from './handles.ts';
@@ -26,6 +28,7 @@ import { mentionUpright } from './upright.ts';
 export function dragToMove(batches: Batches, start: Pointer, click: () => void): Interaction {
   const [bounds, selection, originals] = [boundsOfAll(batches), new Set(idsOf(batches)), copyable(batches)];
   const keepsToCells = batches.some(({ kind }) => kind.wholeCells);
+  const within = enteredGroups(selectable(), batches);
   let copies: Batches | undefined;
   let copying = false;
   return dragging(start, {
@@ -34,7 +37,7 @@ export function dragToMove(batches: Batches, start: Pointer, click: () => void):
       const way = dragOffset(bounds, start, pointer, copying ? {} : { ignoring: selection });
       const move = moving(keepsToCells ? (way.map(Math.round) as Point) : way);
       if (!copying) return previewGesture((level) => changeObjects(level, batches, move), { selection });
-      const moved = transformed((copies ??= copiesOf(originals, studio().project)), move);
+      const moved = transformed((copies ??= copiesOf(originals, studio().project, within)), move);
       return previewGesture((level) => insertBeside(level, originals, moved), { selection: idsOf(moved) });
     },
     drop: () => commitGesture(copying ? 'Duplicate' : 'Move'),

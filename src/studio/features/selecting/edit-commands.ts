@@ -5,14 +5,14 @@ import { chooseTool, concludeWith } from '../../commands/pointer.ts';
 import { grouped, type Command } from '../../state/command.ts';
 import { editLevel, redo, undo } from '../../state/history.ts';
 import { host } from '../../state/host.ts';
-import { hasSelection, select, selectedBatches } from '../../state/selection.ts';
+import { entered, hasSelection, select, selectedBatches } from '../../state/selection.ts';
 import { studio, type StudioState } from '../../state/store.ts';
 import { canCopy, copySelection, pasteText, pointedCell, removeCopied } from './clipboard.ts';
 import { chosenPoints, deleteChosenPoints, editedShape } from './point-editing.ts';
 
 function duplicate(): void {
   const originals = copyable(selectedBatches());
-  const copies = transformed(copiesOf(originals, studio().project), moving([2, 2]));
+  const copies = transformed(copiesOf(originals, studio().project, entered()), moving([2, 2]));
   if (editLevel('Duplicate', (level) => insertBeside(level, originals, copies), { selection: idsOf(copies) }))
     chooseTool('select');
 }

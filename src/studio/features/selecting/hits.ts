@@ -1,10 +1,17 @@
+import type { Batches } from '../../../core/editing/objects/object-kind.ts';
 import { hitsAt, type Hit } from '../../../core/editing/objects/picking.ts';
 import { contributed } from '../../state/feature.ts';
+import { withTheirGroups } from '../../state/selection.ts';
 import { currentLevel, studio } from '../../state/store.ts';
 import type { Pointer } from '../../state/tool.ts';
 
 export function hitsUnder({ point, pixel }: Pointer): Hit[] {
   return hitsAt(contributed('kinds'), currentLevel(studio()), point, pixel);
+}
+
+/** A hit's object, or the group that a click on it takes. */
+export function unitOf({ kind, object }: Hit, within?: ReadonlySet<string>): Batches {
+  return withTheirGroups([{ kind, objects: [object] }], within);
 }
 
 /**

@@ -1,13 +1,13 @@
 import { boundsOfPoints } from '../../../core/base/bounds.ts';
+import { membersOfGroup, sharedGroups } from '../../../core/editing/objects/groups.ts';
 import { boundsOfAll, idsOf } from '../../../core/editing/objects/transform.ts';
 import { worldPoints } from '../../../core/terrain/shapes/geometry.ts';
 import { chooseTool } from '../../commands/pointer.ts';
 import { reveal } from '../../state/camera.ts';
 import { grouped, type Command } from '../../state/command.ts';
-import { contributed } from '../../state/feature.ts';
 import { cancelGesture } from '../../state/history.ts';
-import { hasSelection, select, selectedBatches } from '../../state/selection.ts';
-import { currentLevel, NOTHING, studio } from '../../state/store.ts';
+import { entered, hasSelection, select, selectable, selectedBatches } from '../../state/selection.ts';
+import { NOTHING, studio } from '../../state/store.ts';
 import { holdEyedropper } from '../drawing/brush-materials.ts';
 import { useBrushes } from '../drawing/brushes.ts';
 import { choosePoints, chosenPoints, editedShape, stopEditingPoints } from './point-editing.ts';
@@ -16,7 +16,7 @@ import { choosePoints, chosenPoints, editedShape, stopEditingPoints } from './po
 const keptIn = new WeakMap<ReadonlySet<string>, ReadonlySet<string>>();
 
 function selectableIds(): string[] {
-  return idsOf(contributed('kinds').map((kind) => ({ kind, objects: kind.objects(currentLevel(studio())) })));
+  return idsOf(selectable());
 }
 
 function selectAll(): void {
@@ -56,11 +56,18 @@ function selectAnother(): void {
   stepThroughObjects(1, studio().selection);
 }
 
+/** The innermost group that the selection lies in, or nothing. */
+function enclosingGroup(): string[] {
+  const within = entered();
+  const group = sharedGroups(selectedBatches()).findLast((each) => within.has(each));
+  return group === undefined ? [] : idsOf(membersOfGroup(selectable(), group));
+}
+
 function backOut(): void {
   if (cancelGesture()) return;
   if (useBrushes.getState().isPicking) holdEyedropper(false);
   else if (editedShape()) stopEditingPoints();
-  else select([]);
+  else select(enclosingGroup());
 }
 
 export const SELECT_COMMANDS: Command[] = grouped({ menu: 'Edit', group: 'selection' }, [
