@@ -180,16 +180,16 @@ test('after any edit, the light has changed only where it is drawn again', () =>
   }
 });
 
-test.each([[1, '#fde68a']])(
-  'in format %i, a light whose color is #2040ff shines %s and keeps its field',
-  (version, color) => {
-    const markers = [{ ...lamp(4, 4), fields: { color: '#2040ff' } }];
-    const project = parseProject(
-      JSON.stringify({ format: 'karst', version, levels: [{ id: 'l', width: 8, height: 8, markers }] }),
-    );
-    const [level] = parseProject(writeProject(project)).levels;
-    const lighting = sceneLighting({ ...sourceOf(level), declarations: project }, 'smooth');
-    expect(lighting.lightsIn(cellsOf(whole(level, 1)))).toMatchObject([{ color }]);
-    expect(level.markers[0].fields).toEqual({ color: '#2040ff' });
-  },
-);
+test.each([
+  [2, '#2040ff'],
+  [1, '#fde68a'],
+])('in format %i, a light whose color is #2040ff shines %s and keeps its field', (version, color) => {
+  const markers = [{ ...lamp(4, 4), fields: { color: '#2040ff' } }];
+  const project = parseProject(
+    JSON.stringify({ format: 'karst', version, levels: [{ id: 'l', width: 8, height: 8, markers }] }),
+  );
+  const [level] = parseProject(writeProject(project)).levels;
+  const lighting = sceneLighting({ ...sourceOf(level), declarations: project }, 'smooth');
+  expect(lighting.lightsIn(cellsOf(whole(level, 1)))).toMatchObject([{ color }]);
+  expect(level.markers[0].fields).toEqual({ color: '#2040ff' });
+});

@@ -16,7 +16,15 @@ export const BUILT_IN_MARKER_TYPES: readonly MarkerType[] = [
   { name: 'key', color: '#facc15', icon: 'key', fields: [] },
   { name: 'item', color: '#c084fc', icon: 'gem', fields: [{ name: 'amount', type: 'integer', default: 1 }] },
   { name: 'enemy', color: '#f87171', icon: 'skull', fields: [{ name: 'health', type: 'integer', default: 3 }] },
-  { name: 'light', color: '#fde68a', icon: 'flame', fields: [{ name: 'radius', type: 'number', default: 6 }] },
+  {
+    name: 'light',
+    color: '#fde68a',
+    icon: 'flame',
+    fields: [
+      { name: 'radius', type: 'number', default: 6 },
+      { name: 'color', type: 'color', default: '#ffd9a0' },
+    ],
+  },
   { name: 'note', color: '#cbd5e1', icon: 'note', fields: [{ name: 'text', type: 'text' }] },
   { name: 'pocket', color: '#5eead4', icon: 'eye', fields: [] },
   {
@@ -77,6 +85,7 @@ export function defaultFieldValue(field: MarkerField): FieldValue {
     integer: 0,
     boolean: false,
     choice: field.choices?.[0] ?? '',
+    color: '#ffffff',
     marker: null,
     level: null,
   };

@@ -1,6 +1,7 @@
 import { isReference, markerTypeNamed } from '../../project/marker-types.ts';
 import type { FieldValue, Marker, MarkerField } from '../../project/schema/marker.ts';
 import type { Project } from '../../project/schema/project.ts';
+import { COLOR_PATTERN } from '../../project/schema/settings.ts';
 import { markerLabel } from '../objects/marker-kind.ts';
 
 /** Undefined takes the value away, so that the default applies. */
@@ -21,6 +22,7 @@ function numberIn(value: FieldValue): number {
 const PLAIN: Record<Exclude<FieldType, 'marker' | 'level'>, Conversion> = {
   text: (value) => (value === null ? undefined : valueText(value)),
   choice: (value) => (value === null || value === '' ? undefined : valueText(value)),
+  color: (value) => (COLOR_PATTERN.test(valueText(value)) ? value : undefined),
   boolean: (value) => TRUTH.get(valueText(value).trim().toLowerCase()),
   number: (value) => [numberIn(value)].find(Number.isFinite),
   integer: (value) => [Math.round(numberIn(value)) + 0].find(Number.isSafeInteger),

@@ -30,7 +30,8 @@ function plainField(
   type: Exclude<MarkerField['type'], 'marker' | 'level'>,
   value: FieldValue,
 ): SceneField {
-  if (type === 'text' || type === 'choice') return { name, type: 'text', value: value === null ? '' : asText(value) };
+  if (type === 'text' || type === 'choice' || type === 'color')
+    return { name, type: 'text', value: value === null ? '' : asText(value) };
   if (type === 'boolean') return { name, type, value: value === true };
   const number = Number.isFinite(Number(asText(value))) ? Number(asText(value)) : 0;
   return { name, type, value: type === 'integer' ? Math.round(number) + 0 : number };

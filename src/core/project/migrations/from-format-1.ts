@@ -86,7 +86,19 @@ function keepOwnNames(file: Fields): void {
   }
 }
 
+/** A light's `color` was the game's own. A project that has one keeps the type as it was, so that Karst does not read it. */
+function keepOwnColors(file: Fields): void {
+  const markers = objectsAt(file, 'levels').flatMap((level) => objectsAt(level, 'markers'));
+  const light = BUILT_IN_MARKER_TYPES.find(({ name }) => name === 'light')!;
+  if (objectsAt(file, 'markerTypes').some(({ name }) => name === light.name)) return;
+  if (!markers.some(({ type, fields }) => type === light.name && (fields as Fields | null)?.color !== undefined))
+    return;
+  const declared = (file.markerTypes ??= []);
+  if (Array.isArray(declared)) declared.push({ ...light, fields: light.fields.filter(({ name }) => name !== 'color') });
+}
+
 export function fromFormat1(file: Fields): string[] {
+  keepOwnColors(file);
   keepFractions(file);
   const notes = setAsideNewKeys(file, FORMAT_1);
   keepOwnNames(file);

@@ -4,7 +4,7 @@ import { coordinateSchema, idSchema, lengthSchema } from './shape.ts';
 /** Files are JSON already. `z.json()` would check that again, and its recursion slows the whole schema down. */
 const jsonValue = z.unknown() as z.ZodType<z.core.util.JSONType>;
 
-export const FIELD_TYPES = ['text', 'number', 'integer', 'boolean', 'choice', 'marker', 'level'] as const;
+export const FIELD_TYPES = ['text', 'number', 'integer', 'boolean', 'choice', 'color', 'marker', 'level'] as const;
 
 const markerFieldSchema = z.looseObject({
   name: z.string(),

@@ -58,7 +58,7 @@ export function ambientOf({ ambient = 1, ambientColor = DEFAULT_AMBIENT_COLOR }:
 function markerLight(declarations: Declarations, marker: Marker): Light {
   const type = markerTypeNamed(declarations, marker.type);
   const { radius, color } = fieldValuesOf(declarations, marker);
-  const isColor = type.fields.some((field) => field.name === 'color' && (field.type as string) === 'color');
+  const isColor = type.fields.some((field) => field.name === 'color' && field.type === 'color');
   return {
     id: marker.id,
     source: 'marker',

@@ -35,7 +35,7 @@ export function BackdropFields({ backdrop }: { backdrop: Backdrop }): ReactNode 
   return (
     <>
       {useIsLost(backdrop.picture) && <p className="problem">Its picture is missing, damaged or not a PNG.</p>}
-      <TextField label="Backdrop name" value={name} onChange={(typed) => change({ name: typed })} />
+      <TextField label="Name" aria-label="Backdrop name" value={name} onChange={(typed) => change({ name: typed })} />
       <div className="pair">
         <NumberField label="X" {...PLACE} value={x} onChange={(to) => change({ x: to })} />
         <NumberField label="Y" {...PLACE} value={y} onChange={(to) => change({ y: to })} />

@@ -1,4 +1,4 @@
-import { ArrowUp, Eye, EyeOff, Trash2, X } from 'lucide-react';
+import { ArrowUp, ChevronDown, ChevronRight, Eye, EyeOff, Trash2, X } from 'lucide-react';
 import { Fragment, useState, type ReactNode } from 'react';
 import { backgroundOf } from '../../../core/scene/backdrops/backdrops.ts';
 import { editLevel } from '../../state/history.ts';
@@ -25,6 +25,7 @@ export function BackdropsSection(): ReactNode {
       <Fragment key={id}>
         <div className="row backdrop-row">
           <Button
+            icon={id === openId ? ChevronDown : ChevronRight}
             className="grow"
             aria-expanded={id === openId}
             onClick={() => setOpenId(id === openId ? undefined : id)}

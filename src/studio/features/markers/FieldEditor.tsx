@@ -26,6 +26,7 @@ const TYPE_LABELS = {
   integer: 'Whole number',
   boolean: 'Yes or no',
   choice: 'Choice',
+  color: 'Colour',
   marker: 'Marker',
   level: 'Level',
 };

@@ -6,9 +6,18 @@ import { withAllCopiesExpanded } from '../../../core/generators/placing/copies.t
 import { markerTypeNamed } from '../../../core/project/marker-types.ts';
 import { findMarker } from '../../../core/project/references.ts';
 import type { FieldValue, MarkerField } from '../../../core/project/schema/marker.ts';
+import { COLOR_PATTERN } from '../../../core/project/schema/settings.ts';
 import { committedProject, studio, useStudio } from '../../state/store.ts';
 import { IconButton } from '../../widgets/Button.tsx';
-import { Field, NumberField, SelectField, SwitchField, TextField, type Labelled } from '../../widgets/fields.tsx';
+import {
+  ColorField,
+  Field,
+  NumberField,
+  SelectField,
+  SwitchField,
+  TextField,
+  type Labelled,
+} from '../../widgets/fields.tsx';
 import { MarkerBadge } from './icons.tsx';
 import { chooseMarker } from './MarkerFinder.tsx';
 import { showMarker } from './show-marker.ts';
@@ -82,7 +91,9 @@ export function ValueField(props: ValueFieldProps): ReactNode {
   if (field.type === 'marker') return <MarkerReference {...props} />;
   if (field.type === 'level') return <LevelReference {...props} />;
   if (field.type === 'boolean') return <SwitchField {...row} value={value === true} />;
-  if (field.type === 'text') return <TextField {...row} value={text} />;
+  if (field.type === 'color' && (text === undefined || COLOR_PATTERN.test(text)))
+    return <ColorField {...row} value={text ?? '#808080'} />;
+  if (field.type === 'text' || field.type === 'color') return <TextField {...row} value={text} />;
   if (field.type === 'number' || field.type === 'integer') {
     return (
       <NumberField
