@@ -58,7 +58,7 @@ export const BUILT_IN_SCATTERS: readonly Scatter[] = [
     parts: [
       part('walls', CRYSTALS, 0.2, { ...PATCHY, scale: [0.8, 1.4] }),
       part('walls', `small crystals, ore, ${STONES}`, 0.45, LOOSE),
-      part('floor', 'crystal, small crystals, gravel, pebbles', 0.06, { ...TOP, ...PATCHY }),
+      part('floor', 'crystals, crystal, small crystals, gravel, pebbles, rock', 0.09, { ...TOP, ...LOOSE }),
       part('floor', CRYSTALS, 0.35, { ...SIDE, ...VARIED }),
       part('ceiling', STALACTITES, 0.8, { ...LOOSE, ...VARIED, tint: '#d8ccff' }),
     ],

@@ -11,10 +11,10 @@ import type { Theme } from './settings.ts';
 const GLOWS = {
   rubble: '#ffc880',
   dripstone: '#ffd9a0',
-  'mushroom grove': '#7dffd0',
-  'crystal vein': '#b49cff',
+  'mushroom grove': '#b4f8dc',
+  'crystal vein': '#9ca8ff',
   undergrowth: '#e4ffb0',
-  'bone yard': '#ff9a70',
+  'bone yard': '#ffcca0',
   stores: '#ffb866',
   ruins: '#ffc070',
 };
