@@ -1,4 +1,6 @@
 import type { Bounds } from '../../../core/base/bounds.ts';
+import { readPictureHeader } from '../../../core/editing/pictures/header.ts';
+import { LIMITS } from '../../../core/project/schema/limits.ts';
 import type { Picture } from '../../../core/project/schema/picture.ts';
 import type { Level, Project } from '../../../core/project/schema/project.ts';
 import { backdropBox, backgroundOf, isCrisp, sceneBackdrops } from '../../../core/scene/backdrops/backdrops.ts';
@@ -7,15 +9,19 @@ import type { SceneBackdrop } from '../../../core/scene/layers/scenery.ts';
 const decodings = new WeakMap<Picture, Promise<ImageBitmap | undefined>>();
 const bitmaps = new WeakMap<Picture, ImageBitmap | undefined>();
 
-/** Gives undefined if it is damaged. */
+/** It takes only what exports do, and leaves the colours as they do. */
+async function decode({ data }: Picture): Promise<ImageBitmap | undefined> {
+  const bytes = Uint8Array.fromBase64(data);
+  const { mediaType: type, width, height } = readPictureHeader('A backdrop', bytes);
+  if (type !== 'image/png' || Math.max(width, height) > LIMITS.sheetSide) return undefined;
+  return createImageBitmap(new Blob([bytes], { type }), { colorSpaceConversion: 'none' });
+}
+
+/** Gives undefined if it cannot be used. */
 export function decodeBackdrop(picture: Picture): Promise<ImageBitmap | undefined> {
   return decodings.getOrInsertComputed(picture, async () => {
-    // The decoder of exports, so that the canvas shows what they will.
-    const { materialPictures } = await import('../../../core/scene/looks/material-pictures.ts');
-    const raster = materialPictures({ pictures: [picture] })(picture.id);
-    const bitmap = raster && (await createImageBitmap(new ImageData(raster.data, raster.width)));
-    bitmaps.set(picture, bitmap);
-    return bitmap;
+    bitmaps.set(picture, await decode(picture).catch(() => undefined));
+    return bitmaps.get(picture);
   });
 }
 

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { useEffect, useReducer, type ReactNode } from 'react';
 import { Shape } from 'react-konva';
 import { builtLevel } from '../../../core/generators/placing/built-level.ts';
 import { visibleLabels } from '../../../core/project/scenery.ts';
@@ -13,6 +13,12 @@ export function LabelOverlay(): ReactNode {
   const look = useStudio(lookOnCanvas);
   const writtenId = useWriting(({ label }) => label?.id);
   const { zoom } = useCamera();
+  // The font comes a script at a time, when a letter of it is first drawn.
+  const [, drawAgain] = useReducer((count: number) => count + 1, 0);
+  useEffect(() => {
+    document.fonts.addEventListener('loadingdone', drawAgain);
+    return () => document.fonts.removeEventListener('loadingdone', drawAgain);
+  }, []);
   const labels = visibleLabels(level).filter(({ id }) => id !== writtenId);
   if (labels.length === 0) return null;
   return (
