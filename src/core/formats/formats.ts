@@ -1,14 +1,20 @@
 import { InputError } from '../base/errors.ts';
-import type { Exporter, ExportFormat, SceneWriter, TileAbilities } from './exporter/format.ts';
+import type { Exporter, ExportFormat, SceneWriter, TileAbilities, WorldFormat } from './exporter/format.ts';
 
 /** A format that writes scenes, and so takes cities and towers as well as levels. Without `tiles`, it has no art. */
 function ofScenes(
   loadSceneWriter: () => Promise<SceneWriter>,
   tiles?: TileAbilities,
+  world?: WorldFormat,
 ): Pick<ExportFormat, 'load' | 'loadSceneWriter'> {
   async function load(): Promise<Exporter> {
     const [{ exportScenes }, write] = await Promise.all([import('./tile-maps/level-scenes.ts'), loadSceneWriter()]);
-    return (job) => exportScenes(job, write, tiles);
+    return async (job) => {
+      const files = exportScenes(job, write, tiles);
+      // An export of one level leaves the world's files as they are.
+      if (!world || job.settings.level !== undefined || !job.levels.some(({ level }) => level.world)) return files;
+      return [...files, ...(await import('./tile-maps/world-files.ts')).worldFiles(job, world)];
+    };
   }
   return { load, loadSceneWriter };
 }
@@ -21,25 +27,29 @@ export const EXPORT_FORMATS: readonly ExportFormat[] = [
     name: 'Tiled JSON',
     summary: 'A map for Tiled, Phaser and most 2D engines',
     options: ['style', 'tolerance'],
-    ...ofScenes(async () => (await import('./tile-maps/tmj.ts')).writeTmj, TILED),
+    ...ofScenes(async () => (await import('./tile-maps/tmj.ts')).writeTmj, TILED, 'tmj'),
   },
   {
     id: 'tmx',
     name: 'Tiled XML',
     summary: 'The same map, for engines that read TMX',
     options: ['style', 'tolerance'],
-    ...ofScenes(async () => (await import('./tile-maps/tmx.ts')).writeTmx, TILED),
+    ...ofScenes(async () => (await import('./tile-maps/tmx.ts')).writeTmx, TILED, 'tmx'),
   },
   {
     id: 'godot',
     name: 'Godot 4',
     summary: 'A scene with collision, occluders and markers',
     options: ['style', 'tolerance'],
-    ...ofScenes(async () => (await import('./tile-maps/godot.ts')).writeGodot, {
-      name: 'Godot',
-      frames: 'in a row',
-      shapes: true,
-    }),
+    ...ofScenes(
+      async () => (await import('./tile-maps/godot.ts')).writeGodot,
+      {
+        name: 'Godot',
+        frames: 'in a row',
+        shapes: true,
+      },
+      'godot',
+    ),
   },
   {
     id: 'ldtk',

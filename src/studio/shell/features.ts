@@ -18,6 +18,7 @@ import { propLibraryFeature, propsFeature } from '../features/props/feature.ts';
 import { tilePaletteFeature, tilesFeature } from '../features/tiles/feature.ts';
 import { tilesetsFeature } from '../features/tilesets/feature.ts';
 import { view3dFeature } from '../features/view3d/feature.tsx';
+import { exitsFeature } from '../features/world/exits-feature.ts';
 import { worldFeature } from '../features/world/feature.tsx';
 import type { StudioFeature } from '../state/feature.ts';
 import { editorFeature } from './editor.ts';
@@ -32,6 +33,7 @@ export const FEATURES: StudioFeature[] = [
   heightsFeature,
   view3dFeature,
   levelsFeature,
+  worldFeature,
   layersFeature,
   materialsFeature,
   tilesetsFeature,
@@ -44,7 +46,7 @@ export const FEATURES: StudioFeature[] = [
   reachFeature,
   markersFeature,
   labelsFeature,
-  worldFeature,
+  exitsFeature,
   prefabsFeature,
   generatorsFeature,
   playFeature,

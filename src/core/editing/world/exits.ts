@@ -85,3 +85,11 @@ export function makeTwoWay(before: Project, exitId: string): Project {
   };
   return { ...project, levels: project.levels.map(paired) };
 }
+
+/** Leads an exit to a marker, and back. */
+export function pairExitWith(before: Project, exit: Marker, other: MarkerInLevel): Project {
+  const project = withExitFields(before);
+  const led = new Map([[exit.id, leadingTo(exit, other)]]);
+  const levels = project.levels.map((level) => (level.markers.includes(exit) ? markerKind.replace(level, led) : level));
+  return makeTwoWay({ ...project, levels }, exit.id);
+}

@@ -9,7 +9,6 @@ import { towerGenerator } from '../../generators/tower/tower.ts';
 import { createId, createLayer, createLevel } from '../../project/create.ts';
 import { hasTrait } from '../../project/marker-traits.ts';
 import { freeName } from '../../project/names.ts';
-import { LIMITS } from '../../project/schema/limits.ts';
 import type { Marker } from '../../project/schema/marker.ts';
 import type { Layer, Level, Project } from '../../project/schema/project.ts';
 import { shapeSchema, type Point, type Role, type Shape } from '../../project/schema/shape.ts';
@@ -49,8 +48,8 @@ export function turnIntoLevels(before: Project, levelId: string, placementId: st
     throw new InputError('Only a tower in a top view of a level has floors to turn into levels.');
   const { source, placement, left, top, layout } = placed;
   const tower = walkableTower(keptModel(towerGenerator, source.kept), scaleOf(source, placement));
-  if (Math.max(tower.width, tower.depth) > LIMITS.levelSide)
-    throw new InputError(`A level has at most ${LIMITS.levelSide} cells a side. Make the tower smaller first.`);
+  if (left < 0 || top < 0 || left + tower.width > stored.width || top + tower.depth > stored.height)
+    throw new InputError('Part of the tower lies outside the level. Move it, or make the level larger.');
   const project = withExitFields(stored.world ? before : bringIn(before, [stored], { name: '', depth: 0 }));
   const ground = project.levels.find(({ id }) => id === levelId)!;
   const plane = planeOf(ground)!;

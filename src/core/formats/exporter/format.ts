@@ -44,9 +44,13 @@ export interface ExportFormat {
 export interface ExportedScene extends Scene {
   /** The name of its files, less the extension: see `fileStems`. */
   stem: string;
+  world?: Level['world'];
   /** What each door blocks while it is shut, by the id of its marker. */
   doors?: ReadonlyMap<string, Bounds>;
 }
+
+/** The formats that lay out a world in files beside the levels' own. */
+export type WorldFormat = 'tmj' | 'tmx' | 'godot';
 
 /** What a tile format holds besides one whole tile in a cell. */
 export interface TileAbilities {

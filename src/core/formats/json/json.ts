@@ -55,6 +55,7 @@ function levelJson(project: Project, exported: ExportedLevel, dressing: Scene): 
     height,
     tileSize: level.tileSize,
     view: level.view,
+    world: level.world,
     tiles: new LongList(() => numberRows(tiles, width, 'list')),
     regions: regionList(() => regions),
     ...materialsJson(project, exported),

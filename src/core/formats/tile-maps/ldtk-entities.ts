@@ -122,7 +122,7 @@ export function entityDefinitionJson(
 /** Where a scene's entities live. */
 export interface EntityHome {
   scene: Scene;
-  worldX: number;
+  place: { worldX: number; worldY: number };
   /** The size of a point, as in the definitions. */
   pointSize: number;
   /** The identifiers of levels, by stem. */
@@ -166,8 +166,8 @@ export function entityJson(definition: EntityDefinition, marker: SceneMarker, ho
     __tags: [],
     __tile: null,
     __smartColor: definition.color,
-    __worldX: home.worldX + x,
-    __worldY: y,
+    __worldX: home.place.worldX + x,
+    __worldY: home.place.worldY + y,
     iid: uuid('marker', home.scene.id, marker.id),
     width: extent(marker.width),
     height: extent(marker.height),

@@ -22,10 +22,10 @@ import {
   type LdtkLayer,
   type TileShare,
 } from './ldtk-layers.ts';
+import { ldtkPlaces, type LdtkPlace } from './ldtk-world.ts';
 import { sheetFile, sheetFileName } from './picture-files.ts';
 
 const EDITOR_LEVEL_PIXELS = 4096;
-const LEVEL_GAP_CELLS = 4;
 /** LDtk and the loaders in JavaScript read the file as one string, which holds at most 537 million characters. */
 const MOST_MEGABYTES = 500;
 /** The most that each thing takes in the file, users' own text aside. */
@@ -119,10 +119,10 @@ export const writeLdtk: SceneWriter = (scenes, { title, note }) => {
     scene: Scene,
     definition: LayerDefinition,
     layer: LdtkLayer | undefined,
-    worldX: number,
+    place: LdtkPlace,
   ): object {
     if (definition.type === 'Entities') {
-      const home = { scene, worldX, pointSize, levelNames, entityLayers };
+      const home = { scene, place, pointSize, levelNames, entityLayers };
       const markers = !layer ? [] : holdsMarkers(layer) ? scene.markers : dressing.of(scene, layer.name);
       return {
         entityInstances: lineList(() =>
@@ -158,7 +158,7 @@ export const writeLdtk: SceneWriter = (scenes, { title, note }) => {
     { scene, layers }: LdtkLevel,
     definition: LayerDefinition,
     levelId: number,
-    worldX: number,
+    place: LdtkPlace,
   ): object {
     const layer = layers.get(definition.key);
     const [columns, rows] = gridOf(scene, definition.gridSize);
@@ -174,31 +174,31 @@ export const writeLdtk: SceneWriter = (scenes, { title, note }) => {
       ...LAYER_INSTANCE_DEFAULTS,
       __opacity: definition.opacity,
       visible: !(layer && 'source' in layer && layer.source.hidden),
-      ...layerContent(scene, definition, layer, worldX),
+      ...layerContent(scene, definition, layer, place),
     };
   }
 
-  let nextX = 0;
+  const places = ldtkPlaces(scenes, note);
   const levels = held.map((level, index) => {
     const { scene } = level;
-    const [uid, worldX] = [nextUid(), nextX];
+    const [uid, place] = [nextUid(), places.get(scene.id)!];
     const [pxWid, pxHei] = [scene.width * scene.tileSize, scene.height * scene.tileSize];
-    nextX += pxWid + LEVEL_GAP_CELLS * scene.tileSize;
     if (names[index] !== scene.name) note(`In LDtk, the level “${scene.name}” is “${names[index]}”.`);
     if (Math.max(pxWid, pxHei) > EDITOR_LEVEL_PIXELS) {
       note(
         `“${scene.name}” is ${pxWid} by ${pxHei} pixels. Games load it, but the LDtk editor is made for levels up to ${EDITOR_LEVEL_PIXELS}.`,
       );
     }
-    const layerInstances = definitions.map((definition) => layerJson(level, definition, uid, worldX));
+    const layerInstances = definitions.map((definition) => layerJson(level, definition, uid, place));
     return {
       identifier: names[index],
       iid: uuid('level', scene.id),
       uid,
-      worldX,
+      worldX: place.worldX,
       pxWid,
       pxHei,
       ...LEVEL_DEFAULTS,
+      ...(place as object),
       ...backgroundJson(scene),
       layerInstances,
     };

@@ -21,7 +21,7 @@ export function exportScenes(job: ExportJob, write: SceneWriter, tiles?: TileAbi
     noteLostBackdrops(scene, note);
     const barriers = exported.level.markers.filter((marker) => hasTrait(marker, 'barrier'));
     const doors = new Map(barriers.map((door) => [door.id, doorBox(project, door)]));
-    const named = { ...scene, stem: exported.stem, markers, doors };
+    const named = { ...scene, stem: exported.stem, world: exported.level.world, markers, doors };
     if (!tiles) return named;
     return lowerScene(tiles.shapes ? withShapedCells(named, exported.tiling.cave) : named, tiles, note);
   });

@@ -2,7 +2,10 @@ import { RotateCcw } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { markerLabel } from '../../../core/editing/objects/marker-kind.ts';
 import type { Visit } from '../../../core/play/movement/visit.ts';
+import { actsAs } from '../../../core/project/marker-traits.ts';
 import { markerTypeNamed } from '../../../core/project/marker-types.ts';
+import { counted } from '../../../core/project/names.ts';
+import { playerOf } from '../../../core/project/schema/player.ts';
 import { Button } from '../../widgets/Button.tsx';
 import { MarkerBadge } from '../markers/icons.tsx';
 import type { Playthrough } from './playthrough.ts';
@@ -38,7 +41,8 @@ function clock(seconds: number): string {
 }
 
 function Held({ game }: Pick<Visit, 'game'>): ReactNode {
-  const groups = Map.groupBy(game.held, (marker) => (marker.type === 'item' ? 'items' : markerLabel(marker)));
+  const carried = game.held.values().filter((marker) => !actsAs(game.project, marker, 'ability'));
+  const groups = Map.groupBy(carried, (marker) => (marker.type === 'item' ? 'items' : markerLabel(marker)));
   return (
     <ul aria-label="Carried">
       {[...groups].slice(-MOST_HELD).map(([label, markers]) => (
@@ -50,6 +54,24 @@ function Held({ game }: Pick<Visit, 'game'>): ReactNode {
         </li>
       ))}
     </ul>
+  );
+}
+
+function Abilities({ game: { project, powers } }: Pick<Visit, 'game'>): ReactNode {
+  const names = [...powers.abilities].slice(-MOST_HELD);
+  if (powers.jump !== playerOf(project).jump) names.push(`jump of ${counted(powers.jump, 'cell')}`);
+  if (powers.airJumps > 0) names.push(counted(powers.airJumps, 'air jump'));
+  return (
+    names.length > 0 && (
+      <ul aria-label="Abilities">
+        {names.map((name, at) => (
+          <li key={at} className="hud-chip">
+            <MarkerBadge type={markerTypeNamed(project, 'ability')} />
+            <span className="truncate">{name}</span>
+          </li>
+        ))}
+      </ul>
+    )
   );
 }
 
@@ -69,6 +91,7 @@ export function Hud({ playthrough, onStop }: { playthrough: Playthrough; onStop:
             </span>
           </p>
           <Held game={visit.game} />
+          <Abilities game={visit.game} />
         </div>
       )}
       {phase === 'loading' && <p className="hud-chip hud-loading">Loading…</p>}

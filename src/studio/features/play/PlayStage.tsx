@@ -1,7 +1,9 @@
 import { useEffect, useMemo, useRef, useState, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 import { Layer, Shape, Stage } from 'react-konva';
+import type { Nearby } from '../../../core/editing/world/crossing.ts';
 import { placedFills } from '../../../core/generators/placing/placed.ts';
+import type { Game } from '../../../core/play/movement/game.ts';
 import type { Visit } from '../../../core/play/movement/visit.ts';
 import { hasPropsInFront } from '../../../core/project/props.ts';
 import { visibleBackdrops } from '../../../core/project/scenery.ts';
@@ -14,7 +16,7 @@ import { shortcutsFor } from '../../commands/keys.ts';
 import { notifyError } from '../../state/notify.ts';
 import { studio, useStudio } from '../../state/store.ts';
 import { useIconImages } from '../markers/sprites.tsx';
-import { drawActors } from './draw-actors.ts';
+import { drawCaver, drawFixtures } from './draw-actors.ts';
 import { Follower, type Shot } from './follower.ts';
 import './play.css';
 import { Hud } from './Hud.tsx';
@@ -37,16 +39,24 @@ function hasTilesInFront({ tilesets }: Project, { tileset, handTiles = [] }: Lev
 }
 
 /** An open door stops no light. It stays as a marker of no type, so that the scatter around it stays too. */
-function withDoorsOpen({ level, game: { opened } }: Visit): Level {
-  if (opened.size === 0) return level;
+function withDoorsOpen(level: Level, { opened }: Game): Level {
+  if (!level.markers.some((marker) => opened.has(marker))) return level;
   return { ...level, markers: level.markers.map((marker) => (opened.has(marker) ? { ...marker, type: '' } : marker)) };
 }
 
-function Picture({ visit, shot, viewport }: Sight): ReactNode {
+/** One level: what lies behind the player, with its doors and markers, or what lies in front. */
+function LevelPicture({
+  visit: { game },
+  shot,
+  viewport,
+  level: built,
+  box,
+  only,
+}: Sight & Nearby & { only: 'behind' | 'front' }): ReactNode {
   const icons = useIconImages();
-  const { project } = visit.game;
+  const { project } = game;
   const view = project.style === 'tiles' ? 'tiles' : 'cave';
-  const stored = project.levels.find(({ id }) => id === visit.level.id)!;
+  const stored = project.levels.find(({ id }) => id === built.id)!;
   const buildings = useMemo(() => (view === 'cave' ? placedFills(project, stored) : []), [view, project, stored]);
   const hasFront = useMemo(
     () =>
@@ -56,14 +66,31 @@ function Picture({ visit, shot, viewport }: Sight): ReactNode {
     [view, project, stored],
   );
   // oxlint-disable-next-line react/exhaustive-deps -- the set is changed in place, and only grows
-  const level = useMemo(() => withDoorsOpen(visit), [visit, visit.game.opened.size]);
-  const picture = { project, view, ...viewport, level, camera: shot.camera, grid: false } as const;
+  const level = useMemo(() => withDoorsOpen(built, game), [built, game, game.opened.size]);
+  const camera = { ...shot.camera, x: shot.camera.x - box.minX, y: shot.camera.y - box.minY };
+  const picture = <CavePicture {...{ project, view, ...viewport, level, camera, only }} grid={false} />;
+  if (only === 'front') return hasFront && picture;
+  return (
+    <>
+      {picture}
+      <Shape
+        sceneFunc={({ _context }) => drawFixtures(_context, game, built, { camera, icons, viewport, buildings })}
+      />
+    </>
+  );
+}
+
+/** A level keeps its picture as the player walks into it or out of it. */
+function Picture(sight: Sight): ReactNode {
+  const { visit, shot, viewport } = sight;
+  const levels = (only: 'behind' | 'front'): ReactNode =>
+    shot.levels.map((each) => <LevelPicture key={each.level.id} {...sight} {...each} only={only} />);
   return (
     <Stage {...viewport} listening={false}>
       <Layer listening={false}>
-        <CavePicture {...picture} only="behind" />
-        <Shape sceneFunc={({ _context }) => drawActors(_context, visit, shot, { icons, viewport, buildings })} />
-        {hasFront && <CavePicture {...picture} only="front" />}
+        {levels('behind')}
+        <Shape sceneFunc={({ _context }) => drawCaver(_context, visit, shot)} />
+        {levels('front')}
       </Layer>
     </Stage>
   );
@@ -113,7 +140,7 @@ export function PlayStage({ from, onStop }: { from: Point | undefined; onStop: (
       last = now;
       playthrough.advance(keypad.read(), seconds);
       const { visit } = playthrough;
-      if (visit && visit !== follower?.visit) follower = new Follower(visit);
+      if (visit && visit !== follower?.visit) follower = new Follower(visit, follower);
       const viewport = { width: Math.max(1, element.clientWidth), height: Math.max(1, element.clientHeight) };
       const sight = follower && { visit: follower.visit, shot: follower.shoot(seconds, viewport), viewport };
       flushSync(() => setFrame({ playthrough, sight }));

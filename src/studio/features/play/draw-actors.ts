@@ -1,10 +1,13 @@
 import type { Fill } from '../../../core/generators/kit/drawing.ts';
+import type { Game } from '../../../core/play/movement/game.ts';
+import { doorBox } from '../../../core/play/movement/rules.ts';
 import type { Visit } from '../../../core/play/movement/visit.ts';
 import { hasTrait } from '../../../core/project/marker-traits.ts';
 import { markerTypeNamed } from '../../../core/project/marker-types.ts';
 import { visibleLabels } from '../../../core/project/scenery.ts';
+import type { Level } from '../../../core/project/schema/project.ts';
 import { paintFills } from '../../canvas/picture/paint-fills.ts';
-import { NOTHING } from '../../state/store.ts';
+import { NOTHING, type Camera } from '../../state/store.ts';
 import { drawLabels } from '../labels/draw-labels.ts';
 import { drawMarkers, type MarkerScene } from '../markers/draw-markers.ts';
 import { INK } from '../markers/icons.tsx';
@@ -15,9 +18,10 @@ type Context = CanvasRenderingContext2D;
 const PLAYER = { coat: '#38b6ff', helmet: '#ffd23f', lamp: '#ffe9a8' };
 const RIPPLE_MS = 900;
 
-function drawDoors(context: Context, { doors, game }: Visit, { camera }: Shot): void {
+function drawDoors(context: Context, game: Game, level: Level, camera: Camera): void {
   const { color } = markerTypeNamed(game.project, 'door');
-  for (const { marker, box } of doors) {
+  for (const marker of level.markers.filter((each) => hasTrait(each, 'barrier'))) {
+    const box = doorBox(game.project, marker);
     context.beginPath();
     context.rect(box.minX, box.minY, box.maxX - box.minX, box.maxY - box.minY);
     context.fillStyle = `${color}${game.opened.has(marker) ? '28' : 'd8'}`;
@@ -64,32 +68,35 @@ function drawPlayer(context: Context, { body: { width, height } }: Visit, { x, y
   Object.assign(context, { fillStyle: INK.dark }).fill();
 }
 
-/** Buildings, doors, markers, labels and the player, in CSS pixels from the stage's top left. */
-export function drawActors(
+function inCells(context: Context, camera: Camera, draw: () => void): void {
+  context.save();
+  context.scale(camera.zoom, camera.zoom);
+  context.translate(-camera.x, -camera.y);
+  draw();
+  context.restore();
+}
+
+export function drawCaver(context: Context, visit: Visit, shot: Shot): void {
+  for (const draw of [drawRipples, drawPlayer]) inCells(context, shot.camera, () => draw(context, visit, shot));
+}
+
+/** A level's buildings, doors and markers, in CSS pixels from the stage's top left. */
+export function drawFixtures(
   context: Context,
-  visit: Visit,
-  shot: Shot,
-  { buildings, ...scene }: Pick<MarkerScene, 'icons' | 'viewport'> & { buildings: Fill[] },
+  game: Game,
+  level: Level,
+  { buildings, ...scene }: Pick<MarkerScene, 'camera' | 'icons' | 'viewport'> & { buildings: Fill[] },
 ): void {
-  const { game, level } = visit;
-  const { camera } = shot;
-  const inCells = (draw: typeof drawPlayer): void => {
-    context.save();
-    context.scale(camera.zoom, camera.zoom);
-    context.translate(-camera.x, -camera.y);
-    draw(context, visit, shot);
-    context.restore();
-  };
-  inCells(() => {
+  const { camera } = scene;
+  inCells(context, camera, () => {
     context.beginPath();
     context.rect(0, 0, level.width, level.height);
     context.clip();
     paintFills(context, buildings);
   });
-  inCells(drawDoors);
+  inCells(context, camera, () => drawDoors(context, game, level, camera));
   drawMarkers(context, {
     ...scene,
-    camera,
     markers: level.markers
       .filter((marker) => !hasTrait(marker, 'unseen') && !game.held.has(marker) && !game.opened.has(marker))
       // A door's own rectangle may differ from what it blocks.
@@ -107,7 +114,5 @@ export function drawActors(
     maxY: camera.y + height / camera.zoom,
   };
   const look = game.project.style === 'tiles' ? 'tiles' : game.project.look;
-  inCells(() => drawLabels(context, visibleLabels(level), { look, cells, zoom: camera.zoom }));
-  inCells(drawRipples);
-  inCells(drawPlayer);
+  inCells(context, camera, () => drawLabels(context, visibleLabels(level), { look, cells, zoom: camera.zoom }));
 }

@@ -1,11 +1,10 @@
 import type { Controls } from '../../../core/play/movement/gait.ts';
 import { Game } from '../../../core/play/movement/game.ts';
-import { describeMaterial, playRulesOf } from '../../../core/play/movement/rules.ts';
+import { describeMaterial } from '../../../core/play/movement/rules.ts';
 import { Visit, type Arrival, type GameEvent } from '../../../core/play/movement/visit.ts';
 import { describeMarker } from '../../../core/project/names.ts';
 import type { Project } from '../../../core/project/schema/project.ts';
-import { LevelWorker } from '../../workers/level-worker.ts';
-import type { LayoutWorker } from './layout.worker.ts';
+import { Layouts } from './layouts.ts';
 
 const MESSAGE_SECONDS = 2.5;
 /** The player stands still for this long after a hazard, so that a key still held does not run them back into it. */
@@ -15,7 +14,7 @@ interface Place extends Arrival {
   levelId: string;
 }
 
-/** A game in the studio: it bakes each level in a worker as the player comes to it, and words what happens. */
+/** A game in the studio: it has levels baked before the player comes to them, and words what happens. */
 export class Playthrough {
   /** The last level that was ready. It stands still while the next is baked. */
   visit: Visit | undefined;
@@ -28,9 +27,7 @@ export class Playthrough {
   private destination: Place;
   private readonly beginning: Place;
   private readonly onError: (error: unknown) => void;
-  private readonly worker = new LevelWorker<LayoutWorker>(
-    () => new Worker(new URL('./layout.worker.ts', import.meta.url), { type: 'module' }),
-  );
+  private readonly layouts = new Layouts();
 
   constructor(project: Project, beginning: Place, onError: Playthrough['onError']) {
     this.game = new Game(project);
@@ -69,7 +66,7 @@ export class Playthrough {
   }
 
   stop(): void {
-    this.worker.stop();
+    this.layouts.stop();
   }
 
   private say(text: string): void {
@@ -91,18 +88,29 @@ export class Playthrough {
     } else this.phase = 'finished';
   }
 
+  private neighboursOf(id: string): string[] {
+    return this.game.borders.get(id)!.map(({ neighbourId }) => neighbourId);
+  }
+
+  /** With no wait where all is baked, so that walking over an edge drops no frame. */
   private goTo(place: Place): void {
     const { game } = this;
     const level = game.levels.find(({ id }) => id === place.levelId) ?? game.levels[0]!;
     this.phase = 'loading';
     this.destination = place;
-    this.worker
-      .call(level, (remote, update) => remote.layoutOf(update, playRulesOf(game.project)))
-      .then((layout) => {
-        if (game !== this.game) return;
-        this.visit = new Visit(game, level, layout, place);
-        this.phase = 'playing';
-      })
+    const needed = [level.id, ...this.neighboursOf(level.id)];
+    const soon = new Set([...needed, ...needed.flatMap((id) => this.neighboursOf(id))]);
+    this.layouts.keepOnly(game, soon);
+    const enter = (): void => {
+      if (game !== this.game || place !== this.destination) return;
+      this.visit = new Visit(game, level, this.layouts.ready.get(level.id)!, place, this.layouts.ready);
+      this.phase = 'playing';
+    };
+    const entering = needed.every((id) => this.layouts.ready.has(id))
+      ? Promise.try(enter)
+      : this.layouts.bake(needed).then(enter);
+    entering
+      .then(() => game === this.game && place === this.destination && this.layouts.bake(soon))
       .catch(this.onError);
   }
 }

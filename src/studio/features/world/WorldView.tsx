@@ -4,6 +4,7 @@ import { shallow } from 'zustand/shallow';
 import { levelsIn, overlapsAmong, renameWorld, worldNames } from '../../../core/editing/world/places.ts';
 import { counted } from '../../../core/project/names.ts';
 import { worldBounds } from '../../../core/project/world.ts';
+import { focusCanvas } from '../../commands/focus.ts';
 import { cancelGesture, edit } from '../../state/history.ts';
 import { currentLevel, NOTHING, studio, useStudio } from '../../state/store.ts';
 import { Button, IconButton } from '../../widgets/Button.tsx';
@@ -17,6 +18,11 @@ import { addLevelBeside, fitWorld, followOpenLevel, placeWaiting, shownCards } f
 import { showPlane, useWorldView } from './world-view.ts';
 import { worldOption } from './WorldSection.tsx';
 import './world.css';
+
+function place(): void {
+  placeWaiting();
+  focusCanvas();
+}
 
 function WorldBar(): ReactNode {
   const levels = useStudio(({ project }) => project.levels);
@@ -51,8 +57,14 @@ function WorldBar(): ReactNode {
         <IconButton icon={Plus} label="Add level beside" keys="A" onClick={addLevelBeside} />
         <IconButton icon={Maximize} label="Zoom to world" keys="Shift+1" onClick={fitWorld} />
       </div>
-      {waiting > 0 && <Button onClick={placeWaiting}>Place {counted(waiting, 'level')}</Button>}
-      <output className="problem">{overlaps > 0 && counted(overlaps, 'overlap')}</output>
+      <div className="row world-notices">
+        <output>{overlaps > 0 && counted(overlaps, 'overlap')}</output>
+        {waiting > 0 && (
+          <Button variant="primary" onClick={place}>
+            Place {counted(waiting, 'level')}
+          </Button>
+        )}
+      </div>
     </section>
   );
 }
@@ -132,8 +144,8 @@ export function WorldView(): ReactNode {
       >
         <canvas ref={canvas} aria-hidden />
       </div>
-      <p id="world-hint" className="muted truncate">
-        Drag levels together, or use the arrows. Alt+arrows choose one. Double-click or Enter edits it.
+      <p id="world-hint" className="muted">
+        Drag levels together, or use the arrows; Alt+arrows choose one. Double-click or Enter to edit.
       </p>
       <output className="visually-hidden">
         {world ? `${name} at ${world.x}, ${world.y}` : `${name} has no place`}

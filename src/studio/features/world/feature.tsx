@@ -1,22 +1,16 @@
-import { ArrowLeftRight, Layers, LayoutDashboard } from 'lucide-react';
+import { Layers, LayoutDashboard } from 'lucide-react';
 import { lazy, Suspense, type ReactNode } from 'react';
-import { markerKind } from '../../../core/editing/objects/marker-kind.ts';
-import { leadingTo, makeTwoWay, waysOf } from '../../../core/editing/world/exits.ts';
-import { hasTrait } from '../../../core/project/marker-traits.ts';
 import { counted } from '../../../core/project/names.ts';
-import type { Marker } from '../../../core/project/schema/marker.ts';
 import type { Placement } from '../../../core/project/schema/placement.ts';
 import { focusCanvas } from '../../commands/focus.ts';
 import type { StudioFeature } from '../../state/feature.ts';
 import { edit } from '../../state/history.ts';
 import { notify } from '../../state/notify.ts';
-import { hasSelection, selectedOf } from '../../state/selection.ts';
+import { hasSelection, openLevel, selectedOf } from '../../state/selection.ts';
 import { currentLevel, NOTHING, studio, useStudio, type Stage, type StudioState } from '../../state/store.ts';
 import { CommandButton } from '../../widgets/Button.tsx';
-import { chooseMarker } from '../markers/MarkerFinder.tsx';
 import { placedKind } from '../placing/kind.ts';
 import { enterNeighbour, neighbourAt } from './entering.ts';
-import { ExitSection } from './ExitSection.tsx';
 import { WorldSection } from './WorldSection.tsx';
 
 const Neighbours = lazy(async () => ({ default: (await import('./Neighbours.tsx')).Neighbours }));
@@ -31,6 +25,9 @@ function showsWorld({ stage }: StudioState): boolean {
 }
 
 function toggleWorldView(): void {
+  // A prefab may be open, and it has no place.
+  const { project, levelId } = studio();
+  if (!project.levels.some(({ id }) => id === levelId)) openLevel(project.levels[0]!.id);
   useStudio.setState(showsWorld(studio()) ? { stage: undefined } : { stage: WORLD_VIEW, selection: NOTHING });
   requestAnimationFrame(focusCanvas);
 }
@@ -45,30 +42,6 @@ function NeighboursIfAny(): ReactNode {
 
 function WorldButton(): ReactNode {
   return <CommandButton command="view.world" />;
-}
-
-function selectedExit(state: StudioState): Marker | undefined {
-  return state.selection.size === 1 ? selectedOf(markerKind, state).find((each) => hasTrait(each, 'exit')) : undefined;
-}
-
-/** An exit that has nowhere to arrive yet asks for a marker. */
-function pairSelectedExit(): void {
-  const exit = selectedExit(studio())!;
-  if (waysOf(studio().project).some(({ from, to }) => from.marker === exit && to.marker))
-    return void edit('Make two-way', (project) => makeTwoWay(project, exit.id));
-  chooseMarker({
-    title: 'Choose the other end',
-    likelyType: 'exit',
-    without: studio().selection,
-    onChoose: (level, marker) =>
-      edit('Make two-way', (project) => {
-        const led = new Map([[exit.id, leadingTo(exit, { level, marker })]]);
-        const levels = project.levels.map((each) =>
-          each.markers.includes(exit) ? markerKind.replace(each, led) : each,
-        );
-        return makeTwoWay({ ...project, levels }, exit.id);
-      }),
-  });
 }
 
 function selectedTower(state: StudioState): Placement | undefined {
@@ -98,16 +71,6 @@ export const worldFeature: StudioFeature = {
       run: toggleWorldView,
     },
     {
-      id: 'exit.twoWay',
-      label: 'Make two-way',
-      menu: 'Level',
-      group: 'parts',
-      icon: ArrowLeftRight,
-      contextual: true,
-      enabled: (state) => selectedExit(state) !== undefined,
-      run: pairSelectedExit,
-    },
-    {
       id: 'placed.toLevels',
       label: 'Turn into levels',
       menu: 'Level',
@@ -126,9 +89,6 @@ export const worldFeature: StudioFeature = {
       return neighbour && (() => enterNeighbour(neighbour));
     },
   ],
-  inspector: [
-    { id: 'world', shows: (state) => !hasSelection(state) && isInWorld(state), Component: WorldSection },
-    { id: 'exit', shows: (state) => selectedExit(state) !== undefined, Component: ExitSection },
-  ],
+  inspector: [{ id: 'world', shows: (state) => !hasSelection(state) && isInWorld(state), Component: WorldSection }],
   topBar: [WorldButton],
 };
