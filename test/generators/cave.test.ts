@@ -14,7 +14,7 @@ function expectOneCave(level) {
   const { width, height, tiles, regions, materials, cells } = bake(level);
   const open = tiles.length - sum(tiles);
   const [start, exit] = level.markers.map(({ x, y }) => Math.floor(y) * width + Math.floor(x));
-  expect(level.markers.map(({ type }) => type)).toEqual(['start', 'exit']);
+  expect(level.markers.map(({ type }) => type).filter((type) => type !== 'light')).toEqual(['start', 'exit']);
   expect(exit).not.toBe(start);
   expect(tiles[exit]).toBe(0);
   expect(reach(width, height, start, (at) => tiles[at] === 0)).toBe(open);

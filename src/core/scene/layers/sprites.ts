@@ -1,6 +1,6 @@
 import type { Bounds } from '../../base/bounds.ts';
 import { channelsOf } from '../../base/color.ts';
-import { clamp, direction, pow } from '../../base/math.ts';
+import { clamp, direction } from '../../base/math.ts';
 import { cellsOf, type PictureArea, type Raster } from '../../base/raster.ts';
 import { turnedBounds, type TurnedBox } from '../../project/props.ts';
 import type { PropLight } from '../../project/schema/dressing.ts';
@@ -54,12 +54,13 @@ const sized = new WeakMap<SpriteArt, Map<number, Raster>>();
 
 /** Art at a little more than `scale` pixels a cell, or at its own size if that is less. */
 function pictureFor(art: SpriteArt, scale: number): Raster {
+  // Half octaves, counted so that every engine gets the same.
   let step = 0;
-  while (pow(2, step / 2) < scale) step++;
+  while (2 ** step < scale * scale) step++;
   const sizes = sized.getOrInsertComputed(art, () => new Map());
   if (sizes.size >= SIZES_KEPT && !sizes.has(step)) sizes.delete(sizes.keys().next().value!);
   return sizes.getOrInsertComputed(step, () => {
-    const wanted = pow(2, step / 2);
+    const wanted = Math.sqrt(2 ** step);
     if (art.marks) return art.picture(Math.min(wanted, LARGEST_PAINTING / Math.max(art.width, art.height)));
     const whole = art.picture(wanted);
     const width = Math.min(whole.width, Math.ceil(art.width * wanted));

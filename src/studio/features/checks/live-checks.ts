@@ -58,7 +58,7 @@ async function checkChanges(): Promise<void> {
   const isOutdated = (): boolean => committedProject(studio()) !== project || studio().levelId !== state.levelId;
   const rules = playRulesOf(project);
   const { style, player, markerTypes, materials, sheets = [], tilesets, pictures } = rules;
-  const art = [...sheets, ...tilesets, ...pictures];
+  const art = [rules.sprites, rules.scatters, ...sheets, ...tilesets, ...pictures];
 
   // The open level comes last, so that the worker still has its cave for the next edit.
   const open = committedGameLevel(state);
