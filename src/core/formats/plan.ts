@@ -2,6 +2,7 @@ import * as z from 'zod';
 import { InputError } from '../base/errors.ts';
 import { lazy } from '../base/lazy.ts';
 import { builtLevel } from '../generators/placing/built-level.ts';
+import { withCopiesExpanded } from '../generators/placing/copies.ts';
 import { placedFills } from '../generators/placing/placed.ts';
 import { isDressed } from '../project/props.ts';
 import { exportSettingsSchema, type ExportSettings } from '../project/schema/export-settings.ts';
@@ -101,7 +102,7 @@ export async function planExport(
   const files = await exporter({
     project: {
       ...project,
-      levels: project.levels.map((level) => chosen.get(level.id) ?? level),
+      levels: project.levels.map((level) => chosen.get(level.id) ?? withCopiesExpanded(project, level)),
       style: format.options.includes('style') ? style : format.loadSceneWriter ? 'tiles' : project.style,
     },
     settings: parsed.data,

@@ -1,6 +1,6 @@
 // A prefab is a small level that is never played. A copy of it is one entry among a layer's shapes, which is how it has
 // a place in the paint order.
-import type { Level, Project } from './schema/project.ts';
+import type { Level, Project, StoredLevel } from './schema/project.ts';
 import type { RectShape, Shape } from './schema/shape.ts';
 
 /** The prefab's `tileOrigin` lands on its `x` and `y`. Its own size, role and finish mean nothing. */
@@ -53,7 +53,7 @@ export function changeLevelsAndPrefabs<T extends Owner>(project: T, change: (lev
 }
 
 /** Changes the level or the prefab with that id. */
-export function updateLevel(project: Project, id: string, change: (level: Level) => Level): Project {
+export function updateLevel(project: Project, id: string, change: (level: Level) => StoredLevel): Project {
   return changeLevelsAndPrefabs(project, (level) => (level.id === id ? change(level) : level));
 }
 

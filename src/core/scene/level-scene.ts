@@ -1,6 +1,6 @@
 import type { MaterialOwner } from '../project/materials.ts';
 import { isDark } from '../project/scenery.ts';
-import type { Level, PictureLook, Project } from '../project/schema/project.ts';
+import type { BuiltLevel, Level, PictureLook, Project } from '../project/schema/project.ts';
 import { wholeLevel } from '../terrain/grid/chunks.ts';
 import { sceneBackdrops } from './backdrops/backdrops.ts';
 import { MaterialLayers } from './bodies/material-layers.ts';
@@ -14,8 +14,9 @@ import { CAVE_KINDS } from './tiling/cave-sheet.ts';
 import { LevelTiler } from './tiling/level-tiler.ts';
 import type { Tiling } from './tiling/tiling.ts';
 
-/** What a level's scene is made from. Its `level` has been through `builtLevel`. */
+/** What a level's scene is made from. */
 export interface LevelSource extends SmoothSource, LightSource {
+  level: BuiltLevel;
   tiling: Tiling;
 }
 

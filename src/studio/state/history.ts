@@ -3,7 +3,7 @@ import { checkEdit } from '../../core/editing/objects/check-edit.ts';
 import { dropReleasedPictures } from '../../core/editing/pictures/embed.ts';
 import { anchorHandTiles } from '../../core/editing/tiles/hand-tile-anchors.ts';
 import { updateLevel } from '../../core/project/prefabs.ts';
-import type { Level, Project } from '../../core/project/schema/project.ts';
+import type { Level, Project, StoredLevel } from '../../core/project/schema/project.ts';
 import { contributed } from './feature.ts';
 import { notifyError } from './notify.ts';
 import { currentLayer, currentLevel, NOTHING, studio, useStudio, type Snapshot, type Step } from './store.ts';
@@ -83,11 +83,11 @@ export function edit(label: string, change: (project: Project) => Project, focus
   return orRefuse(() => record(label, before, moved(before, change(before.project), focus)));
 }
 
-export function inOpenLevel(change: (level: Level) => Level): (project: Project) => Project {
+export function inOpenLevel(change: (level: Level) => StoredLevel): (project: Project) => Project {
   return (project) => updateLevel(project, studio().levelId, change);
 }
 
-export function editLevel(label: string, change: (level: Level) => Level, focus?: Focus): boolean {
+export function editLevel(label: string, change: (level: Level) => StoredLevel, focus?: Focus): boolean {
   return edit(label, inOpenLevel(change), focus);
 }
 
@@ -101,7 +101,7 @@ export function endEditGroup(): void {
 }
 
 /** Shows a draft, starting a gesture if need be. `change` always gets the level as it was at the gesture's start. */
-export function previewGesture(change: (level: Level) => Level, focus: Focus = {}): void {
+export function previewGesture(change: (level: Level) => StoredLevel, focus: Focus = {}): void {
   const gestureStart = studio().gestureStart ?? snapshot(studio());
   orRefuse(() => {
     useStudio.setState({ ...moved(gestureStart, inOpenLevel(change)(gestureStart.project), focus), gestureStart });

@@ -3,7 +3,7 @@ import { enteredGroups, membersOfGroup, NO_GROUPS, outerGroup } from '../../core
 import type { Batches, ObjectKind } from '../../core/editing/objects/object-kind.ts';
 import { changeObjects, idsOf, type Transform } from '../../core/editing/objects/transform.ts';
 import type { Identified } from '../../core/project/collections.ts';
-import { findPrefab } from '../../core/project/prefabs.ts';
+import { holderIds, findPrefab } from '../../core/project/prefabs.ts';
 import type { Level } from '../../core/project/schema/project.ts';
 import { contributed } from './feature.ts';
 import { editLevel, finishGesture } from './history.ts';
@@ -97,6 +97,12 @@ export function selectedUnits(state: Snapshot = studio()): string[] {
     objects.map((each) => outerGroup(each, within) ?? each.id),
   );
   return [...new Set(units)];
+}
+
+/** Selects an object, or the copy that it is part of. */
+export function selectOrItsCopy(id: string): void {
+  const wanted = new Set([id, ...holderIds(id)]);
+  select(idsOf(selectable()).filter((each) => wanted.has(each)));
 }
 
 export function hasSelection(state: Snapshot): boolean {

@@ -1,7 +1,7 @@
 import type { Bounds } from '../../core/base/bounds.ts';
 import { visibleShapes } from '../../core/project/layers.ts';
 import type { MaterialOwner } from '../../core/project/materials.ts';
-import type { Level } from '../../core/project/schema/project.ts';
+import type { BuiltLevel, GroundLevel } from '../../core/project/schema/project.ts';
 import { Cave } from '../../core/terrain/cave/cave.ts';
 import { wholeLevel } from '../../core/terrain/grid/chunks.ts';
 import { Mirror, type Parcel } from './mirror.ts';
@@ -9,11 +9,11 @@ import { Mirror, type Parcel } from './mirror.ts';
 export type LevelUpdate = Parcel[];
 
 /** The worker's end of a `LevelWorker`: a level and its cave. */
-export class LevelCopy {
+export class LevelCopy<Sent extends BuiltLevel | GroundLevel = BuiltLevel> {
   cave!: Cave;
-  readonly #mirror = new Mirror<Level>();
+  readonly #mirror = new Mirror<Sent>();
 
-  get level(): Level {
+  get level(): Sent {
     return this.#mirror.value;
   }
 

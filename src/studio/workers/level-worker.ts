@@ -1,5 +1,5 @@
 import type { Remote } from 'comlink';
-import type { Level } from '../../core/project/schema/project.ts';
+import type { BuiltLevel, GroundLevel } from '../../core/project/schema/project.ts';
 import { jobWorker, type JobWorker } from './job-worker.ts';
 import type { LevelUpdate } from './level-sync.ts';
 import { Sender } from './mirror.ts';
@@ -8,9 +8,9 @@ import { Sender } from './mirror.ts';
 const RETRIES = 2;
 
 /** A worker that holds a `LevelCopy`. It starts when first called, and again, with the whole level, after a crash. */
-export class LevelWorker<Api> {
+export class LevelWorker<Api, Sent extends BuiltLevel | GroundLevel = BuiltLevel> {
   private readonly create: () => Worker;
-  private running: { worker: JobWorker<Api>; sender: Sender<Level> } | undefined;
+  private running: { worker: JobWorker<Api>; sender: Sender<Sent> } | undefined;
 
   constructor(create: () => Worker) {
     this.create = create;
@@ -18,7 +18,7 @@ export class LevelWorker<Api> {
 
   /** `work` must hand the update to the worker's `LevelCopy`, before it awaits anything. */
   async call<Result>(
-    level: Level,
+    level: Sent,
     work: (remote: Remote<Api>, update: LevelUpdate) => Promise<Result>,
     retries = RETRIES,
   ): Promise<Result> {

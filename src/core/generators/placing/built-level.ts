@@ -1,4 +1,12 @@
-import { layerSchema, type Layer, type Level, type Project } from '../../project/schema/project.ts';
+import {
+  layerSchema,
+  type BuiltLevel,
+  type GroundLevel,
+  type Layer,
+  type Level,
+  type Project,
+  type StoredLevel,
+} from '../../project/schema/project.ts';
 import type { Shape } from '../../project/schema/shape.ts';
 import { withCopiesExpanded } from './copies.ts';
 import { placedIn, type Placed } from './placed.ts';
@@ -37,7 +45,10 @@ function builder({ withWalls }: { withWalls: boolean }): (project: Project, leve
  * The level as it is baked, checked, played and exported: its copies of prefabs, cities and towers are ordinary things.
  * It is the same object until something in it changes, and the level itself when nothing is placed.
  */
-export const builtLevel = builder({ withWalls: true });
+export const builtLevel = builder({ withWalls: true }) as (
+  project: Project,
+  level: StoredLevel | BuiltLevel,
+) => BuiltLevel;
 
 /** The level to mesh: built, but without the walls of its cities and towers, which are models of their own. */
-export const groundLevel = builder({ withWalls: false });
+export const groundLevel = builder({ withWalls: false }) as (project: Project, level: StoredLevel) => GroundLevel;

@@ -1,7 +1,7 @@
 import { roundStored } from '../../project/create.ts';
 import { markerSchema, type Marker } from '../../project/schema/marker.ts';
 import type { Placement } from '../../project/schema/placement.ts';
-import type { Level, Project } from '../../project/schema/project.ts';
+import type { Level, Project, StoredLevel } from '../../project/schema/project.ts';
 import { shapeSchema, type Role, type Shape } from '../../project/schema/shape.ts';
 import type { Box } from '../city/city.ts';
 import { scaledFills, type Fill } from '../kit/drawing.ts';
@@ -69,13 +69,13 @@ export function placedOf(project: Project, view: Level['view'], placement: Place
   return ofSource.get(placement.id);
 }
 
-export function placedIn(project: Project, level: Level): Placed[] {
+export function placedIn(project: Project, level: StoredLevel): Placed[] {
   const { placements = [], view } = withCopiesExpanded(project, level);
   return placements.flatMap((placement) => placedOf(project, view, placement) ?? []);
 }
 
 /** What a level's cities and towers paint over its picture, in cells. */
-export function placedFills(project: Project, level: Level): Fill[] {
+export function placedFills(project: Project, level: StoredLevel): Fill[] {
   return placedIn(project, level).flatMap(({ layout, placement, left, top }) =>
     scaledFills(layout.paint(placement.clearing), 1, left, top),
   );

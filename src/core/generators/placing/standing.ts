@@ -1,5 +1,5 @@
 import type { Part } from '../../base/mesh.ts';
-import type { Level, Project } from '../../project/schema/project.ts';
+import type { Project, StoredLevel } from '../../project/schema/project.ts';
 import type { Layout } from './layout.ts';
 import { placedIn } from './placed.ts';
 
@@ -24,7 +24,7 @@ function centredParts(layout: Layout, parts: Part[]): Part[] {
 }
 
 /** The cities and towers of a level, whole. */
-export function standingModels(project: Project, level: Level): StandingModel[] {
+export function standingModels(project: Project, level: StoredLevel): StandingModel[] {
   return placedIn(project, level).map(({ placement, source, layout, left, top }) => {
     const parts = known.getOrInsertComputed(layout, () => centredParts(layout, layout.parts()));
     return { id: placement.id, name: source.kept.name, x: left + layout.width / 2, y: top + layout.height / 2, parts };

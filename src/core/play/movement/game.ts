@@ -1,6 +1,6 @@
 import { builtLevel } from '../../generators/placing/built-level.ts';
 import type { Marker } from '../../project/schema/marker.ts';
-import type { Level, Project } from '../../project/schema/project.ts';
+import type { BuiltLevel, Level, Project } from '../../project/schema/project.ts';
 import { bordersOf, type Border } from '../../project/world.ts';
 import { arrivalOf, destinationOf, keyOf, powersOf, type Powers } from './rules.ts';
 
@@ -19,8 +19,8 @@ export interface Destination {
 /** One run through a project. It reads the project and never changes it. */
 export class Game {
   readonly project: Project;
-  /** Built, in the project's order. */
-  readonly levels: Level[];
+  /** In the project's order. */
+  readonly levels: BuiltLevel[];
   /** By level id. */
   readonly borders: Map<string, Border[]>;
   /** What has been picked up, in order. */

@@ -86,3 +86,12 @@ export type PictureLook = Look | 'tiles';
 export type Layer = z.output<typeof layerSchema>;
 export type Level = z.output<typeof levelSchema>;
 export type Project = z.output<typeof projectSchema>;
+
+/** Only the compiler sees it. Code that suits a level at any stage takes a `Level`. */
+declare const stage: unique symbol;
+/** As a project holds it, with its copies and placements. */
+export type StoredLevel = Level & { [stage]?: undefined };
+/** From `builtLevel`: what is baked, checked, played and exported. */
+export type BuiltLevel = Level & { [stage]: 'built' };
+/** From `groundLevel`: what is meshed. */
+export type GroundLevel = Level & { [stage]: 'ground' };

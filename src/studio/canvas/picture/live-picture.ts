@@ -1,7 +1,7 @@
 import { shallow } from 'zustand/shallow';
 import { growBounds, type Bounds } from '../../../core/base/bounds.ts';
 import type { PictureArea } from '../../../core/base/raster.ts';
-import type { Level } from '../../../core/project/schema/project.ts';
+import type { BuiltLevel } from '../../../core/project/schema/project.ts';
 import { LOOK_REACH } from '../../../core/scene/looks/sampling/shader.ts';
 import { stoneColors } from '../../../core/scene/tiling/palettes.ts';
 import { notifyError } from '../../state/notify.ts';
@@ -24,14 +24,15 @@ const SKETCH_SCALE = 1 / 3;
 const OUTDATED_SHEETS_KEPT = 2;
 
 export interface Sight {
-  level: Level;
+  level: BuiltLevel;
   style: PictureStyle;
   /** The cells in view, and device pixels a cell. */
   cells: Bounds;
   scale: number;
 }
 
-const isSameGround = (a: Level, b: Level): boolean => a.id === b.id && a.width === b.width && a.height === b.height;
+const isSameGround = (a: BuiltLevel, b: BuiltLevel): boolean =>
+  a.id === b.id && a.width === b.width && a.height === b.height;
 const isBlank = (panel: Panel): boolean => !panel.context;
 const isStale = (panel: Panel): boolean => panel.stale !== undefined;
 const showsTheOldCave = (panel: Panel): boolean => !isBlank(panel) && isStale(panel) && !panel.drafted;
@@ -52,7 +53,7 @@ export class LivePicture {
   private readonly onChange: (busy: boolean) => void;
   private sight: Sight | undefined;
   /** The level that the sheets' stale marks are right for. */
-  private marked: Level | undefined;
+  private marked: BuiltLevel | undefined;
   private sheet!: Sheet;
   private sketch!: Sheet;
   /** From before a zoom or a change of style, oldest first. */
@@ -133,7 +134,7 @@ export class LivePicture {
     );
   }
 
-  private async followEdit(level: Level): Promise<void> {
+  private async followEdit(level: BuiltLevel): Promise<void> {
     const { style } = this.sight!;
     const changed = await this.worker.call(level, (remote, update) =>
       remote.update(update, styleUpdate(remote, style)),

@@ -3,6 +3,7 @@ import { updateById } from '../../../core/editing/objects/lists.ts';
 import { createMarker } from '../../../core/editing/objects/marker-kind.ts';
 import { objectsNear } from '../../../core/editing/objects/picking.ts';
 import { shapeKind } from '../../../core/editing/objects/shape-kind.ts';
+import { withCopiesExpanded } from '../../../core/generators/placing/copies.ts';
 import { POCKET, type Problem } from '../../../core/play/reach/problem.ts';
 import type { Identified } from '../../../core/project/collections.ts';
 import { materialFaults } from '../../../core/project/materials.ts';
@@ -11,7 +12,7 @@ import { distanceToShape } from '../../../core/terrain/shapes/field.ts';
 import { chooseTool } from '../../commands/pointer.ts';
 import { centreOn, currentCamera, zoomBy } from '../../state/camera.ts';
 import { edit } from '../../state/history.ts';
-import { openLevel, select } from '../../state/selection.ts';
+import { openLevel, selectOrItsCopy } from '../../state/selection.ts';
 import { currentLevel, studio, useStudio } from '../../state/store.ts';
 import { useChecks } from './live-checks.ts';
 
@@ -40,9 +41,9 @@ export function goToProblem(problem: Problem): void {
   if (!studio().project.levels.some(({ id }) => id === problem.levelId)) return;
   if (studio().stage?.placement === 'instead') useStudio.setState({ stage: undefined });
   openLevel(problem.levelId);
-  const culprit = culpritOf(problem, currentLevel(studio()));
+  const culprit = culpritOf(problem, withCopiesExpanded(studio().project, currentLevel(studio())));
   if (culprit) chooseTool('select');
-  select(culprit ? [culprit.id] : []);
+  selectOrItsCopy(culprit?.id ?? '');
   zoomBy(Math.max(1, LEAST_ZOOM / currentCamera().zoom));
   centreOn([problem.x, problem.y]);
   useChecks.setState({ current: problem });

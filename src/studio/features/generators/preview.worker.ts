@@ -1,6 +1,7 @@
 import { expose, transfer } from 'comlink';
 import { LEVEL_GENERATORS, loadGenerator, MODEL_GENERATORS } from '../../../core/generators/catalogue.ts';
 import type { Recipe } from '../../../core/generators/kit/generator.ts';
+import { builtLevel } from '../../../core/generators/placing/built-level.ts';
 import { createProject } from '../../../core/project/create.ts';
 import { markerTypeNamed } from '../../../core/project/marker-types.ts';
 import { isDressed } from '../../../core/project/props.ts';
@@ -32,7 +33,13 @@ async function paintLevel(
   const [project, cave] = [createProject(undefined, level), new Cave(level)];
   const dressing = new Dressing(level, cave, project, 'smooth');
   const props = isDressed(level) ? { dressing: () => dressing, artOf: await loadSpriteArt(project) } : undefined;
-  const source = { level, cave: () => cave, tiling: tilingOf(project, level), fills: () => [], props };
+  const source = {
+    level: builtLevel(project, level),
+    cave: () => cave,
+    tiling: tilingOf(project, level),
+    fills: () => [],
+    props,
+  };
   const { data } = drawLevel(source, { scale, left: 0, top: 0, width, height }, { look });
   Object.assign(context.canvas, { width, height });
   context.putImageData(new ImageData(data, width), 0, 0);

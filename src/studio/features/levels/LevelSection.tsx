@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { seenFrom } from '../../../core/editing/placements/edits.ts';
 import { LIMITS } from '../../../core/project/schema/limits.ts';
 import { editLevel } from '../../state/history.ts';
-import { committedLevel, studio, useStudio } from '../../state/store.ts';
+import { committedLevel, openedPrefab, studio, useStudio } from '../../state/store.ts';
 import { CommandButton } from '../../widgets/Button.tsx';
 import { NumberField, SegmentedField, TextField } from '../../widgets/fields.tsx';
 import { Section } from '../../widgets/Section.tsx';
@@ -15,12 +15,13 @@ const VIEWS = [
 
 export function LevelSection(): ReactNode {
   const { id, name, width, height, tileSize, view } = useStudio(committedLevel);
+  const noun = useStudio((state) => (openedPrefab(state) ? 'Prefab' : 'Level'));
   const side = { integer: true, min: 1, max: LIMITS.levelSide };
   const resize = (maxX: number, maxY: number): boolean => resizeOpenLevel({ minX: 0, minY: 0, maxX, maxY });
   const actions = ['level.resize', 'level.fit'].map((command) => <CommandButton key={command} command={command} />);
   return (
-    <Section key={id} title="Level" actions={actions}>
-      <TextField label="Level name" value={name} onChange={(typed) => nameLevel(id, typed)} />
+    <Section key={id} title={noun} actions={actions}>
+      <TextField label={`${noun} name`} value={name} onChange={(typed) => nameLevel(id, typed)} />
       <div className="pair">
         <NumberField label="Width" {...side} value={width} onChange={(cells) => resize(cells, height)} />
         <NumberField label="Height" {...side} value={height} onChange={(cells) => resize(width, cells)} />

@@ -48,7 +48,10 @@ const commands: Omit<Command, 'menu' | 'group'>[] = [
       const { layers, markers, placements = [] } = committedLevel(state);
       return markers.length + placements.length > 0 || layers.some(({ shapes }) => shapes.length > 0);
     },
-    run: () => resizeOpenLevel(fittedEdges(withCopiesExpanded(studio().project, committedLevel(studio())))!),
+    run() {
+      const edges = fittedEdges(withCopiesExpanded(studio().project, committedLevel(studio())));
+      if (edges) resizeOpenLevel(edges);
+    },
   },
   {
     id: 'level.up',

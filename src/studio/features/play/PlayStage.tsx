@@ -60,10 +60,10 @@ function LevelPicture({
   const buildings = useMemo(() => (view === 'cave' ? placedFills(project, stored) : []), [view, project, stored]);
   const hasFront = useMemo(
     () =>
-      (view === 'tiles' && hasTilesInFront(project, stored)) ||
-      hasPropsInFront(project, stored) ||
-      visibleBackdrops(stored).some(({ inFront }) => inFront),
-    [view, project, stored],
+      (view === 'tiles' && hasTilesInFront(project, built)) ||
+      hasPropsInFront(project, built) ||
+      visibleBackdrops(built).some(({ inFront }) => inFront),
+    [view, project, built],
   );
   // oxlint-disable-next-line react/exhaustive-deps -- the set is changed in place, and only grows
   const level = useMemo(() => withDoorsOpen(built, game), [built, game, game.opened.size]);

@@ -2,7 +2,7 @@ import { MousePointer2 } from 'lucide-react';
 import type { Bounds } from '../../../core/base/bounds.ts';
 import { groupsOf, outerGroup } from '../../../core/editing/objects/groups.ts';
 import { idsInBox } from '../../../core/editing/objects/picking.ts';
-import { idsOf } from '../../../core/editing/objects/transform.ts';
+import { idsOf, onlyObject } from '../../../core/editing/objects/transform.ts';
 import type { Copy } from '../../../core/project/prefabs.ts';
 import { worldPoints } from '../../../core/terrain/shapes/geometry.ts';
 import { bearing } from '../../canvas/snapping.ts';
@@ -116,6 +116,8 @@ export const selectTool: Tool = {
     if (kind) return 'Drag to move, with Alt to copy. Double-click to edit points.';
     if (studio().selection.size > 1 && selectedUnits().length === 1)
       return 'Drag to move the group. Double-click to go into it.';
+    if (onlyObject(selectedBatches())?.kind.name === 'prefab')
+      return 'Drag to move, with Alt to copy. Double-click to edit the prefab.';
     if (entered().size > 0) return 'Inside a group: Esc selects all of it.';
     return studio().selection.size > 0
       ? 'Drag to move, with Alt to copy. Shift constrains.'

@@ -1,6 +1,7 @@
 import { Footprints, Maximize2, Minimize2, Scan, X } from 'lucide-react';
 import { useEffect, useRef, type ReactNode } from 'react';
 import { Vector3 } from 'three';
+import { withCopiesExpanded } from '../../../core/generators/placing/copies.ts';
 import { hasTrait } from '../../../core/project/marker-traits.ts';
 import type { Point } from '../../../core/project/schema/shape.ts';
 import { runCommand } from '../../commands/registry.ts';
@@ -21,7 +22,7 @@ const FROM = { top: new Vector3(0, 1, 0.75), side: new Vector3(0.25, 0.2, 1) };
 /** The start marker if it is on the canvas, and otherwise the canvas's middle. */
 function walkStart(): Point {
   const { minX, minY, maxX, maxY } = viewBounds();
-  const start = currentLevel(studio()).markers.find(
+  const start = withCopiesExpanded(studio().project, currentLevel(studio())).markers.find(
     ({ type, x, y }) => hasTrait({ type }, 'start') && x >= minX && x <= maxX && y >= minY && y <= maxY,
   );
   return start ? [start.x, start.y] : viewCentre();

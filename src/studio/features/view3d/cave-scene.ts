@@ -6,7 +6,7 @@ import { groundLevel } from '../../../core/generators/placing/built-level.ts';
 import { standingModels, type StandingModel } from '../../../core/generators/placing/standing.ts';
 import { hasTrait } from '../../../core/project/marker-traits.ts';
 import { fieldValuesOf, markerTypeNamed } from '../../../core/project/marker-types.ts';
-import type { Level, Project } from '../../../core/project/schema/project.ts';
+import type { GroundLevel, Level, Project } from '../../../core/project/schema/project.ts';
 import { levelPose } from '../../../core/scene/meshing/elevation.ts';
 import type { ChunkChange } from '../../../core/scene/meshing/live-mesh.ts';
 import { caveColors } from '../../../core/scene/meshing/materials.ts';
@@ -41,7 +41,7 @@ export class CaveScene {
   readonly solids = new Group();
   private readonly viewer: Viewer;
   private readonly onBusy: (busy: boolean) => void;
-  private readonly worker = new LevelWorker<MeshWorker>(
+  private readonly worker = new LevelWorker<MeshWorker, GroundLevel>(
     () => new Worker(new URL('./mesh.worker.ts', import.meta.url), { type: 'module' }),
   );
   private readonly materials = new RockMaterials();

@@ -1,5 +1,6 @@
 import { expose, transfer } from 'comlink';
 import type { MaterialOwner } from '../../../core/project/materials.ts';
+import type { GroundLevel } from '../../../core/project/schema/project.ts';
 import { elevationAt } from '../../../core/scene/meshing/elevation.ts';
 import { LiveMesh, type ChunkChange } from '../../../core/scene/meshing/live-mesh.ts';
 import { LevelCopy, type LevelUpdate } from '../../workers/level-sync.ts';
@@ -24,7 +25,7 @@ export interface MeshStep {
   elevations: number[];
 }
 
-const copy = new LevelCopy();
+const copy = new LevelCopy<GroundLevel>();
 let live: LiveMesh | undefined;
 
 const meshWorker = {

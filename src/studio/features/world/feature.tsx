@@ -7,7 +7,15 @@ import type { StudioFeature } from '../../state/feature.ts';
 import { edit } from '../../state/history.ts';
 import { notify } from '../../state/notify.ts';
 import { hasSelection, openLevel, selectedOf } from '../../state/selection.ts';
-import { currentLevel, NOTHING, studio, useStudio, type Stage, type StudioState } from '../../state/store.ts';
+import {
+  currentLevel,
+  NOTHING,
+  openedPrefab,
+  studio,
+  useStudio,
+  type Stage,
+  type StudioState,
+} from '../../state/store.ts';
 import { CommandButton } from '../../widgets/Button.tsx';
 import { placedKind } from '../placing/kind.ts';
 import { enterNeighbour, neighbourAt } from './entering.ts';
@@ -45,7 +53,7 @@ function WorldButton(): ReactNode {
 }
 
 function selectedTower(state: StudioState): Placement | undefined {
-  if (state.selection.size !== 1 || currentLevel(state).view !== 'top') return undefined;
+  if (state.selection.size !== 1 || openedPrefab(state) || currentLevel(state).view !== 'top') return undefined;
   return selectedOf(placedKind, state).find(({ source }) => state.project.towers.some(({ id }) => id === source));
 }
 
@@ -67,6 +75,7 @@ export const worldFeature: StudioFeature = {
       group: 'world',
       keys: ['5'],
       icon: LayoutDashboard,
+      enabled: (state) => !openedPrefab(state),
       checked: showsWorld,
       run: toggleWorldView,
     },
