@@ -23,6 +23,23 @@ async function plainKonvaFrames(level) {
   return { pan: await frames(false), edit: await frames(true) };
 }
 
+export async function benchWorld() {
+  const levels = Array.from({ length: 200 }, (_, at) => ({
+    ...scatteredLevel({ side: 64, count: 30, roughness: 0.5, seed: at + 1 }),
+    id: `level-${at}`,
+    name: `Level ${at + 1}`,
+    world: { x: (at % 20) * 64, y: Math.floor(at / 20) * 64, depth: 0 },
+  }));
+  await withStudio({ ...scatteredProject({ side: 64, count: 1 }), levels }, async ({ page }) => {
+    await page.getByRole('button', { name: 'World view' }).click();
+    for (const zoom of [false, true]) {
+      await page.locator('.world-board > [aria-busy="false"]').waitFor({ timeout: 120_000 });
+      const frames = await page.locator('.world-board').evaluate(framesUnderWheel, { zoom });
+      row(`${zoom ? 'Zoom' : 'Pan'}, a world of 200 levels`, spread(frames), '', displayFrames(frames), { most: 1 });
+    }
+  });
+}
+
 export async function benchFrames() {
   heading('Frames in the studio, whole level in view (the ratio is p95 in frames of the display)');
   const plain = await plainKonvaFrames(scatteredLevel({ side: 1024, count: 10_000 }));
@@ -40,6 +57,7 @@ export async function benchFrames() {
       }
     });
   }
+  await benchWorld();
   row('One shape changed, 10,000 shapes', 'see one edit, above', `plain react-konva: ${spread(plain.edit)}`);
 
   await withStudio(undefined, async ({ page }) => {

@@ -55,6 +55,8 @@ export class Follower {
   private lastY: number;
   /** Cells that the picture of the player trails below them after a step up. */
   private sag = 0;
+  /** It grows from nothing, so that what is in view is drawn first. */
+  private margin = 0;
 
   constructor(visit: Visit, before?: Follower) {
     this.visit = visit;
@@ -72,6 +74,7 @@ export class Follower {
     this.focus = { x: left.minX + before.focus.x, y: left.minY + before.focus.y };
     this.gaze = before.gaze;
     this.sag = before.sag;
+    this.margin = before.margin;
   }
 
   shoot(seconds: number, viewport: { width: number; height: number }): Shot {
@@ -105,7 +108,8 @@ export class Follower {
     const minX = edge(focus.x, viewport.width, limits.minX, limits.maxX);
     const minY = edge(focus.y - (isSide ? HEADROOM : 0), viewport.height, limits.minY, limits.maxY);
     const seen = { minX, minY, maxX: minX + viewport.width / zoom, maxY: minY + viewport.height / zoom };
-    const near = growBounds(seen, SIGHT.margin);
+    this.margin = lerp(this.margin, SIGHT.margin, ease(1));
+    const near = growBounds(seen, this.margin);
     const levels = this.joined
       .values()
       .filter((each) => each.level === level || boundsOverlap(each.box, near))

@@ -11,7 +11,7 @@ import { Button, IconButton } from '../../widgets/Button.tsx';
 import { Select } from '../../widgets/inputs.tsx';
 import { askForName } from '../../widgets/RenameDialog.tsx';
 import { boardOf, type Board } from './board.ts';
-import { usePicturesDrawn } from './level-pictures.ts';
+import { isDrawingPictures, usePicturesDrawn } from './level-pictures.ts';
 import { paintWorld } from './paint-world.ts';
 import { attachWorldInput } from './world-input.ts';
 import { addLevelBeside, fitWorld, followOpenLevel, placeWaiting, shownCards } from './world-view.ts';
@@ -84,6 +84,7 @@ function keepDrawn(canvas: HTMLCanvasElement): () => void {
     );
     if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
     paintWorld(context, project, laidOut.board, view, view.camera);
+    canvas.ariaBusy = String(isDrawingPictures());
   };
   const redraw = (): void => void (request ||= requestAnimationFrame(draw));
   const stops = [useStudio.subscribe(redraw), useWorldView.subscribe(redraw), usePicturesDrawn.subscribe(redraw)];

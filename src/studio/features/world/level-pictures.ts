@@ -28,6 +28,10 @@ export const usePicturesDrawn = create(() => 0);
 const kept = new Map<string, Pictures>();
 let isDrawing = false;
 
+export function isDrawingPictures(): boolean {
+  return isDrawing;
+}
+
 function subjectOf({ levels: _levels, ...art }: Project, { world: _world, name: _name, ...content }: Level): unknown[] {
   return [...Object.values(art), ...Object.values(content)];
 }

@@ -45,17 +45,17 @@ export function paintName(context: Context, name: string, box: Bounds, seen: Bou
   context.restore();
 }
 
+/** One by one, which is several times quicker than as one path. */
 function outline(context: Context, boxes: Bounds[], color: string, width: number, dash = 0): void {
-  context.beginPath();
-  for (const { minX, minY, maxX, maxY } of boxes) context.rect(minX, minY, maxX - minX, maxY - minY);
-  context.setLineDash(dash ? [dash, dash] : []);
-  Object.assign(context, { strokeStyle: color, lineWidth: width }).stroke();
+  Object.assign(context, { strokeStyle: color, lineWidth: width }).setLineDash(dash ? [dash, dash] : []);
+  for (const { minX, minY, maxX, maxY } of boxes) context.strokeRect(minX, minY, maxX - minX, maxY - minY);
   context.setLineDash([]);
 }
 
 function tint(context: Context, boxes: Bounds[], color: string, pixel: number): void {
   outline(context, boxes, color, pixel);
-  Object.assign(context, { fillStyle: `${color}44` }).fill();
+  context.fillStyle = `${color}44`;
+  for (const { minX, minY, maxX, maxY } of boxes) context.fillRect(minX, minY, maxX - minX, maxY - minY);
 }
 
 /** Bowed to one side, so that the two of a pair are both seen. One that leaves the plane is a short stub. */
