@@ -225,7 +225,7 @@ describe('marker types', () => {
       typesInUse(game)
         .map(({ name }) => name)
         .join(' '),
-    ).toBe('start exit door key item enemy light note pocket chest troll');
+    ).toBe('start exit door key item enemy light note pocket ability link chest troll');
     expect(valuesOf(renameType(game, 'troll', 'ogre'), 'ogre')).toEqual([{ mood: 'calm' }]);
     expect(valuesOf(deleteType(game, 'chest'))).toEqual(valuesOf(game).map(({ guard: _reference, ...plain }) => plain));
   });

@@ -7,7 +7,8 @@ import { isBlank, usedPictures, withoutContents } from '../../src/core/project/c
 import { containersIn, EVERYTHING } from './fixtures.ts';
 
 const project = parseProject(EVERYTHING);
-const placed = (level) => containersIn(level).filter((each) => typeof each.x === 'number' || each.points);
+const placed = (level) =>
+  containersIn({ ...level, world: undefined }).filter((each) => typeof each.x === 'number' || each.points);
 const idsIn = (level) => containersIn(level).flatMap(({ id }) => id ?? []);
 
 test.each(project.levels)('everything in $name shifts with its origin', (level) => {

@@ -10,7 +10,8 @@ export interface Footing extends Parts {
   reach: { side: number; up: number; down: number };
 }
 
-export function footingOf(ground: Spans, body: Size): Footing {
+/** A footing before it is sorted into parts. */
+export function placesFitting(ground: Spans, body: Size): Pick<Footing, 'spans' | 'reach'> {
   const rows = Math.ceil(body.height * ground.rowsACell);
   const up = Math.floor(rows / 2);
   // One unit is spared, so that a box fits a gap of exactly its own width.
@@ -26,7 +27,12 @@ export function footingOf(ground: Spans, body: Size): Footing {
     const [last, step] = [fitting, Math.min(covered, rows - covered)];
     fitting = buildSpans(last, last.count, (row, add) => forEachOverlap(last, row, last, row + step, add));
   }
-  return { ...connectedParts(fitting), reach: { side, up, down: rows - 1 - up } };
+  return { spans: fitting, reach: { side, up, down: rows - 1 - up } };
+}
+
+export function footingOf(ground: Spans, body: Size): Footing {
+  const { spans, reach } = placesFitting(ground, body);
+  return { ...connectedParts(spans), reach };
 }
 
 /** The places from which the box overlaps an area. */
