@@ -1,12 +1,13 @@
 // Groups and prefabs in the real editor, with no window. A copy's oracle is the same things, turned by hand.
+import { hash } from 'node:crypto';
 import { describe, expect, test } from 'vitest';
 import { deletePrefab } from '../../src/core/editing/prefabs/edits.ts';
 import { copyLevel } from '../../src/core/editing/structure/levels.ts';
 import { renameMaterial } from '../../src/core/editing/structure/material-edits.ts';
 import { renameType } from '../../src/core/editing/structure/type-edits.ts';
-import { planExport } from '../../src/core/formats/plan.ts';
 import { bakeCave } from '../../src/core/generators/placing/bake.ts';
 import { builtLevel } from '../../src/core/generators/placing/built-level.ts';
+import { exportProject } from '../../src/core/index.ts';
 import { checkProject } from '../../src/core/play/checks/check-project.ts';
 import { parseProject, readProject } from '../../src/core/project/file/parse.ts';
 import { copiesIn } from '../../src/core/project/prefabs.ts';
@@ -16,6 +17,7 @@ import { chooseTool } from '../../src/studio/commands/pointer.ts';
 import { runCommand } from '../../src/studio/commands/registry.ts';
 import { keepSelection } from '../../src/studio/features/prefabs/actions.ts';
 import { copySelection, pasteText } from '../../src/studio/features/selecting/clipboard.ts';
+import { editLevel } from '../../src/studio/state/history.ts';
 import { select } from '../../src/studio/state/selection.ts';
 import { currentLevel, studio } from '../../src/studio/state/store.ts';
 import {
@@ -44,6 +46,7 @@ const levelOf = (id, own, more) => ({
   ...more,
 });
 const copy = (id, prefab, more) => rect(id, 20, 20, 0, 0, { role: 'fill', prefab, ...more });
+const digestOf = ({ name, bytes }) => [name, hash('sha1', bytes)];
 const built = () => builtLevel(studio().project, currentLevel(studio()));
 const baked = () => bakeCave(studio().project, 'level');
 
@@ -266,6 +269,33 @@ describe('prefabs', () => {
     expect(builtLevel(deletePrefab(project, project.prefabs[1].id, 'delete'), project.levels[0]).props).toEqual([]);
   });
 
+  test('a reference from outside follows a marker into a prefab that is made within the prefab', () => {
+    keepShrine();
+    runCommand('prefab.edit');
+    press('Mod+a');
+    keepSelection('Inner');
+    runCommand('prefab.close');
+    const [outer, key, door] = built().markers;
+    expect([outer.fields.key, door.fields.key]).toEqual([key.id, key.id]);
+  });
+
+  test('a copy is sent back past the next shape that it touches', () => {
+    const id = keepShrine();
+    editLevel('Add', (level) => ({ ...level, layers: level.layers.map((layer) => ({ ...layer, shapes: layer.shapes.toSpliced(1, 0, { ...shape('over'), id: 'far', y: 45 }) })) }));
+    runCommand('order.backward');
+    expect(shapes().map((each) => each.id)).toEqual([id, 'under', 'far', 'over']);
+  });
+
+  test.each(['json', 'tmj', 'godot', 'ldtk', 'svg'])('%s holds the same for a copy as for ordinary things', async (format) => {
+    keepShrine();
+    press('z');
+    const exported = async () => (await exportProject(studio().project, { format })).files;
+    const linked = await exported();
+    runCommand('prefab.unlink');
+    expect(linked.length).toBeGreaterThan(0);
+    expect((await exported()).map(digestOf)).toEqual(linked.map(digestOf));
+  });
+
   test('another project gets the prefab and its material, and pasted things keep their order', () => {
     keepShrine();
     const before = baked();
@@ -326,7 +356,7 @@ describe('prefabs', () => {
     );
     expect(() => parseProject(fileWith(chain(12, 10)))).toThrow('at most 200,000 shapes');
     expect(() => parseProject(fileWith(chain(5000, 1)))).toThrow('at most 16 deep');
-    const { notes } = await planExport(parseProject(fileWith(chain(16, 1))), { format: 'json' });
+    const { notes } = await exportProject(parseProject(fileWith(chain(16, 1))), { format: 'json' });
     expect(notes).toEqual(['A prefab placed in “level” is no longer in the project, and is left out.']);
   });
 });

@@ -1,9 +1,12 @@
-import type { Bounds } from '../../base/bounds.ts';
+import { boundsOverlap, uniteBounds, type Bounds } from '../../base/bounds.ts';
 import { PlaceIndex } from '../../base/place-index.ts';
+import { membersOf, shapesOf } from '../../generators/placing/copies.ts';
 import type { Identified } from '../../project/collections.ts';
-import { propFrame, turnedBounds, type SpriteOwner } from '../../project/props.ts';
+import { isCopy } from '../../project/prefabs.ts';
+import { propFrame, turnedBounds } from '../../project/props.ts';
 import type { Prop } from '../../project/schema/dressing.ts';
-import type { Level } from '../../project/schema/project.ts';
+import type { Level, Project } from '../../project/schema/project.ts';
+import type { Shape } from '../../project/schema/shape.ts';
 import { drawnBounds } from '../../terrain/shapes/geometry.ts';
 import { shapesOverlap } from './overlap.ts';
 
@@ -36,8 +39,17 @@ function raised<T extends Identified>(
   return [...passed.filter(({ id }) => !ids.has(id)), ...passed.filter(({ id }) => ids.has(id)), ...items.slice(end)];
 }
 
+/** A copy touches what its shapes touch. */
+function shapeGeometry(project: Project, layerId: string): Geometry<Shape> {
+  const partsOf = (shape: Shape): Shape[] => (isCopy(shape) ? shapesOf(membersOf(project, shape, layerId)) : [shape]);
+  return {
+    boundsOf: (shape) => partsOf(shape).map(drawnBounds).reduce(uniteBounds, drawnBounds(shape)),
+    overlap: (a, b) => partsOf(a).some((one) => partsOf(b).some((other) => boundsOverlap(drawnBounds(one), drawnBounds(other)) && shapesOverlap(one, other))),
+  };
+}
+
 /** Each shape stays in its layer. Props are ordered among themselves. */
-export function reorderObjects(project: SpriteOwner, level: Level, ids: ReadonlySet<string>, way: Reordering): Level {
+export function reorderObjects(project: Project, level: Level, ids: ReadonlySet<string>, way: Reordering): Level {
   const reordered = <T extends Identified>(items: T[], geometry: Geometry<T>): T[] => {
     if (!items.some(({ id }) => ids.has(id))) return items;
     return way === 'front' || way === 'forward'
@@ -45,7 +57,7 @@ export function reorderObjects(project: SpriteOwner, level: Level, ids: Readonly
       : raised(items.toReversed(), ids, way === 'back', geometry).reverse();
   };
   const layers = level.layers.map((layer) => {
-    const shapes = reordered(layer.shapes, { boundsOf: drawnBounds, overlap: shapesOverlap });
+    const shapes = reordered(layer.shapes, shapeGeometry(project, layer.id));
     return shapes === layer.shapes ? layer : { ...layer, shapes };
   });
   const boundsOf = (prop: Prop): Bounds => turnedBounds(propFrame(project, level.view, prop));

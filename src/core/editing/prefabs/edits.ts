@@ -1,12 +1,11 @@
 import { boundsOverlap, growBounds } from '../../base/bounds.ts';
 import { InputError } from '../../base/errors.ts';
-import { inOrder, ownMembers, POSED } from '../../generators/placing/copies.ts';
+import { withAllCopiesExpanded, inOrder, ownMembers, POSED } from '../../generators/placing/copies.ts';
 import { COLLECTION_AT, idGroups, relinkLevel, withContents, type Identified } from '../../project/collections.ts';
 import { selfContained } from '../../project/counts.ts';
 import { createId, createLevel, roundStored } from '../../project/create.ts';
 import { checkedName, freeName } from '../../project/names.ts';
-import {
-  changeLevelsAndPrefabs,
+import { holderIds, changeLevelsAndPrefabs,
   copiesAmong,
   copiesIn,
   findPrefab,
@@ -16,8 +15,7 @@ import {
   NewIds,
   prefabsWithin,
   updateLevel,
-  type Copy,
-} from '../../project/prefabs.ts';
+  type Copy } from '../../project/prefabs.ts';
 import { LIMITS } from '../../project/schema/limits.ts';
 import type { Level, Project } from '../../project/schema/project.ts';
 import { shapeSchema, type Point, type Shape } from '../../project/schema/shape.ts';
@@ -61,6 +59,18 @@ function keptIds(project: Project, level: Level, selected: Batches): Set<string>
   const materialAt = tiles.length > 0 ? materialReader(project, level) : undefined;
   for (const { id, x, y, material } of tiles) if ((materialAt!(x, y) ?? material) !== material) ids.delete(id);
   return ids;
+}
+
+/** If the things that get new ids lie in a prefab, each copy of that has them too. */
+function idsFromOutside(project: Project, newIds: NewIds): NewIds {
+  const all = new NewIds(newIds);
+  for (const { id } of levelsAndPrefabs(withAllCopiesExpanded(project)).flatMap(({ markers }) => markers)) {
+    for (const holder of holderIds(id)) {
+      const inner = newIds.get(id.slice(holder.length + 1));
+      if (inner !== undefined) all.set(id, memberId(holder, inner));
+    }
+  }
+  return all;
 }
 
 /** The selection becomes a prefab, and a copy of it takes its place, where its top shape was painted. */
@@ -115,7 +125,7 @@ export function keepAsPrefab(
   const placed = updateLevel(project, levelId, () =>
     top ? emptied : shapeKind.copying!.insert(emptied, [copy], layerId),
   );
-  const without = new NewIds(memberIds.map(([old, id]) => [old, memberId(copyId, id)]));
+  const without = idsFromOutside(project, new NewIds(memberIds.map(([old, id]) => [old, memberId(copyId, id)])));
   const relinked = changeLevelsAndPrefabs(placed, (each) => relinkLevel(each, without, project));
   return { ...relinked, prefabs: [...(relinked.prefabs ?? []), relinkLevel(prefab, within, project)] };
 }

@@ -77,7 +77,7 @@ function remembered<Result>(): (owner: object, inputs: unknown[], make: () => Re
   };
 }
 
-function shapesOf(members: Members): Shape[] {
+export function shapesOf(members: Members): Shape[] {
   return (members.get(COLLECTION_AT.layers) ?? []) as Shape[];
 }
 
