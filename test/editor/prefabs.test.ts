@@ -281,20 +281,29 @@ describe('prefabs', () => {
 
   test('a copy is sent back past the next shape that it touches', () => {
     const id = keepShrine();
-    editLevel('Add', (level) => ({ ...level, layers: level.layers.map((layer) => ({ ...layer, shapes: layer.shapes.toSpliced(1, 0, { ...shape('over'), id: 'far', y: 45 }) })) }));
+    editLevel('Add', (level) => ({
+      ...level,
+      layers: level.layers.map((layer) => ({
+        ...layer,
+        shapes: layer.shapes.toSpliced(1, 0, { ...shape('over'), id: 'far', y: 45 }),
+      })),
+    }));
     runCommand('order.backward');
     expect(shapes().map((each) => each.id)).toEqual([id, 'under', 'far', 'over']);
   });
 
-  test.each(['json', 'tmj', 'godot', 'ldtk', 'svg'])('%s holds the same for a copy as for ordinary things', async (format) => {
-    keepShrine();
-    press('z');
-    const exported = async () => (await exportProject(studio().project, { format })).files;
-    const linked = await exported();
-    runCommand('prefab.unlink');
-    expect(linked.length).toBeGreaterThan(0);
-    expect((await exported()).map(digestOf)).toEqual(linked.map(digestOf));
-  });
+  test.each(['json', 'tmj', 'godot', 'ldtk', 'svg'])(
+    '%s holds the same for a copy as for ordinary things',
+    async (format) => {
+      keepShrine();
+      press('z');
+      const exported = async () => (await exportProject(studio().project, { format })).files;
+      const linked = await exported();
+      runCommand('prefab.unlink');
+      expect(linked.length).toBeGreaterThan(0);
+      expect((await exported()).map(digestOf)).toEqual(linked.map(digestOf));
+    },
+  );
 
   test('another project gets the prefab and its material, and pasted things keep their order', () => {
     keepShrine();

@@ -44,7 +44,10 @@ function shapeGeometry(project: Project, layerId: string): Geometry<Shape> {
   const partsOf = (shape: Shape): Shape[] => (isCopy(shape) ? shapesOf(membersOf(project, shape, layerId)) : [shape]);
   return {
     boundsOf: (shape) => partsOf(shape).map(drawnBounds).reduce(uniteBounds, drawnBounds(shape)),
-    overlap: (a, b) => partsOf(a).some((one) => partsOf(b).some((other) => boundsOverlap(drawnBounds(one), drawnBounds(other)) && shapesOverlap(one, other))),
+    overlap: (a, b) =>
+      partsOf(a).some((one) =>
+        partsOf(b).some((other) => boundsOverlap(drawnBounds(one), drawnBounds(other)) && shapesOverlap(one, other)),
+      ),
   };
 }
 

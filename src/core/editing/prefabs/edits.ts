@@ -5,7 +5,9 @@ import { COLLECTION_AT, idGroups, relinkLevel, withContents, type Identified } f
 import { selfContained } from '../../project/counts.ts';
 import { createId, createLevel, roundStored } from '../../project/create.ts';
 import { checkedName, freeName } from '../../project/names.ts';
-import { holderIds, changeLevelsAndPrefabs,
+import {
+  holderIds,
+  changeLevelsAndPrefabs,
   copiesAmong,
   copiesIn,
   findPrefab,
@@ -15,7 +17,8 @@ import { holderIds, changeLevelsAndPrefabs,
   NewIds,
   prefabsWithin,
   updateLevel,
-  type Copy } from '../../project/prefabs.ts';
+  type Copy,
+} from '../../project/prefabs.ts';
 import { LIMITS } from '../../project/schema/limits.ts';
 import type { Level, Project } from '../../project/schema/project.ts';
 import { shapeSchema, type Point, type Shape } from '../../project/schema/shape.ts';

@@ -1,8 +1,10 @@
 // Exits as ways between levels.
 import { InputError } from '../../base/errors.ts';
+import { withAllCopiesExpanded } from '../../generators/placing/copies.ts';
 import { arrivalOf, destinationOf } from '../../play/movement/rules.ts';
 import { hasTrait } from '../../project/marker-traits.ts';
 import { markerTypeNamed } from '../../project/marker-types.ts';
+import { findMarker } from '../../project/references.ts';
 import type { Marker } from '../../project/schema/marker.ts';
 import type { Level, Project } from '../../project/schema/project.ts';
 import { createMarker, markerKind } from '../objects/marker-kind.ts';
@@ -20,7 +22,8 @@ export interface Way {
 }
 
 /** Every exit that leads somewhere. */
-export function waysOf(project: Project): Way[] {
+export function waysOf(stored: Project): Way[] {
+  const project = withAllCopiesExpanded(stored);
   const all = project.levels.flatMap((level) => level.markers.map((marker) => ({ level, marker })));
   const markers = new Map<unknown, MarkerInLevel>(all.map((each) => [each.marker.id, each]));
   const levels = new Map<unknown, Level>(project.levels.map((level) => [level.id, level]));
@@ -73,15 +76,17 @@ export function makeTwoWay(before: Project, exitId: string): Project {
   if (hasTrait(to.marker, 'exit') && onward && onward.to.level !== from.level)
     throw new InputError(`The exit that this one arrives at already leads to “${onward.to.level.name}”.`);
   const isNew = !hasTrait(to.marker, 'exit');
+  if (!isNew && !findMarker(project, to.marker.id))
+    throw new InputError('The exit that this one arrives at is in a copy of a prefab. Unlink that copy first.');
   const back = leadingTo(isNew ? createMarker('exit', { ...to.marker, width: 0, height: 0 }) : to.marker, from);
   const pair = new Map([
     [exitId, leadingTo(from.marker, { level: to.level, marker: back })],
     [back.id, back],
   ]);
   const paired = (level: Level): Level => {
-    if (level !== from.level && level !== to.level) return level;
+    if (level.id !== from.level.id && level.id !== to.level.id) return level;
     const changed = markerKind.replace(level, pair);
-    return isNew && level === to.level ? { ...changed, markers: [...changed.markers, back] } : changed;
+    return isNew && level.id === to.level.id ? { ...changed, markers: [...changed.markers, back] } : changed;
   };
   return { ...project, levels: project.levels.map(paired) };
 }

@@ -1,3 +1,4 @@
+import { inGroups } from '../../editing/objects/groups.ts';
 import { spellLongInteger } from '../../project/file/long-integers.ts';
 import { fieldValuesOf } from '../../project/marker-types.ts';
 import type { Project } from '../../project/schema/project.ts';
@@ -60,7 +61,7 @@ function levelJson(project: Project, exported: ExportedLevel, dressing: Scene): 
     regions: regionList(() => regions),
     ...materialsJson(project, exported),
     markers: lineList(
-      () => level.markers.map((marker) => ({ ...marker, fields: fieldValuesOf(project, marker) })),
+      () => level.markers.map((marker) => ({ ...inGroups(marker, []), fields: fieldValuesOf(project, marker) })),
       spellLongInteger,
     ),
     ...dressingJson(dressing),
