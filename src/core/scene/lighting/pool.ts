@@ -63,6 +63,7 @@ function lightFaces({ density, left, top, side, shares }: Pool, isRock: (x: numb
     const behind = [1, side - 1, side, side + 1].map((offset) => offset * way);
     for (let count = side + 1; count < shares.length - side - 1; count++) {
       const node = way > 0 ? count : shares.length - 1 - count;
+      if (shares[node]! > 0 && depths[node]! < 0) continue;
       for (let next = 0; next < 4; next++) {
         const from = node - behind[next]!;
         if (shares[from]! <= shares[node]!) continue;
