@@ -1,4 +1,4 @@
-import { boundsOverlap, overlapOf, type Bounds } from '../../../core/base/bounds.ts';
+import { boundsOfPoints, boundsOverlap, growBounds, overlapOf, type Bounds } from '../../../core/base/bounds.ts';
 import type { Project } from '../../../core/project/schema/project.ts';
 import type { Point } from '../../../core/project/schema/shape.ts';
 import type { Camera } from '../../state/store.ts';
@@ -59,7 +59,8 @@ function tint(context: Context, boxes: Bounds[], color: string, pixel: number): 
 }
 
 /** Bowed to one side, so that the two of a pair are both seen. One that leaves the plane is a short stub. */
-function traceArrow(path: Path2D, { from: [x, y], to, rise }: Arrow, pixel: number): void {
+function arrowPath({ from: [x, y], to, rise }: Arrow, pixel: number): Path2D {
+  const path = new Path2D();
   const [endX, endY]: Point = to ?? [x + (rise === 0 ? 16 : 0) * pixel, y - 16 * Math.sign(rise) * pixel];
   const bow = to ? 0.12 : 0;
   const [bendX, bendY] = [(x + endX) / 2 + (endY - y) * bow, (y + endY) / 2 - (endX - x) * bow];
@@ -72,6 +73,7 @@ function traceArrow(path: Path2D, { from: [x, y], to, rise }: Arrow, pixel: numb
     path.moveTo(endX, endY);
     path.lineTo(endX + 8 * pixel * Math.cos(back), endY + 8 * pixel * Math.sin(back));
   }
+  return path;
 }
 
 export function paintWorld(context: Context, project: Project, board: Board, marks: Marks, camera: Camera): void {
@@ -84,7 +86,13 @@ export function paintWorld(context: Context, project: Project, board: Board, mar
   const boxesWhere = (test: (card: Board['cards'][number]) => boolean): Bounds[] =>
     cards.filter(test).map(({ box }) => box);
 
-  context.globalAlpha = 0.16;
+  outline(
+    context,
+    board.otherDepths.map(({ box }) => box),
+    `${COLORS.faint}4`,
+    pixel,
+  );
+  context.globalAlpha = 0.2;
   for (const card of board.otherDepths) if (boundsOverlap(card.box, seen)) paintLevel(context, project, card, zoom);
   for (const card of cards) {
     context.globalAlpha = card.isPlaced ? 1 : 0.6;
@@ -112,10 +120,16 @@ export function paintWorld(context: Context, project: Project, board: Board, mar
     2 * pixel,
   );
 
-  const arrows = new Path2D();
-  for (const arrow of board.arrows) traceArrow(arrows, arrow, pixel);
-  Object.assign(context, { lineCap: 'round', strokeStyle: COLORS.plate, lineWidth: 4 * pixel }).stroke(arrows);
-  Object.assign(context, { strokeStyle: COLORS.arrow, lineWidth: 2 * pixel }).stroke(arrows);
+  const arrows = board.arrows
+    .filter(({ from, to = from }) => boundsOverlap(growBounds(boundsOfPoints([from, to]), 64 * pixel), seen))
+    .map((arrow) => arrowPath(arrow, pixel));
+  for (const [strokeStyle, width] of [
+    [COLORS.plate, 4],
+    [COLORS.arrow, 2],
+  ] as const) {
+    Object.assign(context, { strokeStyle, lineWidth: width * pixel });
+    for (const arrow of arrows) context.stroke(arrow);
+  }
 
   for (const { level, box, isPlaced } of cards)
     paintName(context, isPlaced ? level.name : `${level.name} · no place yet`, box, seen, zoom);
