@@ -9,6 +9,7 @@ import { bakeCave } from '../../src/core/generators/placing/bake.ts';
 import { builtLevel } from '../../src/core/generators/placing/built-level.ts';
 import { exportProject } from '../../src/core/index.ts';
 import { checkProject } from '../../src/core/play/checks/check-project.ts';
+import { usedPictures } from '../../src/core/project/collections.ts';
 import { parseProject, readProject } from '../../src/core/project/file/parse.ts';
 import { copiesIn } from '../../src/core/project/prefabs.ts';
 import { Dressing } from '../../src/core/scene/dressing/dressing.ts';
@@ -349,6 +350,12 @@ describe('prefabs', () => {
       markers[1].id,
       'brass',
     ]);
+  });
+
+  test('a picture that only a prefab shows is in use', () => {
+    const reference = { picture: 'sketch', x: 0, y: 0, width: 4, height: 4 };
+    const project = parseProject(text({ levels: [levelOf('level', [])], prefabs: [levelOf('p', [], { reference })] }));
+    expect([...usedPictures(project)]).toEqual(['sketch']);
   });
 
   test('a file is refused for a circle, or for more copies than a project holds; a missing prefab is noted', async () => {

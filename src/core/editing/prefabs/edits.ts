@@ -1,6 +1,6 @@
 import { boundsOverlap, growBounds } from '../../base/bounds.ts';
 import { InputError } from '../../base/errors.ts';
-import { withAllCopiesExpanded, inOrder, ownMembers, POSED } from '../../generators/placing/copies.ts';
+import { onAnyMaterial, withAllCopiesExpanded, inOrder, ownMembers, POSED } from '../../generators/placing/copies.ts';
 import { COLLECTION_AT, idGroups, relinkLevel, withContents, type Identified } from '../../project/collections.ts';
 import { selfContained } from '../../project/counts.ts';
 import { createId, createLevel, roundStored } from '../../project/create.ts';
@@ -117,6 +117,7 @@ export function keepAsPrefab(
     { ...blank, tileSize, view, tileset, tileOrigin: origin },
   );
 
+  prefab.handTiles &&= onAnyMaterial(prefab.handTiles);
   const copy = inGroups(
     createCopy(prefab.id, centre, copyId),
     shared.filter((group) => entered.has(group)),

@@ -27,12 +27,15 @@ export const POSED = Object.entries(POSES).map(([key, pose]) => ({
   pose: pose as Pose,
 }));
 
+/** A hand tile that is moved shows on whatever it comes to, and so does a prefab's. */
+export function onAnyMaterial(tiles: HandTile[]): HandTile[] {
+  return tiles.map(({ material: _anchor, ...tile }) => tile);
+}
+
 function shownIn(prefab: Level, collection: Collection): readonly Identified[] {
   if (collection === COLLECTION_AT.layers) return prefab.layers.flatMap(({ hidden, shapes }) => (hidden ? [] : shapes));
   const items = shownAmong(prefab, collection.lists(prefab).flat() as (Identified & Standing)[]);
-  // A hand tile that is moved shows on whatever it comes to, and so does a copy's.
-  if (collection !== COLLECTION_AT.handTiles) return items;
-  return (items as HandTile[]).map((tile) => ({ ...tile, material: undefined }));
+  return collection === COLLECTION_AT.handTiles ? onAnyMaterial(items as HandTile[]) : items;
 }
 
 /** The prefab's own things, flipped, turned and moved by the code that does so by hand. Copies in it stay copies. */
