@@ -14,6 +14,7 @@ import { concludeWith } from '../../src/studio/commands/pointer.ts';
 import { useBrushes } from '../../src/studio/features/drawing/brushes.ts';
 import { followOpenLevel, pressInWorld, shownCards, useWorldView } from '../../src/studio/features/world/world-view.ts';
 import { cellAt } from '../../src/studio/state/camera.ts';
+import { openLevel, select } from '../../src/studio/state/selection.ts';
 import { studio, useStudio } from '../../src/studio/state/store.ts';
 import { at as pointer, click, doubleClick, drag, press, startWith, steps } from '../editor/scripted.ts';
 import { at, level, projectOf, room } from './worlds.ts';
@@ -90,6 +91,34 @@ describe('at a shared edge', () => {
     expect(steps()).toEqual(['Draw passage']);
     press('Mod+z');
     expect(studio().project).toBe(before);
+  });
+
+  it('twins move and go together, from either side', () => {
+    startWith(three());
+    useStudio.setState({ toolId: 'passage' });
+    drag([
+      [20, 12],
+      [32, 12],
+      [44, 12],
+    ]);
+    const twins = () => studio().project.levels.map(({ layers }) => layers[0].shapes[1]);
+    press('ArrowDown');
+    expect(twins().map((shape) => shape?.points[0])).toEqual([[20, 12.25], [-12, 9.25], undefined]);
+    openLevel('b');
+    select([twins()[1].id]);
+    press('ArrowDown');
+    expect(twins()[0].points[0]).toEqual([20, 12.5]);
+    press('Delete');
+    expect(twins()).toEqual([undefined, undefined, undefined]);
+  });
+
+  it('a shape that already lay over a neighbour does not open it when changed', () => {
+    const before = projectOf(level('a', at(0, 0), { shapes: [room('spill', 32, 12, 8, 4)] }), level('b', at(32, 0)));
+    startWith(before);
+    select(['spill']);
+    press('ArrowDown');
+    expect(steps()).toHaveLength(1);
+    expect(studio().project.levels[1]).toBe(before.levels[1]);
   });
 
   it('a shape that stays inside leaves the neighbour alone', () => {

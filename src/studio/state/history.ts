@@ -2,6 +2,7 @@ import { sameValue } from '../../core/base/same-value.ts';
 import { checkEdit } from '../../core/editing/objects/check-edit.ts';
 import { dropReleasedPictures } from '../../core/editing/pictures/embed.ts';
 import { anchorHandTiles } from '../../core/editing/tiles/hand-tile-anchors.ts';
+import { carryAcross } from '../../core/editing/world/crossing.ts';
 import { updateLevel } from '../../core/project/prefabs.ts';
 import type { Level, Project, StoredLevel } from '../../core/project/schema/project.ts';
 import { contributed } from './feature.ts';
@@ -41,7 +42,7 @@ function trimmed(steps: Step[]): Step[] {
 }
 
 function record(label: string, before: Snapshot, draft: Snapshot): void {
-  const project = anchorHandTiles(before.project, draft.project);
+  const project = anchorHandTiles(before.project, carryAcross(before.project, draft.project, draft.levelId));
   if (sameValue(before.project, project)) {
     useStudio.setState({ ...settled({ ...draft, project: before.project }), gestureStart: undefined });
     return;
@@ -108,15 +109,11 @@ export function previewGesture(change: (level: Level) => StoredLevel, focus: Foc
   });
 }
 
-/** Makes the last draft one undo step, with whatever `follow` changes outside the open level. */
-export function commitGesture(label: string, follow = (project: Project): Project => project): boolean {
+/** Makes the last draft one undo step. */
+export function commitGesture(label: string): boolean {
   const { gestureStart } = studio();
   endEditGroup();
-  const draft = snapshot(studio());
-  return (
-    gestureStart !== undefined &&
-    orRefuse(() => record(label, gestureStart, { ...draft, project: follow(draft.project) }))
-  );
+  return gestureStart !== undefined && orRefuse(() => record(label, gestureStart, snapshot(studio())));
 }
 
 /** Ends whatever the pointer is doing and leaves no trace of it. Gives false if it was doing nothing. */

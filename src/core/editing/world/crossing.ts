@@ -1,6 +1,9 @@
 // Shapes that lie in two levels at once.
-import type { Bounds } from '../../base/bounds.ts';
+import { uniteBounds, type Bounds } from '../../base/bounds.ts';
+import { lazy } from '../../base/lazy.ts';
+import { freshItems } from '../../base/list-diff.ts';
 import { clamp } from '../../base/math.ts';
+import { sameValue } from '../../base/same-value.ts';
 import { createId, createLayer } from '../../project/create.ts';
 import { freeName } from '../../project/names.ts';
 import type { Level, Project } from '../../project/schema/project.ts';
@@ -50,22 +53,62 @@ function reachesInto(shape: Shape, level: Level): boolean {
   );
 }
 
-/** In the top layer that can take it, or else in a new one. */
-export function withShapeOnTop(level: Level, shape: Shape): Level {
+/** In the top layer that can take them, or else in a new one. */
+export function withShapesOnTop(level: Level, shapes: Shape[]): Level {
   const layer = receivingLayer(level, undefined);
-  if (layer && !layer.hidden && !layer.locked) return shapeKind.copying!.insert(level, [shape], layer.id);
-  return { ...level, layers: [...level.layers, { ...createLayer(freeName('Cave', level.layers)), shapes: [shape] }] };
+  if (layer && !layer.hidden && !layer.locked) return shapeKind.copying!.insert(level, shapes, layer.id);
+  return { ...level, layers: [...level.layers, { ...createLayer(freeName('Cave', level.layers)), shapes }] };
 }
 
-/** Copies a shape of one level into each level beside it that the shape reaches. Roughness moves with it, so the sides meet. */
-export function carryAcross(project: Project, levelId: string, shape: Shape): Project {
-  const from = project.levels.find(({ id }) => id === levelId);
-  if (!from) return project;
-  const changed = new Map<string, Level>();
-  for (const { level, box } of levelsAround(project.levels, from)) {
-    const liesBeside = level.tileSize === from.tileSize && !sharedArea(box, wholeLevel(from));
-    const copy = liesBeside && sharedArea(box, drawnBounds(shape)) && copyFrom(shape, box);
-    if (copy && reachesInto(copy, level)) changed.set(level.id, withShapeOnTop(level, copy));
+/** The copy that a neighbour would hold of a shape, if the shape reaches it. Roughness moves with it, so the sides meet. */
+function shareOf(shape: Shape | undefined, { level, box }: Nearby): Shape | undefined {
+  const copy = shape && sharedArea(box, drawnBounds(shape)) && copyFrom(shape, box);
+  return copy && reachesInto(copy, level) ? copy : undefined;
+}
+
+type Change = [was: Shape | undefined, now: Shape | undefined];
+
+function withChanges(neighbour: Nearby, changes: Change[]): Level {
+  const bySeed = lazy(() => Map.groupBy(shapeKind.objects(neighbour.level), ({ seed }) => seed));
+  const twins = new Map<string, Shape | null>();
+  const added: Shape[] = [];
+  for (const [was, now] of changes) {
+    const [old, fresh] = [shareOf(was, neighbour), shareOf(now, neighbour)];
+    const twin =
+      old &&
+      bySeed()
+        .get(old.seed)
+        ?.find((each) => !twins.has(each.id) && sameValue(each, { ...old, id: each.id }));
+    if (twin) twins.set(twin.id, fresh ? { ...fresh, id: twin.id } : null);
+    // One that already lay over the neighbour without a twin there was not meant to open it.
+    else if (fresh && !old) added.push(fresh);
   }
-  return changed.size > 0 ? { ...project, levels: replaceById(project.levels, changed) } : project;
+  const level = twins.size > 0 ? shapeKind.replace(neighbour.level, twins) : neighbour.level;
+  return added.length > 0 ? withShapesOnTop(level, added) : level;
+}
+
+function shapesOf({ layers }: Level): Shape[] {
+  return ([] as Shape[]).concat(...layers.map(({ shapes }) => shapes));
+}
+
+/**
+ * Carries an edit of one level's shapes into the levels beside it. A shape that comes to cross an edge gets a twin
+ * there, which changes and goes with it. Twins are known by being the same shape in the same place in the world.
+ */
+export function carryAcross(before: Project, after: Project, levelId: string): Project {
+  const [was, now] = [before, after].map(({ levels }) => levels.find(({ id }) => id === levelId));
+  if (!was || !now?.world || was.layers === now.layers || !sameValue(was.world, now.world)) return after;
+  const [oldShapes, shapes] = [shapesOf(was), shapesOf(now)];
+  const whole = wholeLevel(now);
+  const changes = new Map<string, Change>(freshItems(shapes, oldShapes).map((old) => [old.id, [old, undefined]]));
+  for (const shape of freshItems(oldShapes, shapes)) changes.set(shape.id, [changes.get(shape.id)?.[0], shape]);
+  const leavesLevel = (shape: Shape | undefined): boolean =>
+    shape !== undefined && !sameValue(uniteBounds(whole, drawnBounds(shape)), whole);
+  const crossing = [...changes.values()].filter((change) => change.some(leavesLevel));
+  if (crossing.length === 0) return after;
+  const untouched = new Set(before.levels);
+  const changed = levelsAround(after.levels, now)
+    .filter(({ level, box }) => untouched.has(level) && level.tileSize === now.tileSize && !sharedArea(box, whole))
+    .map((neighbour) => [neighbour.level.id, withChanges(neighbour, crossing)] as const);
+  return { ...after, levels: replaceById(after.levels, new Map(changed)) };
 }

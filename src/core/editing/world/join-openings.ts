@@ -9,7 +9,7 @@ import { shapeSchema } from '../../project/schema/shape.ts';
 import { Cave } from '../../terrain/cave/cave.ts';
 import { updateById } from '../objects/lists.ts';
 import { gap } from '../objects/points.ts';
-import { carryAcross, withShapeOnTop } from './crossing.ts';
+import { carryAcross, withShapesOnTop } from './crossing.ts';
 
 /** Mends two openings that miss each other, with a passage along the border that lies in both levels. */
 export function joinOpenings(project: Project, { levelId, x, y }: Pick<Problem, 'levelId' | 'x' | 'y'>): Project {
@@ -29,6 +29,6 @@ export function joinOpenings(project: Project, { levelId, x, y }: Pick<Problem, 
     points: [miss.own, miss.other],
     width,
   });
-  const dug = updateById(project.levels, levelId, (level) => withShapeOnTop(level, passage));
-  return carryAcross({ ...project, levels: dug }, levelId, passage);
+  const dug = updateById(project.levels, levelId, (level) => withShapesOnTop(level, [passage]));
+  return carryAcross(project, { ...project, levels: dug }, levelId);
 }

@@ -1,7 +1,6 @@
 import { randomSeed, roundPoint, shapeKind } from '../../../core/editing/objects/shape-kind.ts';
-import { carryAcross } from '../../../core/editing/world/crossing.ts';
 import { createId } from '../../../core/project/create.ts';
-import type { Level, Project } from '../../../core/project/schema/project.ts';
+import type { Level } from '../../../core/project/schema/project.ts';
 import type { BoxShape, Point, Role, Shape } from '../../../core/project/schema/shape.ts';
 import { withJoinedHeights } from '../../../core/terrain/heights/joining.ts';
 import { commitGesture, previewGesture } from '../../state/history.ts';
@@ -44,8 +43,7 @@ export class Draft {
   }
 
   commit(): void {
-    const intoNeighbours = (project: Project): Project => carryAcross(project, studio().levelId, this.#shown!);
-    if (!commitGesture(`Draw ${this.#identity.role}`, intoNeighbours)) return;
+    if (!commitGesture(`Draw ${this.#identity.role}`)) return;
     mentionMiss(this.#shown!);
     mentionCover(this.#shown!);
   }
