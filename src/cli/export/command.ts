@@ -58,6 +58,7 @@ export function addExportCommand(program: Command): void {
     )
     .option('--grid', `${formatsWith('grid')}: draw the grid`)
     .option('--markers', `${formatsWith('markers')}: draw the markers`)
+    .option('--starter', `${formatsWith('starter')}: add a small game that plays the levels; it never replaces a file`)
     .option('--force', 'replace files that Karst did not write, or that were changed since')
     .option('-w, --watch', 'export again whenever the project is saved')
     .addHelpText('after', HELP)

@@ -40,7 +40,7 @@ export const EXPORT_FORMATS: readonly ExportFormat[] = [
     id: 'godot',
     name: 'Godot 4',
     summary: 'A scene with collision, occluders and markers',
-    options: ['style', 'tolerance'],
+    options: ['style', 'tolerance', 'starter'],
     ...ofScenes(
       async () => (await import('./tile-maps/godot.ts')).writeGodot,
       {

@@ -17,7 +17,9 @@ import { commonNotes } from './exporter/notes.ts';
 import type { Delivery } from './folder/folder.ts';
 import { exportFormat } from './formats.ts';
 
-export type ExportOptions = Partial<Pick<ExportSettings, 'look' | 'scale' | 'grid' | 'markers' | 'tolerance'>> & {
+export type ExportOptions = Partial<
+  Pick<ExportSettings, 'look' | 'scale' | 'grid' | 'markers' | 'tolerance' | 'starter'>
+> & {
   format: string;
   /** The name or id of the one level to export. Every level when absent. */
   level?: string;

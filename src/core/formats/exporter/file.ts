@@ -10,6 +10,10 @@ export interface ExportFile {
   name: string;
   /** The id of the level that the file shows, where it shows just one. */
   level?: string;
+  /** A file of the starter game, which must never replace another. */
+  once?: 'anywhere' | 'outside a game';
+  /** The paths of the scenes that it loads from a Godot game. */
+  gameScenes?: readonly string[];
   chunks(progress?: Progress): Iterable<Uint8Array>;
 }
 

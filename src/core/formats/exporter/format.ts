@@ -1,8 +1,10 @@
 import type { Bounds } from '../../base/bounds.ts';
 import type { ExportSettings } from '../../project/schema/export-settings.ts';
+import type { Player } from '../../project/schema/player.ts';
 import type { Level, Project } from '../../project/schema/project.ts';
 import type { Scene } from '../../scene/layers/scene.ts';
 import type { LevelSource } from '../../scene/level-scene.ts';
+import type { Mask } from '../../terrain/masks/mask.ts';
 import type { ExportFile, Note } from './file.ts';
 
 export interface ExportedLevel extends LevelSource {
@@ -25,7 +27,7 @@ export interface ExportJob {
 /** Lists the files without making them, and throws an InputError for what it cannot do. */
 export type Exporter = (job: ExportJob) => ExportFile[] | Promise<ExportFile[]>;
 
-export type ExportOption = 'style' | 'look' | 'scale' | 'grid' | 'markers' | 'tolerance';
+export type ExportOption = 'style' | 'look' | 'scale' | 'grid' | 'markers' | 'tolerance' | 'starter';
 
 export interface ExportFormat {
   id: string;
@@ -45,8 +47,28 @@ export interface ExportedScene extends Scene {
   /** The name of its files, less the extension: see `fileStems`. */
   stem: string;
   world?: Level['world'];
+  /** A level has it, and a city or a tower does not. */
+  play?: LevelPlay;
+}
+
+/** What a game needs to know, beyond a level's scene, to play it as Karst does. Lengths are in cells. */
+export interface LevelPlay {
+  view: Level['view'];
+  player: Player;
+  stepHeight: number;
   /** What each door blocks while it is shut, by the id of its marker. */
-  doors?: ReadonlyMap<string, Bounds>;
+  doors: ReadonlyMap<string, Bounds>;
+  /** Its markers that open a door, in any level, and are not of a type that is picked up anyway. */
+  keyIds: string[];
+  /** The marker types that lack the meaning which their names have. */
+  plainTypes: string[];
+  /** The game's own scene for each marker type that names one. */
+  typeScenes: ReadonlyMap<string, string>;
+  /** The levels that touch it, and what closes the rest of its edge. */
+  neighbours: { stem: string; box: Bounds }[];
+  walls: Bounds[];
+  /** Where someone with no abilities can walk, seen from the top. */
+  walkable: () => Mask;
 }
 
 /** The formats that lay out a world in files beside the levels' own. */
@@ -63,4 +85,7 @@ export interface TileAbilities {
 }
 
 /** Turns scenes into files. `title` names the whole set, for a format that keeps all of them in one file. */
-export type SceneWriter = (scenes: readonly ExportedScene[], context: { title: string; note: Note }) => ExportFile[];
+export type SceneWriter = (
+  scenes: readonly ExportedScene[],
+  context: { title: string; note: Note; starter?: boolean },
+) => ExportFile[];

@@ -14,10 +14,20 @@ export interface ExportFolder {
   swap?(name: string, expected: Uint8Array | undefined, bytes: Uint8Array): Promise<boolean>;
 }
 
+/** Looks for a Godot game at or above a folder, and tells which of some scenes it lacks. Undefined if there is none. */
+export type FindGame = (scenes: string[]) => Promise<{ lacking: string[] } | undefined>;
+
+/** The scene that runs the starter game. */
+export const STARTER_SCENE = 'karst_starter.tscn';
+
 export interface DeliveredFile {
   name: string;
   /** The id of the level that the file shows, where it shows just one. */
   level?: string;
+  /** It becomes the user's: it is written if it is missing, and never replaced or in the way. */
+  once?: 'anywhere' | 'outside a game';
+  /** The paths of the scenes that it loads from a Godot game. */
+  gameScenes?: readonly string[];
   chunks(progress?: Progress): Chunks;
 }
 

@@ -1,13 +1,14 @@
 import { sha256 as portableSha256 } from '@noble/hashes/sha2.js';
 import { joinBytes, type Progress } from '../../base/bytes.ts';
 import { ConflictError, type Conflict } from './conflicts.ts';
-import type { DeliveredFile, Delivery, ExportFolder } from './folder.ts';
+import type { DeliveredFile, Delivery, ExportFolder, FindGame } from './folder.ts';
 import { ownerOf, type Locate, type Owner } from './owner.ts';
 import { readRecord, updateRecord, type FolderRecord, type Version } from './record.ts';
 import { RecordedWrites } from './recorded-writes.ts';
 import { samePicture } from './same-picture.ts';
 import type { Hash } from './stored.ts';
 import { Survey, unusedAmong, type Found } from './survey.ts';
+import { settleIntoGame } from './write-once.ts';
 
 export interface WriteOptions {
   /** Replaces files in the way. */
@@ -18,6 +19,8 @@ export interface WriteOptions {
   onProgress?: (name: string, share: number) => void;
   /** Finds the project's file, which tells the project from its copies. */
   locate?: Locate;
+  /** Without it, the folder is taken to lie in no Godot game. */
+  findGame?: FindGame;
   /** Starts a SHA-256. Node's own is several times quicker than the default. */
   createHash?: () => Hash;
 }
@@ -28,6 +31,8 @@ export interface WriteReport {
   unchanged: string[];
   /** As an earlier export left them, and used by nothing that was exported here. */
   leftovers: string[];
+  /** Sentences about the game that the folder lies in, if there are any. */
+  notes?: string[];
 }
 
 /** One export to one folder: first it looks, and then it writes. */
@@ -171,8 +176,11 @@ export async function writeExport(
   options: WriteOptions = {},
 ): Promise<WriteReport> {
   const record = await readRecord(folder);
-  const run = new Export(folder, record, delivery, await ownerOf(record, delivery, options.locate), options);
+  const recorded = { ...delivery, files: delivery.files.filter(({ once }) => !once) };
+  const run = new Export(folder, record, recorded, await ownerOf(record, delivery, options.locate), options);
   const conflicts = await run.conflicts();
   if (conflicts.length > 0) throw new ConflictError(folder.label, conflicts);
-  return run.write();
+  const report = await run.write();
+  const { written, notes } = await settleIntoGame(folder, delivery.files, options.findGame);
+  return { ...report, written: [...report.written, ...written], ...(notes.length > 0 && { notes }) };
 }

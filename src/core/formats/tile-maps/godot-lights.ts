@@ -101,12 +101,12 @@ export function lightSections(scene: Scene, name: string, note: Note): Sections 
 }
 
 /** Each is a child of its door, so that a game which frees or hides the door lets the light through. */
-export function doorShadows({ lighting, doors, markers, tileSize }: ExportedScene): Sections {
+export function doorShadows({ lighting, play, markers, tileSize }: ExportedScene): Sections {
   if (!lighting) return { nodes: [] };
   const names = markerNodeNames(markers, nodeName);
   const resources: string[] = [];
   const nodes = markers.flatMap(({ id, x, y }) => {
-    const box = doors?.get(id);
+    const box = play?.doors.get(id);
     if (!box) return [];
     const { minX, minY, maxX, maxY } = box;
     const occluder = `door_${resources.length + 1}`;

@@ -1,11 +1,18 @@
-import { isPoint, type Scene, type SceneField } from '../../scene/layers/scene.ts';
+import { isPoint, type SceneField } from '../../scene/layers/scene.ts';
 import { rounded, type Note } from '../exporter/file.ts';
+import type { ExportedScene } from '../exporter/format.ts';
 import { markerNodeNames, markersOfOneFile } from '../exporter/identity.ts';
 import { identifiers } from '../exporter/names.ts';
-import { node, nodeName, quoted } from './godot-text.ts';
+import { instance, node, nodeName, quoted } from './godot-text.ts';
 
 /** Metadata that Karst itself puts on a marker. */
 const OWN_METADATA = ['marker_type', 'marker_name', 'marker_size'];
+
+/** Every 2D node has these, so a field that set one would move, hide or break the instance. */
+const NODE_PROPERTIES = new Set(
+  `name owner script material visible position rotation rotation_degrees scale skew transform top_level modulate
+  self_modulate light_mask z_index process_mode global_position global_rotation global_scale`.split(/\s+/),
+);
 
 function fieldText(field: SceneField, nodeNames: Map<string, string>): string {
   switch (field.type) {
@@ -25,7 +32,7 @@ function fieldText(field: SceneField, nodeNames: Map<string, string>): string {
   }
 }
 
-export function markerNodes(scene: Scene, note: Note): string[] {
+export function markerNodes(scene: ExportedScene, note: Note): string[] {
   const markers = markersOfOneFile(scene, note);
   const nodeNames = markerNodeNames(markers, nodeName);
   const vector = (x: number, y: number): string =>
@@ -50,6 +57,15 @@ export function markerNodes(scene: Scene, note: Note): string[] {
       ...fields,
     ];
     // A game is likely to have a group of its own called "enemy".
-    return node(nodeNames.get(marker.id)!, 'Marker2D', 'Markers', values, `[${quoted(`${marker.type}_markers`)}]`);
+    const [name, groups] = [nodeNames.get(marker.id)!, `[${quoted(`${marker.type}_markers`)}]`];
+    const path = scene.play?.typeScenes.get(marker.type);
+    if (path === undefined) return node(name, 'Marker2D', 'Markers', values, groups);
+    // Godot passes over a property that the scene's script lacks.
+    const properties = marker.fields.flatMap((field, place) => {
+      if (!NODE_PROPERTIES.has(keys[place]!)) return `${keys[place]} = ${fieldText(field, nodeNames)}`;
+      note(`Every node has a “${keys[place]}” of its own, so in Godot that field is only metadata.`);
+      return [];
+    });
+    return instance(name, path, 'Markers', [...values, ...properties], groups);
   });
 }

@@ -41,6 +41,17 @@ export function node(
   return section('node', { name: quoted(name), type: quoted(type), parent: parent && quoted(parent), groups }, values);
 }
 
+/** A node that is one of the game's own scenes. */
+export function instance(
+  name: string,
+  path: string,
+  parent: string,
+  values: readonly string[],
+  groups: string,
+): string {
+  return section('node', { name: quoted(name), parent: quoted(parent), groups, instance: external(path) }, values);
+}
+
 export function subResource(type: string, id: string, values: readonly string[]): string {
   return section('sub_resource', { type: quoted(type), id: quoted(id) }, values);
 }

@@ -5,6 +5,7 @@ import { NO_KIND, type TileSheet } from '../../scene/layers/tile-sheet.ts';
 import { SURROUNDED } from '../../scene/tiling/blob.ts';
 import { wholeLevel } from '../../terrain/grid/chunks.ts';
 import { rounded, textFile, type ExportFile } from '../exporter/file.ts';
+import type { ExportedScene } from '../exporter/format.ts';
 import { uuid } from '../exporter/identity.ts';
 import { fileStem } from '../exporter/names.ts';
 import { LIT_SQUARE } from './godot-lights.ts';
@@ -35,6 +36,8 @@ const PEERING_BITS = [
 const SQUARE = [-0.5, -0.5, 0.5, -0.5, 0.5, 0.5, -0.5, 0.5];
 /** The alternative of a rock tile whose collision and shadow are left to a gate. */
 const UNDER_GATE = 1;
+/** Cells a side. Godot's time to load a quadrant grows faster than its area. */
+const PHYSICS_QUADRANT = 128;
 const CHUNK_CELLS = 1 << 15;
 
 function atlasKey({ columns }: TileSheet, tile: number): string {
@@ -204,7 +207,7 @@ function* tileMapData(scene: Scene, layer: TileLayer, sources: readonly TileShee
 }
 
 function* tileLayerNode(
-  scene: Scene,
+  scene: ExportedScene,
   layer: TileLayer,
   name: string,
   sources: readonly TileSheet[],
@@ -216,6 +219,8 @@ function* tileLayerNode(
     ...layerValues(layer),
     'texture_filter = 1',
     `tile_set = ${tileSet}`,
+    // Godot joins the squares within a quadrant, and a ball hops where two quadrants meet.
+    ...(layer.collides && scene.play?.view === 'side' ? [`physics_quadrant_size = ${PHYSICS_QUADRANT}`] : []),
     ...(scene.lighting ? [`rendering_quadrant_size = ${LIT_SQUARE}`] : []),
     ...(layer.hidden ? ['enabled = false'] : []),
     ...(layer.collides ? [] : ['collision_enabled = false', 'occlusion_enabled = false']),
@@ -230,7 +235,7 @@ function hasOwnTiles(layer: TileLayer): boolean {
   return layer.sheets().some(({ ofOneScene }) => ofOneScene);
 }
 
-export function tileLayerSections(scene: Scene, layer: TileLayer, name: string): Sections {
+export function tileLayerSections(scene: ExportedScene, layer: TileLayer, name: string): Sections {
   if (!hasOwnTiles(layer)) {
     const sources = sourcesOf(scene, [layer]);
     const tileSets = sources.length > 0 ? [tileSetFile(sources, scene.tileSize)] : [];

@@ -4,11 +4,14 @@ import { textFile, type ExportFile, type Note } from '../exporter/file.ts';
 import type { ExportedScene, SceneWriter } from '../exporter/format.ts';
 import { uniqueNames } from '../exporter/names.ts';
 import { bodySections } from './godot-bodies.ts';
+import { playValues } from './godot-level.ts';
 import { doorShadows, lightSections } from './godot-lights.ts';
 import { markerNodes } from './godot-markers.ts';
+import { navigationSections } from './godot-navigation.ts';
 import { propSections } from './godot-props.ts';
 import { collisionSections, pictureSections } from './godot-rock.ts';
 import { backdropSections, labelSections } from './godot-scenery.ts';
+import { starterFiles } from './godot-starter.ts';
 import { extResource, node, nodeName, type Sections } from './godot-text.ts';
 import { tileLayerSections } from './godot-tiles.ts';
 import { pictureFiles } from './picture-files.ts';
@@ -35,6 +38,7 @@ function partsOf(scene: ExportedScene, note: Note): Part[] {
     backdropSections(scene, false, 'Backdrops'),
     ...layers,
     backdropSections(scene, true, 'Front backdrops'),
+    () => navigationSections(scene, 'Navigation'),
     doorShadows(scene),
     lightSections(scene, 'Lights', note),
     labelSections(scene, 'Labels'),
@@ -45,22 +49,31 @@ function filesIn(parts: Part[], kind: 'pictures' | 'tileSets'): ExportFile[] {
   return distinctFiles(parts.flatMap((part) => (typeof part === 'function' ? [] : (part[kind] ?? []))));
 }
 
+function gameScenesOf({ markers, play }: ExportedScene): string[] {
+  return [...new Set(markers.flatMap(({ type }) => play?.typeScenes.get(type) ?? []))];
+}
+
 function* sceneText(scene: ExportedScene, parts: Part[]): Generator<string> {
   const sections = parts.map((part) => (typeof part === 'function' ? part() : part));
   yield '[gd_scene format=4]\n';
   for (const { name } of filesIn(parts, 'pictures')) yield extResource('Texture2D', name);
   for (const { name } of filesIn(parts, 'tileSets')) yield extResource('TileSet', name);
+  for (const path of gameScenesOf(scene)) yield extResource('PackedScene', path);
   for (const { resources = [] } of sections) yield* resources;
-  yield node(nodeName(scene.name), 'Node2D', undefined);
+  yield node(nodeName(scene.name), 'Node2D', undefined, playValues(scene));
   for (const { nodes } of sections) yield* nodes;
 }
 
-export const writeGodot: SceneWriter = (scenes, { note }) => {
+export const writeGodot: SceneWriter = (scenes, { title, note, starter }) => {
   const parts = new Map(scenes.map((scene) => [scene, partsOf(scene, note)]));
   // In this order, so that an open Godot never sees a file before those that it loads.
   return [
     ...pictureFiles(scenes, (scene) => filesIn(parts.get(scene)!, 'pictures')),
     ...filesIn([...parts.values()].flat(), 'tileSets'),
-    ...scenes.map((scene) => textFile(`${scene.stem}.tscn`, () => sceneText(scene, parts.get(scene)!), scene.id)),
+    ...scenes.map((scene) => ({
+      ...textFile(`${scene.stem}.tscn`, () => sceneText(scene, parts.get(scene)!), scene.id),
+      gameScenes: gameScenesOf(scene),
+    })),
+    ...(starter ? starterFiles(scenes, title) : []),
   ];
 };

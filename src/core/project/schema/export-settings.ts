@@ -20,6 +20,7 @@ export const exportSettingsSchema = z.looseObject({
     .max(MAX_TOLERANCE)
     .default(DEFAULT_TOLERANCE)
     .describe('How far, in cells, a simplified outline may stray.'),
+  starter: z.boolean().optional().describe('Adds a small Godot game that plays the levels.'),
 });
 
 export type ExportSettings = z.output<typeof exportSettingsSchema>;

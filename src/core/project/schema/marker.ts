@@ -21,6 +21,7 @@ export const markerTypeSchema = z.looseObject({
     .default('#b8c0cc'),
   icon: z.string().default('pin'),
   fields: z.array(markerFieldSchema).default([]),
+  scene: z.string().optional().describe('A Godot scene to instance at each marker, such as res://enemies/bat.tscn.'),
   plain: z.boolean().optional().describe('An ability, a link or the `to` of an exit then does nothing in Karst.'),
 });
 

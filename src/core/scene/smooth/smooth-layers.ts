@@ -11,6 +11,7 @@ import { BLOCK_CELLS, simplifyRegions } from '../../terrain/outlines/simplify.ts
 import type { CollisionPart, SceneLayer } from '../layers/scene.ts';
 import type { PictureOf } from '../looks/materials/scheme.ts';
 import { renderLook } from '../looks/render-look.ts';
+import { withSlabs } from './flat-floors.ts';
 import { joinRectangles, rockPolygons } from './rock-polygons.ts';
 
 /** The largest texture that every graphics card takes. */
@@ -70,7 +71,20 @@ export function smoothLayers(
   }
   const blocksAcross = Math.floor(PICTURE_SIDE / tileSize / BLOCK_CELLS);
   const side = blocksAcross * BLOCK_CELLS;
-  const blocks = lazy(() => rockPolygons({ width, height, regions: simplifyRegions(clear().toMap(), tolerance) }));
+  const outlines = lazy(() => {
+    const map = clear().toMap();
+    const regions = simplifyRegions(map, tolerance);
+    const isRock = (x: number, y: number): boolean => map.tiles[Math.floor(y) * width + Math.floor(x)] === 1;
+    return level.view === 'side' ? withSlabs(regions, isRock) : { regions, slabs: [] };
+  });
+  const blocks = lazy(() => rockPolygons({ width, height, regions: outlines().regions }));
+  // A slab that runs from one picture into the next has no skin.
+  const slabsBy = lazy(() =>
+    Map.groupBy(outlines().slabs, ([left, top, right]) => {
+      const [x, y] = [left!, top!].map((cells) => Math.floor(cells / side) * side);
+      return right! <= x! + side ? `${x} ${y}` : undefined;
+    }),
+  );
 
   const parts: Required<CollisionPart>[] = [];
   for (let y = 0; y < height; y += side) {
@@ -88,12 +102,18 @@ export function smoothLayers(
         polygons: () =>
           blocks()
             .slice(y / BLOCK_CELLS, (y + side) / BLOCK_CELLS)
-            .flatMap((row) => joinRectangles(row.slice(x / BLOCK_CELLS, (x + side) / BLOCK_CELLS).flat())),
+            .flatMap((row) => joinRectangles(row.slice(x / BLOCK_CELLS, (x + side) / BLOCK_CELLS).flat()))
+            .concat(slabsBy().get(`${x} ${y}`) ?? []),
       });
     }
   }
   return [
     { kind: 'pictures', name: 'Picture', pictures: parts.map(({ skin }) => skin) },
-    { kind: 'collision', name: 'Rock', type: 'rock', parts },
+    {
+      kind: 'collision',
+      name: 'Rock',
+      type: 'rock',
+      parts: [...parts, { polygons: () => slabsBy().get(undefined) ?? [] }],
+    },
   ];
 }
