@@ -43,6 +43,12 @@ export const CALL_SCHEMAS: { [Name in keyof Calls]: z.ZodType<Parameters<Calls[N
   writeInFolder: z.tuple([upload, text, text]),
   swapInFolder: z.tuple([text, text, bytes.nullable(), bytes]),
   locateProject: z.tuple([text, text, z.array(text)]),
+  findGame: z.tuple([text, z.array(text)]),
+
+  hasGodot: none,
+  chooseGodot: none,
+  pickGodotScene: none,
+  runInGodot: z.tuple([text, z.string().regex(/^[^/\\\0]+\.tscn$/)]),
 
   pickFollowedFile: z.tuple([text]),
   forgetFollowedFile: z.tuple([text]),

@@ -26,6 +26,16 @@ export async function askForFile(type: FileType): Promise<string | undefined> {
   return filePaths[0];
 }
 
+export async function askForProgram(title: string): Promise<string | undefined> {
+  const { filePaths } = await dialog.showOpenDialog(studioWindow(), {
+    title,
+    message: title,
+    defaultPath: startFolder(),
+    properties: ['openFile'],
+  });
+  return filePaths[0];
+}
+
 export async function askForFolder(): Promise<string | undefined> {
   const { filePaths } = await dialog.showOpenDialog(studioWindow(), {
     title: 'Choose the export folder',

@@ -4,6 +4,7 @@ import type { Calls } from '../src/host/desktop/bridge.ts';
 import { PROJECT_TYPE } from '../src/host/file-types.ts';
 import type { HostFolder, ProjectFile } from '../src/host/host.ts';
 import { folderAt } from '../src/host/node/folder.ts';
+import { gameFinder } from '../src/host/node/godot-game.ts';
 import { readInputFile } from '../src/host/node/input-file.ts';
 import { locateProject } from '../src/host/node/locate.ts';
 import { writeAtomically } from '../src/host/node/write-atomically.ts';
@@ -11,6 +12,7 @@ import { discardCopy } from '../src/host/saving.ts';
 import { askForFile, askWhereToSave } from './dialogs.ts';
 import { pickExportFolder, savedExportFolder } from './export-folders.ts';
 import * as followedFiles from './followed-files.ts';
+import { chooseGodot, hasGodot, pickGodotScene, runInGodot } from './godot.ts';
 import { checkGranted, grantedFile, grantFile } from './grants.ts';
 import { showMenus } from './menu.ts';
 import * as projects from './projects.ts';
@@ -64,6 +66,12 @@ export const HANDLERS: Handlers = {
   writeInFolder: (upload, folder, name) => receive(upload, (chunks) => grantedFolder(folder).write(name, chunks)),
   swapInFolder: (folder, name, expected, bytes) => grantedFolder(folder).swap(name, expected ?? undefined, bytes),
   locateProject: (folder, path, recorded) => locateProject(grantedFolder(folder).label, grantedFile(path).id, recorded),
+  findGame: (folder, scenes) => gameFinder(grantedFolder(folder).label)(scenes),
+
+  hasGodot,
+  chooseGodot,
+  pickGodotScene,
+  runInGodot: (folder, level) => runInGodot(grantedFolder(folder).label, level),
 
   ...followedFiles,
 

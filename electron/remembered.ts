@@ -12,6 +12,8 @@ const rememberedSchema = z.object({
   exportFolders: z.array(z.object({ project: z.string(), folder: z.string() })).default([]),
   /** The files that the user chose for sheets to follow, by the project's real path and the sheet's id. */
   followedFiles: z.array(z.object({ project: z.string(), sheet: z.string(), path: z.string() })).default([]),
+  /** The program that the user chose as Godot. */
+  godot: z.string().optional(),
   dialogFolder: z.string().optional(),
 });
 

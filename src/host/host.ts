@@ -1,4 +1,4 @@
-import type { Chunks, ExportFolder } from '../core/formats/folder/folder.ts';
+import type { Chunks, ExportFolder, FindGame } from '../core/formats/folder/folder.ts';
 import type { Whereabouts } from '../core/formats/folder/owner.ts';
 import type { Menu } from './menu.ts';
 
@@ -46,6 +46,8 @@ export interface PickedFolder extends HostFolder {
   relativePath?: string;
   /** Finds a project's file from here. Absent where the host has no paths. */
   locate?(file: ProjectFile, recorded: string[]): Promise<Whereabouts | undefined>;
+  /** Absent where the host cannot look above a folder. */
+  findGame?: FindGame;
   /** Has the host keep this as the folder that `savedExportFolder` gives, where a project cannot name it. */
   remember?(file: ProjectFile, format: string): Promise<void>;
   /** For a stand-in that collects files: gives one export its own, to be handed over together. */
@@ -71,6 +73,17 @@ export interface FollowedFiles {
   forget(sheet: string): Promise<void>;
   list(): Promise<FollowedFile[]>;
   read(sheet: string): Promise<{ name: string; bytes: Uint8Array }>;
+}
+
+/** The user's own Godot. The studio never learns or names the program. */
+export interface Godot {
+  isChosen(): Promise<boolean>;
+  /** Asks the user for the program. Gives false if they cancel. */
+  choose(): Promise<boolean>;
+  /** Asks for a scene, and gives its path within its game. */
+  pickScene(): Promise<string | undefined>;
+  /** Starts the starter that is in a folder, at the level whose scene has this name. */
+  run(folder: PickedFolder, level: string): Promise<void>;
 }
 
 export interface WindowState {
@@ -110,6 +123,8 @@ export interface Host {
 
   /** Absent in a browser. */
   followedFiles?: FollowedFiles;
+  /** Absent in a browser. */
+  godot?: Godot;
 
   pickProject(): Promise<ProjectFile | undefined>;
   /** A host with no dialog for it gives the suggested name, as a file that is not `writable`. */

@@ -52,7 +52,9 @@ export const DRESSED = projectOf(
       view: 'side',
       background: '#203060',
       shapes: [room(36, 15, 72, 30)],
-      backdrops: [{ id: 'far', name: 'Far', picture: 'hills', x: 30, y: 20, width: 8, height: 4, repeatX: true }],
+      backdrops: [
+        { id: 'far', name: 'Far', picture: 'hills', x: 30, y: 20, width: 8, height: 4, repeatX: true, parallaxX: 0.5 },
+      ],
     },
   ],
   {

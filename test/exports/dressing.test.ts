@@ -1,14 +1,17 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { beforeAll, describe, expect, test } from 'vitest';
+import { beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { caveJsonSchema } from '../../src/core/formats/json/json-schema.ts';
 import { planExport } from '../../src/core/index.ts';
+import { launchChromium } from '../support/chromium.ts';
 import { GODOT, importIntoGodot, picturesInGodot, runInGodot, VIRTUAL_SCREEN } from '../support/godot.ts';
 import { LDTK_SCHEMA, ldtkFaults, ldtkSchemaFaults } from '../support/ldtk.ts';
+import { openInPhaser } from '../support/phaser.ts';
 import { decodePng, differingPixels } from '../support/pixels.ts';
 import { readInTiled, renderInTiled, TILED } from '../support/tiled.ts';
 import { exportTo, sharedFolder } from './caves.ts';
 import { DRESSED, FLAGS, SIZE } from './dressed-levels.ts';
+import { SIDE_GAME } from './game-levels.ts';
 
 const folder = sharedFolder();
 const STYLES = ['tiles', 'smooth'];
@@ -37,6 +40,10 @@ async function expectProps(drawn, style) {
   delete bare.levels[0].layers[0].shapes[1].dressing;
   const scatter = (picture) => differingPixels(partOf(drawn, 25, 72), partOf(picture, 25, 72), 48);
   expect(scatter(studio)).toBeLessThan(scatter(await studioPicture(bare, 'Props', style)) / 5);
+}
+
+async function expectBackdrop(drawn, style) {
+  expect(differingPixels(drawn, await studioPicture(DRESSED, 'Hills', style), 8)).toBeLessThan(5);
 }
 
 describe.skipIf(!TILED)('Tiled', () => {
@@ -84,6 +91,10 @@ describe.skipIf(!GODOT || !VIRTUAL_SCREEN)('Godot', () => {
   });
 
   test.each(STYLES)('shows props where the studio does: %s', (style) => expectProps(drawn[`${style}/Props`], style));
+
+  test.each(STYLES)('shows a backdrop where the studio does: %s', (style) =>
+    expectBackdrop(drawn[`${style}/Hills`], style),
+  );
 
   test.each(STYLES)('light stops at rock and at a shut door, and a label stays bright: %s', (style) => {
     const picture = drawn[`${style}/Dark`];
@@ -161,4 +172,29 @@ test('json and csv list props, lights and labels', async () => {
   const { notes } = await exportTo(join(folder, 'csv'), DRESSED, { format: 'csv' });
   expect(readFileSync(join(folder, 'csv/Dark.dressing.csv'), 'utf8')).toContain('"lamp","point_light","",14,10,0,0');
   expect(notes.filter((note) => note.startsWith('CSV'))).toHaveLength(2);
+});
+
+test("the manual's Phaser game draws props and backdrops as the studio does, and finds markers and materials", async () => {
+  const levels = join(folder, 'phaser');
+  for (const project of [DRESSED, SIDE_GAME]) await exportTo(levels, project, { format: 'tmj' });
+  const browser = await launchChromium();
+  onTestFinished(() => browser.close());
+  const game = await openInPhaser(browser, levels, 'everything', 'Props');
+  await expectProps(decodePng(await game.picture()), 'tiles');
+  expect(await game.page.evaluate('scene.blockers.getChildren().map(({ x, y }) => [x, y].map(Math.round))')).toEqual([
+    [304, 96],
+    [272, 192],
+  ]);
+  await game.goTo('Hills');
+  await expectBackdrop(decodePng(await game.picture()), 'tiles');
+  await game.goTo('Dark');
+  expect(await game.page.evaluate('scene.children.list.flatMap(({ text }) => text ?? [])')).toEqual([
+    DRESSED.levels[1].labels[0].text,
+  ]);
+  await game.goTo('Pool');
+  expect(await game.page.evaluate('[[...scene.materials].sort(), scene.markers.map(({ type }) => type)]')).toEqual([
+    ['ladder', 'water'],
+    ['start', 'key', 'door'],
+  ]);
+  expect(game.complaints).toEqual([]);
 });

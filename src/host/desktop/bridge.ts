@@ -30,6 +30,12 @@ export interface Calls {
   writeInFolder(upload: string, folder: string, name: string): void;
   swapInFolder(folder: string, name: string, expected: Uint8Array | null, bytes: Uint8Array): boolean;
   locateProject(folder: string, path: string, recorded: string[]): Whereabouts | undefined;
+  findGame(folder: string, scenes: string[]): { lacking: string[] } | undefined;
+
+  hasGodot(): boolean;
+  chooseGodot(): boolean;
+  pickGodotScene(): string | undefined;
+  runInGodot(folder: string, level: string): void;
 
   pickFollowedFile(sheet: string): void;
   forgetFollowedFile(sheet: string): void;

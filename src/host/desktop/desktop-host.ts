@@ -19,6 +19,7 @@ export function desktopHost(bridge: Bridge): Host {
       write: (name, chunks) => upload(call, chunks, (id) => call('writeInFolder', id, path, name)),
       swap: (name, expected, bytes) => call('swapInFolder', path, name, expected ?? null, bytes),
       locate: (file, recorded) => call('locateProject', path, file.id, recorded),
+      findGame: (scenes) => call('findGame', path, scenes),
     };
   }
 
@@ -33,6 +34,13 @@ export function desktopHost(bridge: Bridge): Host {
     pickExportFolder: async () => folderFor(await call('pickExportFolder')),
     savedExportFolder: async ({ folder }, { ask }) =>
       folder === undefined ? undefined : folderFor(await call('savedExportFolder', folder, ask)),
+
+    godot: {
+      isChosen: () => call('hasGodot'),
+      choose: () => call('chooseGodot'),
+      pickScene: () => call('pickGodotScene'),
+      run: (folder, level) => call('runInGodot', folder.label, level),
+    },
 
     followedFiles: {
       pick: (sheet) => call('pickFollowedFile', sheet),

@@ -31,6 +31,10 @@ const { shape } = exportSettingsSchema;
 const FORM_SCHEMA = exportSettingsSchema.extend({
   look: shape.look.describe('Ink is black on white, for print.'),
   scale: shape.scale.describe('70 suits most virtual tabletops, and 150 a print at a tile an inch.'),
+  starter: shape.starter.meta({
+    title: 'Starter game',
+    description: 'Adds a small game that plays the levels. It never replaces a file.',
+  }),
 });
 
 function FormatList({ value, onChange }: { value: string; onChange: (format: string) => void }): ReactNode {
@@ -137,7 +141,7 @@ function ExportDialog(props: { project: Project; openLevel: Level; close: () => 
           schema={FORM_SCHEMA}
           keys={formKeys}
           after={(key) => SETTING_UNITS[key] && <span className="muted export-unit">{SETTING_UNITS[key]}</span>}
-          value={{ look: project.look, scale: level.tileSize, ...chosen }}
+          value={{ look: project.look, scale: level.tileSize, starter: false, ...chosen }}
           onChange={(value, key) => change({ [key]: Reflect.get(value, key) })}
         />
         <div className="stack export-plan" aria-busy={plan.isStale}>

@@ -1,5 +1,6 @@
 import { proxy } from 'comlink';
 import type { Conflict } from '../../../core/formats/folder/conflicts.ts';
+import type { FindGame } from '../../../core/formats/folder/folder.ts';
 import type { Locate } from '../../../core/formats/folder/owner.ts';
 import type { WriteReport } from '../../../core/formats/folder/write-export.ts';
 import type { ExportOptions } from '../../../core/formats/plan.ts';
@@ -54,12 +55,13 @@ export class ExportClient {
     choices: WriteChoices,
     onProgress: (file: string, share: number) => void,
     locate: Locate,
+    findGame?: FindGame,
   ): Promise<WriteReport | Conflict[]> {
     const writes: Promise<unknown>[] = [];
     const lent = lendFolder(folder, this.#signal, writes);
     try {
       return await this.#worker.run<WriteReport | Conflict[]>((service) =>
-        service.write(folder.label, lent, choices, proxy(onProgress), proxy(locate)),
+        service.write(folder.label, lent, choices, proxy(onProgress), proxy(locate), findGame && proxy(findGame)),
       );
     } finally {
       // After a cancel, the next export must find the folder at rest.

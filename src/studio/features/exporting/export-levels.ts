@@ -3,7 +3,13 @@ import { useOpenFile } from '../files/open-file.ts';
 import { runExport } from './jobs.ts';
 import { beginExport, type LevelExport } from './last-export.ts';
 
-export function exportLevels(project: Project, { settings, folder }: LevelExport, unattended = false): void {
+export function exportLevels(
+  project: Project,
+  { settings, folder }: LevelExport,
+  unattended = false,
+  onMade?: () => void,
+): void {
+  const end = beginExport({ settings, folder });
   runExport({
     key: `${project.name}\n${settings.format}\n${settings.level}`,
     title: project.name,
@@ -14,6 +20,9 @@ export function exportLevels(project: Project, { settings, folder }: LevelExport
       await worker.load(project);
       return worker.planLevels(settings);
     },
-    onEnd: beginExport({ settings, folder }),
+    onEnd(wasMade) {
+      end(wasMade);
+      if (wasMade) onMade?.();
+    },
   });
 }

@@ -43,9 +43,10 @@ const service = {
     choices: WriteChoices,
     onProgress: WriteOptions['onProgress'],
     locate: WriteOptions['locate'],
+    findGame: WriteOptions['findGame'],
   ): Promise<WriteReport | Conflict[]> {
     try {
-      return await writeExport(borrowFolder(label, lent), plan, { ...choices, onProgress, locate });
+      return await writeExport(borrowFolder(label, lent), plan, { ...choices, onProgress, locate, findGame });
     } catch (error) {
       if (error instanceof ConflictError) return error.conflicts;
       throw error;

@@ -1,6 +1,7 @@
 import './exporting.css';
-import { Repeat, Upload } from 'lucide-react';
+import { Gamepad2, Repeat, Upload } from 'lucide-react';
 import type { StudioFeature } from '../../state/feature.ts';
+import { host } from '../../state/host.ts';
 import { notifyError } from '../../state/notify.ts';
 import { usePreferences } from '../../state/preferences.ts';
 import { useStudio } from '../../state/store.ts';
@@ -34,6 +35,22 @@ export const exportingFeature: StudioFeature = {
       label: 'Export on save',
       checked: () => usePreferences.getState().exportOnSave,
       run: () => usePreferences.setState(({ exportOnSave }) => ({ exportOnSave: !exportOnSave })),
+    },
+    {
+      ...place,
+      id: 'export.run-in-godot',
+      label: 'Run in Godot',
+      keys: ['F9'],
+      icon: Gamepad2,
+      enabled: () => host.godot !== undefined,
+      run: async () => (await import('./run-in-godot.ts')).runInGodot(),
+    },
+    {
+      ...place,
+      id: 'export.choose-godot',
+      label: 'Choose Godot…',
+      enabled: () => host.godot !== undefined,
+      run: () => host.godot!.choose(),
     },
   ],
   topBar: [ExportButton],

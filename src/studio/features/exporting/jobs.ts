@@ -36,9 +36,12 @@ async function write(job: ExportRun, controller: AbortController): Promise<boole
   onProgress(undefined, 0);
   const { files, notes } = await job.plan(worker);
   for (let choices: WriteChoices | undefined = {}; choices;) {
-    const outcome = await worker.write(collection ?? folder, choices, onProgress, locate);
+    const outcome = await worker.write(collection ?? folder, choices, onProgress, locate, folder.findGame);
     if (!Array.isArray(outcome)) {
-      reportExport((await collection?.handOver(job.title)) ?? folder.label, outcome, notes);
+      reportExport((await collection?.handOver(job.title)) ?? folder.label, outcome, [
+        ...notes,
+        ...(outcome.notes ?? []),
+      ]);
       return true;
     }
     if (job.unattended) throw new ConflictError(folder.label, outcome);

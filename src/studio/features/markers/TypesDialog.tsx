@@ -23,6 +23,7 @@ import { ColorField, Field, TextField } from '../../widgets/fields.tsx';
 import { chooseType, chosenAmong, followChosenType, useChosenType } from './chosen-type.ts';
 import { FieldEditor } from './FieldEditor.tsx';
 import { iconName, MARKER_ICONS, MarkerBadge } from './icons.tsx';
+import { SceneField } from './SceneField.tsx';
 
 const NEW_COLORS = ['#f472b6', '#a3e635', '#818cf8', '#d6a477', '#38bdf8'];
 
@@ -73,6 +74,7 @@ function TypeEditor({ type, onAddField }: { type: MarkerType; onAddField: () => 
           </RadioGroup.Root>
         )}
       </Field>
+      <SceneField value={type.scene} onChange={(scene) => change('Change Godot scene', { scene })} />
       <div className="section-head">
         <h3 className="grow">Fields</h3>
         <Button icon={Plus} onClick={onAddField}>
