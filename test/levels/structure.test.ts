@@ -1,7 +1,7 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import * as fields from '../../src/core/editing/structure/field-edits.ts';
-import { moveShapesToLayer, renameLayer } from '../../src/core/editing/structure/layers.ts';
+import { moveToLayer, renameLayer } from '../../src/core/editing/structure/layers.ts';
 import { copyLevel, deleteLevel, isUntouched, renameLevel } from '../../src/core/editing/structure/levels.ts';
 import { lossesBetween } from '../../src/core/editing/structure/losses.ts';
 import { anchoredEdges, fittedEdges, resizeLevel } from '../../src/core/editing/structure/resize.ts';
@@ -173,9 +173,9 @@ describe('levels and layers', () => {
   });
 
   test('shapes move between layers in paint order, but not into a locked one', () => {
-    const { layers } = moveShapesToLayer(game.levels[0], new Set(['b', 'a', 'c']), 'high');
+    const { layers } = moveToLayer(game.levels[0], new Set(['b', 'a', 'c']), 'high');
     expect(layers.map(({ shapes }) => shapes.map(({ id }) => id).join(''))).toEqual(['', 'cdab', '']);
-    expect(() => moveShapesToLayer(game.levels[0], new Set(['a']), 'shut')).toThrow('“Shut” is locked');
+    expect(() => moveToLayer(game.levels[0], new Set(['a']), 'shut')).toThrow('“Shut” is locked');
   });
 });
 
@@ -322,6 +322,9 @@ describe('what an edit would lose', () => {
     const guards = (type) => valuesOf(fields.retypeField(project, chest('guard'), type)).map(({ guard }) => guard);
     expect(Object.fromEntries(FIELD_TYPES.map((type) => [type, guards(type)[0]]))).toEqual({
       text: 'Grendel',
+      longText: 'Grendel',
+      color: '#ffffff',
+      point: null,
       choice: 'Grendel',
       number: 0,
       integer: 0,

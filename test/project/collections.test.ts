@@ -13,7 +13,7 @@ const idsIn = (level) => containersIn(level).flatMap(({ id }) => id ?? []);
 
 test.each(project.levels)('everything in $name shifts with its origin', (level) => {
   const resized = resizeLevel(level, { minX: -3, minY: -5, maxX: level.width, maxY: level.height });
-  const spots = (within) => placed(within).map(({ x, y, points }) => points?.[0] ?? [x, y]);
+  const spots = (within) => placed(within).map(({ x, y, points }) => (x === undefined ? points[0] : [x, y]));
   expect(spots(level)).not.toEqual([]);
   expect(spots(resized)).toEqual(spots(level).map(([x, y]) => [expect.closeTo(x + 3), expect.closeTo(y + 5)]));
 });

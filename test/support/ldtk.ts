@@ -76,15 +76,10 @@ export function ldtkFaults({ defs, levels, nextUid }): string[] {
     check(definition?.identifier === entity.__identifier, 'entity definition');
     for (const { defUid, __type, __value, realEditorValues } of entity.fieldInstances) {
       check(byUid(definition?.fieldDefs ?? [], defUid)?.__type === __type, 'field definition');
-      const stored = realEditorValues[0]?.params[0] ?? null;
-      const edited =
-        typeof stored === 'string' ? stored.replace(/\\(.)/g, (_, next) => (next === 'n' ? '\n' : next)) : stored;
-      check(edited === (__value?.entityIid ?? __value), 'field value');
-      if (__value?.entityIid)
-        check(
-          entities.some(({ iid }) => iid === __value.entityIid),
-          'reference',
-        );
+      (__type.startsWith('Array<') ? __value : [__value]).forEach((value, at) => {
+        check(asLoaded(realEditorValues[at]?.params[0] ?? null, __type) === flattened(value), 'field value');
+        check(!value?.entityIid || entities.some(({ iid }) => iid === value.entityIid), 'reference');
+      });
     }
   }
   return [...faults];
@@ -145,4 +140,14 @@ export async function openInExcalibur(browser: Browser, folder: string, file: st
         }, frames),
       ),
   };
+}
+
+/** What the editor makes of its own copy of a value. */
+function asLoaded(stored, type) {
+  if (type.includes('Color') && stored !== null) return `#${stored.toString(16).padStart(6, '0')}`;
+  return typeof stored === 'string' ? stored.replace(/\\(.)/g, (_, next) => (next === 'n' ? '\n' : next)) : stored;
+}
+
+function flattened(value) {
+  return value?.entityIid ?? (value?.cx === undefined ? value : `${value.cx},${value.cy}`);
 }

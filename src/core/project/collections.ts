@@ -1,5 +1,4 @@
-// What a level and a project hold. Resizing, fitting, copying, mending ids, validating an edit and keeping pictures
-// all go by these tables. The compiler asks for an entry for each list that the schema has.
+import { markerBox } from './marker-geometry.ts';
 import { levelsAndPrefabs } from './prefabs.ts';
 import { relinkMarker } from './references.ts';
 import { labelSize } from './scenery.ts';
@@ -10,6 +9,9 @@ import type { Marker } from './schema/marker.ts';
 import type { Reference } from './schema/picture.ts';
 import type { Level, Project } from './schema/project.ts';
 import type { Point, Shape } from './schema/shape.ts';
+// What a level and a project hold. Resizing, fitting, copying, mending ids, validating an edit and keeping pictures
+// all go by these tables. The compiler asks for an entry for each list that the schema has.
+import type { Standing } from './schema/standing.ts';
 import type { HandTile } from './schema/tileset.ts';
 
 /** An upright rectangle centred on x, y. */
@@ -35,6 +37,8 @@ export interface Collection<Item extends object = object> {
   shifted(item: Item, shift: Shift): Item;
   /** Whether each has an `id`. No two in a project have the same, whatever their kinds. */
   hasIds: boolean;
+  /** Whether each has `standingFields`: it may name a layer, and be hidden or locked. */
+  isStanding?: true;
   /** The room that a fitted level leaves for it. A shape's is the terrain's to work out. */
   box?(this: void, item: Item): Box;
   /** Points its references at the copies of their targets. `newIds` maps old ids to new. */
@@ -79,7 +83,19 @@ const shapes: Collection<Shape> = {
   hasIds: true,
 };
 
-const markers: Collection<Marker> = { ...boxesAt('markers'), relinked: relinkMarker };
+/** A copy of one of these is in the copy of its layer. */
+function standing<Item extends Standing>(collection: Collection<Item>): Collection<Item> {
+  return {
+    ...collection,
+    isStanding: true,
+    relinked(original, newIds, project) {
+      const item = collection.relinked?.(original, newIds, project) ?? original;
+      return item.layer !== undefined && newIds.has(item.layer) ? { ...item, layer: newIds.get(item.layer) } : item;
+    },
+  };
+}
+
+const markers: Collection<Marker> = { ...boxesAt('markers'), box: markerBox, relinked: relinkMarker };
 
 /** Its `x` and `y` are its cell's column and row. */
 const handTiles: Collection<HandTile> = {
@@ -96,7 +112,6 @@ const props: Collection<Prop> = {
   shifted: shiftedCentre,
   hasIds: true,
   box: ({ x, y, scaleX = 1, scaleY = 1 }) => ({ x, y, width: scaleX, height: scaleY }),
-  relinked: (prop, newIds) => (newIds.has(prop.layer!) ? { ...prop, layer: newIds.get(prop.layer!) } : prop),
 };
 
 const labels: Collection<Label> = {
@@ -105,7 +120,6 @@ const labels: Collection<Label> = {
   shifted: shiftedCentre,
   hasIds: true,
   box: (label) => ({ x: label.x, y: label.y, ...labelSize(label) }),
-  relinked: (label, newIds) => (newIds.has(label.layer!) ? { ...label, layer: newIds.get(label.layer!) } : label),
 };
 
 /** They may reach far beyond the level, so fitting leaves no room for them. */
@@ -126,12 +140,12 @@ const reference: Collection<Reference> = {
 
 /** Where two have the same id, the earlier keeps it. Markers come first, because fields refer to them. */
 export const COLLECTION_AT = {
-  markers,
+  markers: standing(markers),
   placements: boxesAt('placements'),
   layers: shapes,
   handTiles,
-  props,
-  labels,
+  props: standing(props),
+  labels: standing(labels),
   backdrops,
   reference,
 } satisfies Record<ListKey<Level> | 'reference', Collection>;
@@ -161,6 +175,7 @@ const CATALOGUES: { [Key in ListKey<Project>]: Catalogue<ItemAt<Project, Key>> }
   sprites: { hasIds: false, pictures: optionalPicture },
   scatters: { hasIds: false },
   markerTypes: { hasIds: false },
+  levelFields: { hasIds: false },
   materials: { hasIds: false, pictures: optionalPicture },
 };
 

@@ -20,3 +20,18 @@ export function shownAmong<Item extends Standing>(
 export function isLocked({ layers }: Pick<Level, 'layers'>, { locked, layer }: Standing): boolean {
   return locked === true || (layer !== undefined && layers.some(({ id, locked }) => locked && id === layer));
 }
+
+const selectable = new WeakMap<object, { layers: Level['layers']; items: readonly Standing[] }>();
+
+/** Those that are neither hidden nor locked. It is the same list until they or the layers change. */
+export function selectableAmong<Item extends Standing>(
+  level: Pick<Level, 'layers'>,
+  all: readonly Item[],
+): readonly Item[] {
+  const { layers } = level;
+  if (selectable.get(all)?.layers !== layers) {
+    const items = shownAmong(level, all).filter((item) => !isLocked(level, item));
+    selectable.set(all, { layers, items: items.length === all.length ? all : items });
+  }
+  return selectable.get(all)!.items as Item[];
+}

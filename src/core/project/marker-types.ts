@@ -81,6 +81,8 @@ export function isReference(field: MarkerField): field is MarkerField & { type: 
 export function defaultFieldValue(field: MarkerField): FieldValue {
   const blank = {
     text: '',
+    longText: '',
+    point: null,
     number: 0,
     integer: 0,
     boolean: false,
@@ -89,15 +91,28 @@ export function defaultFieldValue(field: MarkerField): FieldValue {
     marker: null,
     level: null,
   };
-  return field.default ?? blank[field.type];
+  return field.default ?? (field.list ? [] : blank[field.type]);
 }
 
-export function fieldValueOf(marker: Marker, field: MarkerField): FieldValue {
-  return Object.hasOwn(marker.fields, field.name) ? marker.fields[field.name]! : defaultFieldValue(field);
+/** A marker or a level. */
+export interface FieldHolder {
+  fields?: Marker['fields'];
 }
 
-/** A marker's fields as a game sees them: its type's defaults under its own values. */
+export function fieldValueOf({ fields = {} }: FieldHolder, field: MarkerField): FieldValue {
+  return Object.hasOwn(fields, field.name) ? fields[field.name]! : defaultFieldValue(field);
+}
+
+/** What a list field holds. A lone value, as a file edited by hand may have, is a list of one. */
+export function itemsIn(value: FieldValue): FieldValue[] {
+  return Array.isArray(value) ? value : value === null ? [] : [value];
+}
+
+/** Fields as a game sees them: the defaults under the holder's own values. */
+export function withDefaults(declared: readonly MarkerField[], { fields }: FieldHolder): Record<string, FieldValue> {
+  return { ...Object.fromEntries(declared.map((field) => [field.name, defaultFieldValue(field)])), ...fields };
+}
+
 export function fieldValuesOf(project: Declarations, marker: Marker): Record<string, FieldValue> {
-  const defaults = markerTypeNamed(project, marker.type).fields.map((field) => [field.name, defaultFieldValue(field)]);
-  return { ...Object.fromEntries(defaults), ...marker.fields };
+  return withDefaults(markerTypeNamed(project, marker.type).fields, marker);
 }

@@ -1,4 +1,4 @@
-import { fieldValueOf, isReference, markerTypeNamed } from './marker-types.ts';
+import { fieldValueOf, isReference, markerTypeNamed, itemsIn } from './marker-types.ts';
 import { describeMarker } from './names.ts';
 import { levelsAndPrefabs } from './prefabs.ts';
 import type { FieldValue, Marker } from './schema/marker.ts';
@@ -22,7 +22,10 @@ export interface BrokenReference extends Link {
 export function linksOf(project: Pick<Project, 'markerTypes'>, marker: Marker): Link[] {
   return markerTypeNamed(project, marker.type)
     .fields.filter(isReference)
-    .map((field) => ({ field: field.name, to: field.type, target: fieldValueOf(marker, field) }))
+    .flatMap((field) => {
+      const value = fieldValueOf(marker, field);
+      return (field.list ? itemsIn(value) : [value]).map((target) => ({ field: field.name, to: field.type, target }));
+    })
     .filter(({ target }) => target !== null && target !== '');
 }
 
@@ -48,9 +51,12 @@ export function brokenReferences(project: Project): BrokenReference[] {
 
 /** Points a copy's references at the copies of their targets. `newIds` maps old ids to new. */
 export function relinkMarker(marker: Marker, newIds: ReadonlyMap<FieldValue, string>, project: Project): Marker {
-  const moved = linksOf(project, marker)
-    .filter(({ target }) => newIds.has(target))
-    .map(({ field, target }) => [field, newIds.get(target)!]);
+  const follow = (target: FieldValue): FieldValue => newIds.get(target) ?? target;
+  const moved = markerTypeNamed(project, marker.type)
+    .fields.filter(isReference)
+    .map((field) => [field.name, fieldValueOf(marker, field)] as const)
+    .filter(([, value]) => itemsIn(value).some((target) => newIds.has(target)))
+    .map(([name, value]) => [name, Array.isArray(value) ? value.map(follow) : follow(value)]);
   return moved.length === 0 ? marker : { ...marker, fields: { ...marker.fields, ...Object.fromEntries(moved) } };
 }
 

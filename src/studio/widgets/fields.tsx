@@ -45,6 +45,32 @@ export function TextField({
   return <Field {...{ label, hint, after }}>{(id) => <TextInput id={id} aria-description={hint} {...input} />}</Field>;
 }
 
+/** Several lines. It reports each keystroke, as one undo step. */
+export function LongTextField({
+  value,
+  onChange,
+  maxLength,
+  ...labelled
+}: Labelled & { value: string | undefined; onChange: (text: string) => void; maxLength?: number }): ReactNode {
+  return (
+    <Field {...labelled}>
+      {(id) => (
+        <textarea
+          id={id}
+          className="input long-text"
+          spellCheck={false}
+          maxLength={maxLength}
+          placeholder={value === undefined ? 'Mixed' : undefined}
+          value={value ?? ''}
+          onChange={({ target }) => onChange(target.value)}
+          onFocus={beginEditGroup}
+          onBlur={endEditGroup}
+        />
+      )}
+    </Field>
+  );
+}
+
 export function NumberField({ label, hint, after, ...input }: Labelled & InputProps<number> & NumberRange): ReactNode {
   return (
     <Field {...{ label, hint, after }}>{(id) => <NumberInput id={id} aria-description={hint} {...input} />}</Field>

@@ -50,6 +50,10 @@ export function changeSprite(project: Project, name: string, changes: Partial<Ow
   return { ...project, sprites };
 }
 
+function typesWithSprite({ markerTypes }: Project, name: string, sprite: string | undefined): Project['markerTypes'] {
+  return mapped(markerTypes, (type) => (type.sprite === name ? { ...type, sprite } : type));
+}
+
 export function renameSprite(project: Project, name: string, typed: string): Project {
   const others = spritesOf(project).filter((sprite) => sprite.name !== name);
   const fresh = checkedName(typed, 'sprite', others);
@@ -66,7 +70,10 @@ export function renameSprite(project: Project, name: string, typed: string): Pro
       sprites: part.sprites.map((each) => (each === name ? fresh : each)),
     })),
   }));
-  return changeLevelsAndPrefabs({ ...changeSprite(project, name, { name: fresh }), scatters }, inLevel);
+  return changeLevelsAndPrefabs(
+    { ...changeSprite(project, name, { name: fresh }), scatters, markerTypes: typesWithSprite(project, name, fresh) },
+    inLevel,
+  );
 }
 
 /** Its props go with it, and scatters do without it, unless a built-in sprite of its name comes back. */
@@ -78,6 +85,7 @@ export function deleteSprite(project: Project, name: string): Project {
     ...changeLevelsAndPrefabs(bare, (level) =>
       isUsed(level) ? { ...level, props: level.props!.filter(({ sprite }) => sprite !== name) } : level,
     ),
+    markerTypes: typesWithSprite(project, name, undefined),
     scatters: bare.scatters?.map((scatter) => ({
       ...scatter,
       parts: scatter.parts.map((part) => ({ ...part, sprites: part.sprites.filter((each) => each !== name) })),

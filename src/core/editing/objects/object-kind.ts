@@ -3,7 +3,7 @@ import type { Bounds } from '../../base/bounds.ts';
 import type { FlipWay, Pose } from '../../generators/placing/pose.ts';
 import type { Identified } from '../../project/collections.ts';
 import type { Level, Project } from '../../project/schema/project.ts';
-import type { Point } from '../../project/schema/shape.ts';
+import type { Point, PointShape } from '../../project/schema/shape.ts';
 import { frameBounds, frameCorners, toFrame, type Frame } from './frame.ts';
 import type { Replacements } from './lists.ts';
 
@@ -42,6 +42,8 @@ export interface ObjectKind<T extends Identified = Identified> extends Pose<T> {
   outline?(object: T): Outline;
   /** The boxes whose edges and centres others snap to, where its bounds will not do. */
   landmarks?(object: T): Bounds[] | undefined;
+  /** For editing points: the object as a path or a polygon with its id, if it is one, and the way back. */
+  line?: { of(object: T): PointShape | undefined; into(object: T, line: PointShape): T };
   /** Present when the kind can be duplicated, copied and pasted. */
   copying?: {
     schema: z.ZodType<T>;

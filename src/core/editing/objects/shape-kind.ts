@@ -88,6 +88,7 @@ export const shapeKind: ObjectKind<Shape> = {
   // The box round a winding path touches it nowhere that matters.
   landmarks: (shape) =>
     shape.kind === 'path' ? [0, -1].map((end) => boundsOfPoints([worldPoints(shape).at(end)!])) : undefined,
+  line: { of: (shape) => (hasPoints(shape) ? shape : undefined), into: (_shape, line) => line },
   copying: {
     schema: shapeSchema,
     insert(level, shapes, layerId) {

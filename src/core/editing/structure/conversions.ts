@@ -1,4 +1,5 @@
-import { isReference, markerTypeNamed } from '../../project/marker-types.ts';
+import { offsetIn } from '../../project/marker-geometry.ts';
+import { isReference, markerTypeNamed, itemsIn } from '../../project/marker-types.ts';
 import type { FieldValue, Marker, MarkerField } from '../../project/schema/marker.ts';
 import type { Project } from '../../project/schema/project.ts';
 import { COLOR_PATTERN } from '../../project/schema/settings.ts';
@@ -8,6 +9,7 @@ import { markerLabel } from '../objects/marker-kind.ts';
 export type Conversion = (value: FieldValue) => FieldValue | undefined;
 
 type FieldType = MarkerField['type'];
+export type Form = Pick<MarkerField, 'type' | 'list'>;
 
 export function valueText(value: FieldValue): string {
   return typeof value === 'string' ? value : JSON.stringify(value);
@@ -19,9 +21,15 @@ function numberIn(value: FieldValue): number {
   return typeof value !== 'object' && valueText(value).trim() ? Number(value) : NaN;
 }
 
+function asText(value: FieldValue): string | undefined {
+  return value === null || offsetIn(value) ? undefined : valueText(value);
+}
+
 const PLAIN: Record<Exclude<FieldType, 'marker' | 'level'>, Conversion> = {
-  text: (value) => (value === null ? undefined : valueText(value)),
-  choice: (value) => (value === null || value === '' ? undefined : valueText(value)),
+  text: asText,
+  longText: asText,
+  point: (value) => offsetIn(value) && value,
+  choice: (value) => asText(value) || undefined,
   color: (value) => (COLOR_PATTERN.test(valueText(value)) ? value : undefined),
   boolean: (value) => TRUTH.get(valueText(value).trim().toLowerCase()),
   number: (value) => [numberIn(value)].find(Number.isFinite),
@@ -34,15 +42,30 @@ function namesById({ levels }: Project, kind: 'marker' | 'level'): Map<FieldValu
 }
 
 /** Keeps what has a meaning in the new type. An id has none outside a reference, so it gives way to its target's name. */
-export function conversion(project: Project, from: FieldType | undefined, to: FieldType): Conversion {
+function itemConversion(project: Project, from: FieldType | undefined, to: FieldType): Conversion {
   if (from === to) return (value) => value;
   if (from === 'marker' || from === 'level') {
-    const names = to === 'text' || to === 'choice' ? namesById(project, from) : undefined;
+    const names = to === 'text' || to === 'longText' || to === 'choice' ? namesById(project, from) : undefined;
     return (value) => names?.get(value);
   }
   if (to !== 'marker' && to !== 'level') return PLAIN[to];
   const targets = namesById(project, to);
   return (value) => (targets.has(value) ? value : undefined);
+}
+
+/** Puts each item of a list through `convert`. A value becomes a list of one, and a list gives its first. */
+export function forEachItem(from: Form | undefined, to: Form, convert: Conversion): Conversion {
+  if (!from?.list && !to.list) return convert;
+  return (value) => {
+    const items = itemsIn(value)
+      .map(convert)
+      .filter((item) => item !== undefined);
+    return to.list ? items : items[0];
+  };
+}
+
+export function conversion(project: Project, from: Form | undefined, to: Form): Conversion {
+  return forEachItem(from, to, itemConversion(project, from?.type, to.type));
 }
 
 /**
@@ -52,9 +75,11 @@ export function conversion(project: Project, from: FieldType | undefined, to: Fi
 export function refitting(project: Project, typeName: string, fields: MarkerField[]): (marker: Marker) => Marker {
   const old = markerTypeNamed(project, typeName).fields;
   const conversions = new Map<string, Conversion>(old.filter(isReference).map(({ name }) => [name, () => undefined]));
-  for (const { name, type, choices } of fields) {
-    const convert = conversion(project, old.find((field) => field.name === name)?.type, type);
-    conversions.set(name, type === 'choice' ? (value) => choices?.find((each) => each === convert(value)) : convert);
+  for (const field of fields) {
+    const was = old.find(({ name }) => name === field.name);
+    const convert = itemConversion(project, was?.type, field.type);
+    const choose: Conversion = (value) => field.choices?.find((each) => each === convert(value));
+    conversions.set(field.name, forEachItem(was, field, field.type === 'choice' ? choose : convert));
   }
   return (marker) => {
     const entries = Object.entries(marker.fields)

@@ -8,6 +8,7 @@ export function spriteUses(project: Project, name: string): string {
   const { scatters = [] } = project;
   const counts = {
     prop: levelsAndPrefabs(project).flatMap(({ props = [] }) => props.filter(({ sprite }) => sprite === name)).length,
+    'marker type': project.markerTypes.filter(({ sprite }) => sprite === name).length,
     dressing: scatters.filter(({ parts }) => parts.some(({ sprites }) => sprites.includes(name))).length,
   };
   return Object.entries(counts)

@@ -1,5 +1,12 @@
 import type { Identified } from '../../project/collections.ts';
-import { defaultFieldValue, isDeclared, markerTypeNamed, markerTypesOf } from '../../project/marker-types.ts';
+import {
+  defaultFieldValue,
+  isDeclared,
+  markerTypeNamed,
+  markerTypesOf,
+  fieldValueOf,
+  itemsIn,
+} from '../../project/marker-types.ts';
 import { isSolid, materialNamed, materialsOf } from '../../project/materials.ts';
 import { counted } from '../../project/names.ts';
 import type { Named } from '../../project/names.ts';
@@ -46,9 +53,11 @@ function markersLose({ length }: unknown[]): string {
   return `${counted(length, 'marker')} ${length === 1 ? 'loses its' : 'lose their'}`;
 }
 
-/** The text 7 and the number 7 say the same, and so do the blanks of all types. */
+/** The text 7 and the number 7 say the same, and so do a value and a list of it, and the blanks of all types. */
 function saysTheSame(a: FieldValue, b: FieldValue): boolean {
-  return valueText(a) === valueText(b) || (!a && !b);
+  const isBlank = (value: FieldValue): boolean => !value || itemsIn(value).length === 0;
+  const said = (value: FieldValue): string => JSON.stringify(itemsIn(value).map(valueText));
+  return valueText(a) === valueText(b) || said(a) === said(b) || (isBlank(a) && isBlank(b));
 }
 
 function* lostTypes(before: Project, after: Project): Generator<string> {
@@ -86,7 +95,10 @@ function* valueLosses(before: Project, after: Project): Generator<ValueLoss> {
     const [linked, stillLinked] = [linksOf(before, was), linksOf(after, now)].map((links) =>
       links.map(({ field }) => field),
     );
-    for (const field of linked!) if (!stillLinked!.includes(field)) yield { field, lost: 'reference' };
+    const count = (fields: string[], field: string): number => fields.filter((each) => each === field).length;
+    for (const field of new Set(linked)) {
+      if (count(stillLinked!, field) < count(linked!, field)) yield { field, lost: 'reference' };
+    }
     for (const [field, old] of Object.entries(was.fields)) {
       if (linked!.includes(field) || old === null || old === '') continue;
       const value = Object.hasOwn(now.fields, field) ? now.fields[field] : undefined;
@@ -104,6 +116,18 @@ function* lostValues(before: Project, after: Project): Generator<string> {
     const example = losses.some((loss) => loss.change !== change) ? `for example, ${change}` : change;
     if (change) yield `${quoted(field)} changes in ${counted(losses.length, 'marker')}: ${example}.`;
     else yield `${markersLose(losses)} ${lost === 'value' ? 'value of' : 'reference in'} ${quoted(field)}.`;
+  }
+}
+
+function* lostLevelValues(before: Project, after: Project): Generator<string> {
+  for (const field of before.levelFields ?? []) {
+    const later = after.levelFields?.find(({ name }) => name === field.name);
+    const levels = survivors(before.levels, after.levels).flatMap(([was, now]) => {
+      if (!later) return was.fields && Object.hasOwn(was.fields, field.name) ? now : [];
+      return saysTheSame(fieldValueOf(was, field), fieldValueOf(now, later)) ? [] : now;
+    });
+    if (levels.length > 0)
+      yield `The value of ${quoted(field.name)} ${later ? 'changes' : 'is lost'} in ${listed(levels)}.`;
   }
 }
 
@@ -157,6 +181,7 @@ const FINDERS: LossFinder[] = [
   lostTypes,
   changedDefaults,
   lostValues,
+  lostLevelValues,
   lostTilesets,
   lostTileLayers,
   lostSheetTiles,

@@ -1,8 +1,8 @@
 import type { Part } from '../../base/mesh.ts';
 import type { ModelMarker } from '../../generators/kit/model.ts';
-import type { SceneField } from '../../scene/layers/scene.ts';
+import { plainValues, type SceneMarker } from '../../scene/layers/scene.ts';
 import { rounded, type ExportFile } from '../exporter/file.ts';
-import { markerNodeNames } from '../exporter/identity.ts';
+import { markerNodeNames, fieldsWithLine } from '../exporter/identity.ts';
 import { encodeGlb, type GlbNode } from './glb-writer.ts';
 
 /**
@@ -30,23 +30,27 @@ export function partNodes(parts: readonly Part[]): GlbNode[] {
     }));
 }
 
-export type RaisedMarker = ModelMarker & { elevation: number; fields?: SceneField[] };
+export type RaisedMarker = ModelMarker & { elevation: number } & Partial<
+    Pick<SceneMarker, 'fields' | 'points' | 'closed'>
+  >;
 
 /** One node that holds an empty node for each marker, or nothing when there are none. */
 export function markerNodes(markers: readonly RaisedMarker[]): GlbNode[] {
   const names = markerNodeNames(markers, plainName);
-  const children = markers.map(({ id, type, name, x, y, elevation, width, height, fields = [] }): GlbNode => ({
-    name: names.get(id)!,
-    translation: [rounded(x), rounded(elevation), rounded(y)],
-    extras: {
-      id,
-      type,
-      name,
-      width,
-      height,
-      fields: Object.fromEntries(fields.map((field) => [field.name, field.value])),
-    },
-  }));
+  const children = markers.map(
+    ({ id, type, name, x, y, elevation, width, height, fields = [], points, closed }): GlbNode => ({
+      name: names.get(id)!,
+      translation: [rounded(x), rounded(elevation), rounded(y)],
+      extras: {
+        id,
+        type,
+        name,
+        width,
+        height,
+        fields: plainValues(fieldsWithLine({ x, y, fields, points, closed })),
+      },
+    }),
+  );
   return children.length > 0 ? [{ name: 'Markers', children }] : [];
 }
 

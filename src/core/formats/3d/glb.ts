@@ -71,7 +71,7 @@ function* levelGlb(project: Project, level: Level, markers: SceneMarker[], progr
 }
 
 export const exportGlb: Exporter = (job) => {
-  const markersOf = markerMapper(job);
+  const { markersOf } = markerMapper(job);
   return job.levels.map(({ level, stored, stem }) => {
     const markers = markersOf(level);
     return {

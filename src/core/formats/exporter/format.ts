@@ -2,7 +2,7 @@ import type { Bounds } from '../../base/bounds.ts';
 import type { ExportSettings } from '../../project/schema/export-settings.ts';
 import type { Player } from '../../project/schema/player.ts';
 import type { Level, Project } from '../../project/schema/project.ts';
-import type { Scene } from '../../scene/layers/scene.ts';
+import type { Scene, SceneField } from '../../scene/layers/scene.ts';
 import type { LevelSource } from '../../scene/level-scene.ts';
 import type { Mask } from '../../terrain/masks/mask.ts';
 import type { ExportFile, Note } from './file.ts';
@@ -47,6 +47,8 @@ export interface ExportedScene extends Scene {
   /** The name of its files, less the extension: see `fileStems`. */
   stem: string;
   world?: Level['world'];
+  /** A level's own. */
+  fields?: readonly SceneField[];
   /** A level has it, and a city or a tower does not. */
   play?: LevelPlay;
 }

@@ -1,3 +1,4 @@
+import { pointAt } from '../../project/marker-geometry.ts';
 import type { Scene, SceneField, SceneMarker } from '../../scene/layers/scene.ts';
 import { scramble } from '../../scene/tiling/noise.ts';
 import type { Note } from './file.ts';
@@ -65,6 +66,18 @@ export function withExtraFields(fields: SceneField[], extras: SceneField[]): Sce
   return all.map((field, index) => ({ ...field, name: names[index]! }));
 }
 
+/** For a format with no paths of its own: a marker's fields, and its points as one more, `path` or `polygon`. */
+export function fieldsWithLine(marker: Pick<SceneMarker, 'x' | 'y' | 'points' | 'closed' | 'fields'>): SceneField[] {
+  if (!marker.points) return marker.fields;
+  const blank: SceneField = { name: marker.closed ? 'polygon' : 'path', type: 'point', value: null };
+  const value = marker.points.map((offset): SceneField => ({ ...blank, value: pointAt(marker, offset) }));
+  return withExtraFields(marker.fields, [{ name: blank.name, type: 'list', value, blank }]);
+}
+
+function leadsElsewhere(field: SceneField): boolean {
+  return field.type === 'marker' && field.elsewhere !== undefined;
+}
+
 /**
  * Markers for a format with a file for each scene, whose references cannot leave that file. One that would is left
  * empty, so that it keeps its type, and two more fields tell where it leads. Each marker also gets its own id.
@@ -73,6 +86,14 @@ export function markersOfOneFile({ name: sceneName, markers }: Scene, note: Note
   return markers.map((marker) => {
     const extras: SceneField[] = [{ name: KARST_ID, type: 'text', value: marker.id }];
     const fields = marker.fields.map((field): SceneField => {
+      if (field.type === 'list' && field.blank.type === 'marker') {
+        const { name, value: items } = field;
+        if (!items.some(leadsElsewhere)) return field;
+        note(`In “${sceneName}”, a list “${name}” refers to another level, so “${name}_ids” names all its targets.`);
+        const asId = ({ value }: SceneField): SceneField => ({ name, type: 'text', value: (value as string) ?? '' });
+        extras.push({ name: `${name}_ids`, type: 'list', value: items.map(asId), blank: asId(field.blank) });
+        return { ...field, value: items.map((item) => (leadsElsewhere(item) ? field.blank : item)) };
+      }
       if (field.type !== 'marker' || !field.elsewhere) return field;
       const { name, value, elsewhere } = field;
       note(

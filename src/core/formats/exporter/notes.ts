@@ -1,7 +1,8 @@
 import { withCopiesExpanded } from '../../generators/placing/copies.ts';
 import { placedIn } from '../../generators/placing/placed.ts';
-import { visibleShapes } from '../../project/layers.ts';
+import { visibleShapes, shownAmong } from '../../project/layers.ts';
 import { materialFaults } from '../../project/materials.ts';
+import { counted } from '../../project/names.ts';
 import { copiesIn, findPrefab, prefabsWithin } from '../../project/prefabs.ts';
 import { dressingFaults } from '../../project/props.ts';
 import type { Project } from '../../project/schema/project.ts';
@@ -13,6 +14,9 @@ function* levelNotes(project: Project, { level, stored, stem }: ExportedLevel): 
   if (stem !== fileStem(level.name))
     yield `“${level.name}” would share a file with another level, so it is written as “${stem}”.`;
   else if (stem !== level.name) yield `“${level.name}” is not a safe file name, so it is written as “${stem}”.`;
+  const hiddenMarkers = stored.markers.length - shownAmong(stored, stored.markers).length;
+  if (hiddenMarkers > 0)
+    yield `“${level.name}” has ${counted(hiddenMarkers, 'hidden marker')}, which exports leave out.`;
   for (const { name, hidden } of level.layers)
     if (hidden) yield `The hidden layer “${name}” of “${level.name}” is left out.`;
   const faults = [...materialFaults(project, level), ...dressingFaults(project, level)];

@@ -62,8 +62,16 @@ const label = z.looseObject({
 
 /** What the `json` format writes. */
 export const caveJsonSchema = z.looseObject({
-  ...levelSchema.pick({ id: true, name: true, width: true, height: true, tileSize: true, view: true, world: true })
-    .shape,
+  ...levelSchema.pick({
+    id: true,
+    name: true,
+    width: true,
+    height: true,
+    tileSize: true,
+    view: true,
+    world: true,
+    fields: true,
+  }).shape,
   tiles: z.array(z.literal([0, 1])).describe('Row by row: 1 for rock, 0 for open.'),
   regions: regions.describe(
     'Each is one connected open space. On screen, outlines run clockwise and holes anticlockwise.',

@@ -1,6 +1,6 @@
 import { inGroups } from '../../editing/objects/groups.ts';
 import { spellLongInteger } from '../../project/file/long-integers.ts';
-import { fieldValuesOf } from '../../project/marker-types.ts';
+import { fieldValuesOf, withDefaults } from '../../project/marker-types.ts';
 import type { Project } from '../../project/schema/project.ts';
 import { materialsInUse } from '../../scene/bodies/material-layers.ts';
 import type { Scene } from '../../scene/layers/scene.ts';
@@ -56,6 +56,7 @@ function levelJson(project: Project, exported: ExportedLevel, dressing: Scene): 
     height,
     tileSize: level.tileSize,
     view: level.view,
+    fields: (project.levelFields ?? level.fields) && withDefaults(project.levelFields ?? [], level),
     world: level.world,
     tiles: new LongList(() => numberRows(tiles, width, 'list')),
     regions: regionList(() => regions),

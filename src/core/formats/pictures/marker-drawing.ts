@@ -1,17 +1,23 @@
-// It brings the font with it, so exporters load it only when they draw markers.
 import type { StripImage } from '../../base/png.ts';
 import { pathElement } from '../../base/svg.ts';
 import { element, textElement } from '../../base/xml.ts';
+import { markerBox, markerPoints } from '../../project/marker-geometry.ts';
+import { hasTrait } from '../../project/marker-traits.ts';
 import { markerTypeNamed } from '../../project/marker-types.ts';
 import type { Marker } from '../../project/schema/marker.ts';
 import type { Level, Project } from '../../project/schema/project.ts';
+import { loadSpriteArt } from '../../scene/dressing/load-art.ts';
+import { markerPicture } from '../../scene/dressing/marker-pictures.ts';
 import { isPoint } from '../../scene/layers/scene.ts';
+import { drawSprite, type PlacedSprite, type SpriteArt } from '../../scene/layers/sprites.ts';
 import { fillRings, type FilledRings } from '../../scene/vectors/fill-rings.ts';
 import { drawStrokes, type Strokes } from '../../scene/vectors/strokes.ts';
-import { rounded } from '../exporter/file.ts';
+import { rounded, type Note } from '../exporter/file.ts';
 import type { ExportJob } from '../exporter/format.ts';
 import { describeMarker } from '../exporter/scene-markers.ts';
 import { canLetter, FONT, fontFaceElement, lettering } from './lettering.ts';
+// It brings the font with it, so exporters load it only when they draw markers.
+import { SpriteWriter } from './vector-props.ts';
 
 const DARK = '#18161c';
 const LIGHT = '#ffffff';
@@ -23,25 +29,52 @@ const INITIAL_HEIGHT = 0.62;
 /** An SVG's names are scaled down from this size, since renderers round or refuse tiny fonts. */
 const SVG_FONT_SIZE = 22;
 
-/** A disc in the type's colour with the type's initial, which tells types apart in grey print; and the marker's area. */
-function badgeOf(project: Project, marker: Marker): { strokes: Strokes[]; initial: FilledRings } {
-  const { x, y, width, height, type } = marker;
-  const { color } = markerTypeNamed(project, type);
+/** What a level's markers are drawn with. */
+export interface MarkerArt {
+  project: Project;
+  artOf: (sprite: string) => SpriteArt;
+}
+
+/** Loads the sprites that markers look like. */
+export async function loadMarkerArt({ project, settings }: ExportJob): Promise<(level: Level) => MarkerArt> {
+  const artOf = await loadSpriteArt(project);
+  return (level) => ({ project, artOf: (sprite) => artOf(sprite, settings.look ?? project.look, level) });
+}
+
+/** The line round a marker's area, or along its path. A door shows its own extent. */
+function linesOf(marker: Marker): number[][] {
+  const points = markerPoints(marker);
+  if (points) return [[...points, ...(marker.closed ? [points[0]!] : [])].flat()];
+  const { x, y, width, height } = marker;
   const [left, right, top, bottom] = [x - width / 2, x + width / 2, y - height / 2, y + height / 2];
-  const area = isPoint(marker) ? [] : [[left, top, right, top, right, bottom, left, bottom, left, top]];
+  return isPoint(marker) || hasTrait(marker, 'barrier')
+    ? []
+    : [[left, top, right, top, right, bottom, left, bottom, left, top]];
+}
+
+/** Its picture, or else a disc in the type's colour with the type's initial, which tells types apart in grey print. */
+function drawingOf(
+  { project, artOf }: MarkerArt,
+  marker: Marker,
+): { strokes: Strokes[]; initial: FilledRings; picture?: PlacedSprite } {
+  const { x, y, type } = marker;
+  const { color } = markerTypeNamed(project, type);
+  const picture = markerPicture(project, marker, artOf);
+  const [area, disc] = [linesOf(marker), picture ? [] : [[x, y, x, y]]];
   const [initial = ''] = type.toUpperCase();
   return {
+    picture,
     strokes: [
       { color: DARK, width: 0.2, lines: area },
       { color, width: 0.11, lines: area },
-      { color: DARK, width: 1.36, lines: [[x, y, x, y]] },
-      { color, width: 1.2, lines: [[x, y, x, y]] },
+      { color: DARK, width: 1.36, lines: disc },
+      { color, width: 1.2, lines: disc },
     ].filter(({ lines }) => lines.length > 0),
-    initial: { color: DARK, rings: canLetter(initial) ? lettering(initial, x, y, INITIAL_HEIGHT) : [] },
+    initial: { color: DARK, rings: !picture && canLetter(initial) ? lettering(initial, x, y, INITIAL_HEIGHT) : [] },
   };
 }
 
-export function withMarkers(image: StripImage, { project, note }: ExportJob, level: Level, scale: number): StripImage {
+export function withMarkers(image: StripImage, art: MarkerArt, level: Level, scale: number, note: Note): StripImage {
   const { markers } = level;
   for (const marker of markers.filter(({ name }) => !canLetter(name))) {
     note(
@@ -52,15 +85,18 @@ export function withMarkers(image: StripImage, { project, note }: ExportJob, lev
     ...image,
     strip(top, height) {
       const raster = image.strip(top, height);
-      const near = markers.filter(
-        (marker) =>
-          Math.abs(marker.y * scale - top - height / 2) <
-          height / 2 + 1 + (marker.height / 2 + NAME_DROP + 2 * NAME_HEIGHT) * scale,
-      );
+      const near = markers.filter((marker) => {
+        const box = markerBox(marker);
+        const reach = Math.max(box.height, markerPicture(art.project, marker, art.artOf)?.height ?? 0) / 2;
+        return (
+          Math.abs(box.y * scale - top - height / 2) < height / 2 + 1 + (reach + NAME_DROP + 2 * NAME_HEIGHT) * scale
+        );
+      });
       const area = { scale, left: 0, top, width: image.width, height };
-      for (const { strokes, initial } of near.map((marker) => badgeOf(project, marker))) {
+      for (const { strokes, initial, picture } of near.map((marker) => drawingOf(art, marker))) {
         for (const each of strokes) drawStrokes(raster, area, each);
         fillRings(raster, area, initial);
+        if (picture) drawSprite(raster, area, picture);
       }
       for (const { name, x, y } of near) {
         const rings = lettering(name, x, y + NAME_DROP, NAME_HEIGHT);
@@ -94,12 +130,13 @@ function nameElements(markers: readonly Marker[]): string[] {
   ];
 }
 
-export function markersElement(project: Project, markers: readonly Marker[]): string {
+export function markersElement(art: MarkerArt, markers: readonly Marker[]): string {
+  const sprites = new SpriteWriter('marker');
   const badges = markers.map((marker) => {
-    const { strokes, initial } = badgeOf(project, marker);
+    const { strokes, initial, picture } = drawingOf(art, marker);
     return element('g', { 'data-karst-id': marker.id }, [
       ...strokes.map(({ color, width, lines }) => pathElement(lines, 'open', { stroke: color, 'stroke-width': width })),
-      pathElement(initial.rings, 'closed', { fill: initial.color }),
+      ...(picture ? sprites.elements(picture) : [pathElement(initial.rings, 'closed', { fill: initial.color })]),
     ]);
   });
   return element('g', { id: 'markers', fill: 'none', 'stroke-linecap': 'round' }, [

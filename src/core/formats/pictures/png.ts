@@ -6,6 +6,7 @@ import { levelPicture } from './level-picture.ts';
 
 export const exportPng: Exporter = async (job) => {
   const markers = job.settings.markers ? await import('./marker-drawing.ts') : undefined;
+  const artIn = await markers?.loadMarkerArt(job);
   const labelling = job.levels.some(({ level }) => level.labels?.length)
     ? await import('./label-drawing.ts')
     : undefined;
@@ -19,7 +20,7 @@ export const exportPng: Exporter = async (job) => {
     const picture = labelling?.withLabels(plain, labels, scale, job.note) ?? plain;
     return pngFile(
       `${exported.stem}.png`,
-      markers?.withMarkers(picture, job, exported.level, scale) ?? picture,
+      markers?.withMarkers(picture, artIn!(exported.level), exported.level, scale, job.note) ?? picture,
       exported.level.id,
     );
   });

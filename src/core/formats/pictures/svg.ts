@@ -57,7 +57,7 @@ function* tiledCave({ width, height }: Level, picture: ExportFile, progress?: Pr
 function svgFile(
   job: ExportJob,
   exported: ExportedLevel,
-  drawing?: typeof import('./marker-drawing.ts'),
+  markersElement?: (level: Level) => string,
   labelling?: typeof import('./label-drawing.ts'),
 ): ExportFile {
   const { level, stem } = exported;
@@ -85,7 +85,7 @@ function svgFile(
     }
     if (tiles && grid) yield gridElement(level);
     yield lettered;
-    if (drawing) yield drawing.markersElement(job.project, level.markers);
+    if (markersElement) yield markersElement(level);
   }
   const root = {
     'xmlns:xlink': 'http://www.w3.org/1999/xlink',
@@ -98,8 +98,10 @@ function svgFile(
 
 export const exportSvg: Exporter = async (job) => {
   const drawing = job.settings.markers ? await import('./marker-drawing.ts') : undefined;
+  const artIn = await drawing?.loadMarkerArt(job);
+  const markersElement = drawing && ((level: Level): string => drawing.markersElement(artIn!(level), level.markers));
   const labelling = job.levels.some(({ level }) => level.labels?.length)
     ? await import('./label-drawing.ts')
     : undefined;
-  return job.levels.map((exported) => svgFile(job, exported, drawing, labelling));
+  return job.levels.map((exported) => svgFile(job, exported, markersElement, labelling));
 };

@@ -1,8 +1,9 @@
-import { layersOf, type GridLayer, type SceneMarker } from '../../scene/layers/scene.ts';
+import { layersOf, type GridLayer, type SceneMarker, plainValues } from '../../scene/layers/scene.ts';
 import { labelMarker, lightMarker, propMarker } from '../exporter/dressing-markers.ts';
 import { backdropsOf, lightsOf, propsOf } from '../exporter/dressing.ts';
 import { textFile, type ExportFile, type Note } from '../exporter/file.ts';
 import type { ExportedScene, SceneWriter } from '../exporter/format.ts';
+import { fieldsWithLine } from '../exporter/identity.ts';
 import { numberRows } from '../exporter/number-rows.ts';
 
 /** Quoted, and led by an apostrophe where a spreadsheet would take it for a formula. */
@@ -10,8 +11,9 @@ function csvText(text: string): string {
   return `"${text.replace(/^(?=\s*[=+\-@]|[\t\r])/, "'").replaceAll('"', '""')}"`;
 }
 
-function markerRow({ id, type, name, x, y, width, height, fields }: SceneMarker): string {
-  const values = JSON.stringify(Object.fromEntries(fields.map((field) => [field.name, field.value])));
+function markerRow(marker: SceneMarker): string {
+  const { id, type, name, x, y, width, height } = marker;
+  const values = JSON.stringify(plainValues(fieldsWithLine(marker)));
   return `${[...[id, type, name].map(csvText), x, y, width, height, csvText(values)].join(',')}\n`;
 }
 
@@ -48,6 +50,7 @@ function sceneFiles(scene: ExportedScene, note: Note): ExportFile[] {
   const files = layers.map((layer, index) =>
     gridFile(scene, layer, layers.length === 1 ? `${stem}.csv` : `${stem}.layer-${number(index)}.csv`),
   );
+  if (scene.fields?.length) note(`CSV has no place for the fields of “${scene.name}” itself.`);
   files.push(...data.flatMap((layer) => materialFiles(scene, layer)));
   for (const [ending, rows] of Object.entries({ markers, dressing: dressingMarkers(scene, note) })) {
     const text = (): string[] => ['id,type,name,x,y,width,height,fields\n', ...rows.map(markerRow)];

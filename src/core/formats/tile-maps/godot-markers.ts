@@ -1,9 +1,10 @@
+import { COLOR_PATTERN } from '../../project/schema/settings.ts';
 import { isPoint, type SceneField } from '../../scene/layers/scene.ts';
-import { rounded, type Note } from '../exporter/file.ts';
+import { type Note } from '../exporter/file.ts';
 import type { ExportedScene } from '../exporter/format.ts';
 import { markerNodeNames, markersOfOneFile } from '../exporter/identity.ts';
 import { identifiers } from '../exporter/names.ts';
-import { instance, node, nodeName, quoted } from './godot-text.ts';
+import { instance, node, nodeName, quoted, color, vector } from './godot-text.ts';
 
 /** Metadata that Karst itself puts on a marker. */
 const OWN_METADATA = ['marker_type', 'marker_name', 'marker_size'];
@@ -14,10 +15,14 @@ const NODE_PROPERTIES = new Set(
   self_modulate light_mask z_index process_mode global_position global_rotation global_scale`.split(/\s+/),
 );
 
-function fieldText(field: SceneField, nodeNames: Map<string, string>): string {
+function fieldText(field: SceneField, nodeNames: Map<string, string>, tileSize: number): string {
   switch (field.type) {
+    case 'list':
+      return `[${field.value.map((item) => fieldText(item, nodeNames, tileSize)).join(', ')}]`;
+    case 'point':
+      return field.value ? vector(...field.value, tileSize) : 'null';
     case 'text':
-      return quoted(field.value);
+      return field.kind === 'color' && COLOR_PATTERN.test(field.value) ? color(field.value) : quoted(field.value);
     case 'integer':
       return Number.isSafeInteger(field.value) ? String(field.value) : field.value.toExponential();
     case 'number':
@@ -32,11 +37,15 @@ function fieldText(field: SceneField, nodeNames: Map<string, string>): string {
   }
 }
 
+/** A level's own fields, as one dictionary in its root's metadata. */
+export function levelFieldValues({ fields = [], tileSize }: ExportedScene): string[] {
+  const entries = fields.map((field) => `${quoted(field.name)}: ${fieldText(field, new Map(), tileSize)}`);
+  return entries.length > 0 ? [`metadata/fields = {${entries.join(', ')}}`] : [];
+}
+
 export function markerNodes(scene: ExportedScene, note: Note): string[] {
   const markers = markersOfOneFile(scene, note);
   const nodeNames = markerNodeNames(markers, nodeName);
-  const vector = (x: number, y: number): string =>
-    `Vector2(${rounded(x * scene.tileSize)}, ${rounded(y * scene.tileSize)})`;
   return markers.map((marker) => {
     if (marker.name !== '' && nodeNames.get(marker.id) !== nodeName(marker.name))
       note(
@@ -47,13 +56,13 @@ export function markerNodes(scene: ExportedScene, note: Note): string[] {
       if (keys[place] !== field.name) note(`In Godot, the field “${field.name}” is the metadata “${keys[place]}”.`);
       if (field.type === 'text' && field.value.includes('\0'))
         note(`Godot cannot hold the NUL character in the field “${field.name}”.`);
-      return `metadata/${keys[place]} = ${fieldText(field, nodeNames)}`;
+      return `metadata/${keys[place]} = ${fieldText(field, nodeNames, scene.tileSize)}`;
     });
     const values = [
-      `position = ${vector(marker.x, marker.y)}`,
+      `position = ${vector(marker.x, marker.y, scene.tileSize)}`,
       `metadata/marker_type = ${quoted(marker.type)}`,
       `metadata/marker_name = ${quoted(marker.name)}`,
-      ...(isPoint(marker) ? [] : [`metadata/marker_size = ${vector(marker.width, marker.height)}`]),
+      ...(isPoint(marker) ? [] : [`metadata/marker_size = ${vector(marker.width, marker.height, scene.tileSize)}`]),
       ...fields,
     ];
     // A game is likely to have a group of its own called "enemy".
@@ -62,7 +71,7 @@ export function markerNodes(scene: ExportedScene, note: Note): string[] {
     if (path === undefined) return node(name, 'Marker2D', 'Markers', values, groups);
     // Godot passes over a property that the scene's script lacks.
     const properties = marker.fields.flatMap((field, place) => {
-      if (!NODE_PROPERTIES.has(keys[place]!)) return `${keys[place]} = ${fieldText(field, nodeNames)}`;
+      if (!NODE_PROPERTIES.has(keys[place]!)) return `${keys[place]} = ${fieldText(field, nodeNames, scene.tileSize)}`;
       note(`Every node has a “${keys[place]}” of its own, so in Godot that field is only metadata.`);
       return [];
     });

@@ -6,7 +6,7 @@ import { uniqueNames } from '../exporter/names.ts';
 import { bodySections } from './godot-bodies.ts';
 import { playValues } from './godot-level.ts';
 import { doorShadows, lightSections } from './godot-lights.ts';
-import { markerNodes } from './godot-markers.ts';
+import { markerNodes, levelFieldValues } from './godot-markers.ts';
 import { navigationSections } from './godot-navigation.ts';
 import { propSections } from './godot-props.ts';
 import { collisionSections, pictureSections } from './godot-rock.ts';
@@ -14,6 +14,7 @@ import { backdropSections, labelSections } from './godot-scenery.ts';
 import { starterFiles } from './godot-starter.ts';
 import { extResource, node, nodeName, type Sections } from './godot-text.ts';
 import { tileLayerSections } from './godot-tiles.ts';
+import { zoneSections } from './godot-zones.ts';
 import { pictureFiles } from './picture-files.ts';
 
 /** A child of the scene's root. One that is dear to make, and names no file, waits until the scene is written. */
@@ -37,6 +38,7 @@ function partsOf(scene: ExportedScene, note: Note): Part[] {
   return [
     backdropSections(scene, false, 'Backdrops'),
     ...layers,
+    zoneSections(scene),
     backdropSections(scene, true, 'Front backdrops'),
     () => navigationSections(scene, 'Navigation'),
     doorShadows(scene),
@@ -60,7 +62,7 @@ function* sceneText(scene: ExportedScene, parts: Part[]): Generator<string> {
   for (const { name } of filesIn(parts, 'tileSets')) yield extResource('TileSet', name);
   for (const path of gameScenesOf(scene)) yield extResource('PackedScene', path);
   for (const { resources = [] } of sections) yield* resources;
-  yield node(nodeName(scene.name), 'Node2D', undefined, playValues(scene));
+  yield node(nodeName(scene.name), 'Node2D', undefined, [...playValues(scene), ...levelFieldValues(scene)]);
   for (const { nodes } of sections) yield* nodes;
 }
 

@@ -30,7 +30,7 @@ export const PROJECT_DEFAULTS = {
   levelNamePattern: 'Level_%idx',
   tutorialDesc: null,
   customCommands: [],
-  flags: [],
+  flags: ['UseMultilinesType'],
 };
 
 export const TILESET_DEFAULTS = {

@@ -13,7 +13,7 @@ import type { Note } from '../exporter/file.ts';
 import type { ExportedScene } from '../exporter/format.ts';
 import { identifiers } from '../exporter/names.ts';
 import { TILESET_DEFAULTS } from './ldtk-defaults.ts';
-import type { NextUid } from './ldtk-entities.ts';
+import type { NextUid } from './ldtk-fields.ts';
 
 interface Sprite extends NamedPicture {
   /** That of its entity and of its tileset. */

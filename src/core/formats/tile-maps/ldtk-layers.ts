@@ -6,7 +6,7 @@ import { wholeLevel } from '../../terrain/grid/chunks.ts';
 import { propsOf } from '../exporter/dressing.ts';
 import { identifiers } from '../exporter/names.ts';
 import { LAYER_DEFAULTS, TILESET_DEFAULTS } from './ldtk-defaults.ts';
-import type { NextUid } from './ldtk-entities.ts';
+import type { NextUid } from './ldtk-fields.ts';
 import { sheetFileName } from './picture-files.ts';
 
 /**

@@ -9,7 +9,8 @@ import { fileStem, identifiers } from '../exporter/names.ts';
 import { numberRows } from '../exporter/number-rows.ts';
 import { LAYER_INSTANCE_DEFAULTS, LEVEL_DEFAULTS, PROJECT_DEFAULTS } from './ldtk-defaults.ts';
 import { backgroundJson, backgroundOf, DressingEntities } from './ldtk-dressing.ts';
-import { defineEntities, entityDefinitionJson, entityJson, WORLD_IID } from './ldtk-entities.ts';
+import { defineEntities, entityDefinitionJson, entityJson } from './ldtk-entities.ts';
+import { defineFields, fieldDefinitionJson, fieldsJson, WORLD_IID } from './ldtk-fields.ts';
 import {
   cellsOfShare,
   defineLayers,
@@ -100,6 +101,11 @@ export const writeLdtk: SceneWriter = (scenes, { title, note }) => {
 
   const entities = defineEntities(
     scenes.map((scene) => ({ ...scene, markers: [...scene.markers, ...dressing.of(scene)] })),
+    nextUid,
+    note,
+  );
+  const levelFields = defineFields(
+    scenes.flatMap(({ fields = [] }) => fields),
     nextUid,
     note,
   );
@@ -198,6 +204,7 @@ export const writeLdtk: SceneWriter = (scenes, { title, note }) => {
       pxWid,
       pxHei,
       ...LEVEL_DEFAULTS,
+      fieldInstances: fieldsJson(levelFields, scene.fields ?? [], { scene, levelNames, entityLayers }),
       ...(place as object),
       ...backgroundJson(scene),
       layerInstances,
@@ -224,7 +231,7 @@ export const writeLdtk: SceneWriter = (scenes, { title, note }) => {
       ],
       enums: [],
       externalEnums: [],
-      levelFields: [],
+      levelFields: levelFields.map(fieldDefinitionJson),
     },
     levels,
   };

@@ -11,7 +11,7 @@ import { withShapedCells } from './lowering/shaped-cells.ts';
 /** Exports levels through any tile format's writer. */
 export function exportScenes(job: ExportJob, write: SceneWriter, tiles?: TileAbilities): ExportFile[] {
   const { project, settings, levels, note } = job;
-  const markersOf = markerMapper(job);
+  const { markersOf, fieldsOf } = markerMapper(job);
   const playOf = playMapper(job);
   const isSmooth = project.style === 'smooth';
   const scenes = levels.map((exported): ExportedScene => {
@@ -19,7 +19,7 @@ export function exportScenes(job: ExportJob, write: SceneWriter, tiles?: TileAbi
     if (!isSmooth) noteTiledPlacements(job, exported);
     const scene = isSmooth ? smoothScene(exported, project, settings.tolerance) : tiledGameScene(exported, project);
     noteLostBackdrops(scene, note);
-    const named = { ...scene, stem: exported.stem, markers, play: playOf(exported) };
+    const named = { ...scene, stem: exported.stem, fields: fieldsOf(exported.level), markers, play: playOf(exported) };
     if (!tiles) return named;
     return lowerScene(tiles.shapes ? withShapedCells(named, exported.tiling.cave) : named, tiles, note);
   });

@@ -1,3 +1,4 @@
+import { COLOR_PATTERN } from '../../project/schema/settings.ts';
 import { FLIPS, sheetOf, tileOf } from '../../scene/layers/cells.ts';
 import {
   isPoint,
@@ -38,11 +39,24 @@ function tiledProperty(
   field: SceneField,
   objectIds: ReadonlyMap<string | null, number>,
   extension: Extension,
+  tileSize: number,
 ): TiledProperty {
   const { name } = field;
   switch (field.type) {
     case 'text':
-      return { name, type: 'string', value: field.value };
+      return field.kind === 'color' && COLOR_PATTERN.test(field.value)
+        ? colorProperty(name, field.value)
+        : { name, type: 'string', value: field.value };
+    // Tiled has no such properties, so these two are JSON text.
+    case 'point':
+    case 'list': {
+      const inPixels = (each: SceneField): unknown => {
+        if (each.type === 'list') return each.value.map(inPixels);
+        if (each.type === 'point') return each.value?.map((cells) => rounded(cells * tileSize)) ?? null;
+        return each.type === 'text' ? each.value : tiledProperty(each, objectIds, extension, tileSize).value;
+      };
+      return { name, type: 'string', value: JSON.stringify(inPixels(field)) };
+    }
     case 'integer':
     case 'number':
       return { name, type: isInt32(field) ? 'int' : 'float', value: field.value };
@@ -67,10 +81,15 @@ function markerObjects(markers: readonly SceneMarker[], tileSize: number, extens
     height: rounded(marker.height * tileSize),
     rotation: 0,
     visible: true,
-    point: isPoint(marker) || undefined,
-    properties: withExtraFields(marker.fields, extension === 'tmx' && !isPoint(marker) ? [UNITY_TRIGGER] : []).map(
-      (field) => tiledProperty(field, objectIds, extension),
-    ),
+    point: (isPoint(marker) && !marker.points) || undefined,
+    [marker.closed ? 'polygon' : 'polyline']: marker.points?.map(([x, y]) => ({
+      x: rounded(x * tileSize),
+      y: rounded(y * tileSize),
+    })),
+    properties: withExtraFields(
+      marker.fields,
+      extension === 'tmx' && (marker.points || !isPoint(marker)) ? [UNITY_TRIGGER] : [],
+    ).map((field) => tiledProperty(field, objectIds, extension, tileSize)),
   }));
 }
 
@@ -115,7 +134,7 @@ export function tiledMap(scene: ExportedScene, extension: Extension): TiledMap {
 
   function bodyObjects(layer: BodyLayer, type?: string): TiledObject[] {
     const isTrigger = extension === 'tmx' && layer.role === 'area';
-    const more = isTrigger ? [tiledProperty(UNITY_TRIGGER, new Map(), extension)] : [];
+    const more = isTrigger ? [tiledProperty(UNITY_TRIGGER, new Map(), extension, tileSize)] : [];
     return layer.bodies().flatMap(({ kind, polygons }) =>
       polygons.map((ring) => ({
         ...polygonObject(ring, type ?? kind.behaviour!, tileSize, nextId()),
@@ -188,6 +207,14 @@ export function tiledMap(scene: ExportedScene, extension: Extension): TiledMap {
     (scene.labels ?? []).map((label) => labelObject(label, tileSize)),
   );
 
+  const { fields = [], lighting } = scene;
+  const ambient: SceneField[] = lighting
+    ? [{ name: 'ambient_light', type: 'text', kind: 'color', value: lighting.ambient }]
+    : [];
+  const properties = withExtraFields([...fields], ambient).map((field) =>
+    tiledProperty(field, new Map(), extension, tileSize),
+  );
+
   return {
     version: '1.8',
     orientation: 'orthogonal',
@@ -198,7 +225,7 @@ export function tiledMap(scene: ExportedScene, extension: Extension): TiledMap {
     tileheight: tileSize,
     backgroundcolor: scene.background,
     ...(backdrops.length > 0 && { parallaxoriginx: (width * tileSize) / 2, parallaxoriginy: (height * tileSize) / 2 }),
-    properties: scene.lighting && [colorProperty('ambient_light', scene.lighting.ambient)],
+    properties: properties.length > 0 ? properties : undefined,
     nextlayerid: layers.length + 1,
     nextobjectid: markers.reduce((most, { id }) => Math.max(most, id), lastId) + 1,
     tilesets: [...tilesets, ...sprites],

@@ -21,6 +21,7 @@ export interface TiledObject {
   text?: { text: string; fontfamily: string; pixelsize: number; color: string; halign: string; valign: string };
   point?: true;
   polygon?: { x: number; y: number }[];
+  polyline?: { x: number; y: number }[];
   properties?: TiledProperty[];
 }
 

@@ -1,4 +1,5 @@
 import { element, fitsXml, openTag, textElement, XML_DECLARATION } from '../../base/xml.ts';
+import type { SceneField } from '../../scene/layers/scene.ts';
 import { textFile } from '../exporter/file.ts';
 import type { ExportedScene, SceneWriter } from '../exporter/format.ts';
 import { markersOfOneFile } from '../exporter/identity.ts';
@@ -47,15 +48,16 @@ function textXml({ text, ...attributes }: NonNullable<TiledObject['text']>): str
 }
 
 function objectXml(object: TiledObject): string {
-  const { id, name, type, gid, x, y, width, height, rotation, point, polygon, text, properties } = object;
+  const { id, name, type, gid, x, y, width, height, rotation, point, polygon, polyline, text, properties } = object;
   const children = propertiesXml(properties);
   if (text) children.push(textXml(text));
   if (point) children.push(element('point'));
-  if (polygon)
-    children.push(element('polygon', { points: polygon.map((corner) => `${corner.x},${corner.y}`).join(' ') }));
+  const corners = polygon ?? polyline;
+  const points = corners?.map((corner) => `${corner.x},${corner.y}`).join(' ');
+  if (corners) children.push(element(polygon ? 'polygon' : 'polyline', { points }));
   return element(
     'object',
-    { id, name, type, gid, x, y, rotation: rotation || undefined, ...(point || polygon ? {} : { width, height }) },
+    { id, name, type, gid, x, y, rotation: rotation || undefined, ...(point || corners ? {} : { width, height }) },
     children,
   );
 }
@@ -92,15 +94,16 @@ function* mapXml(scene: ExportedScene): Generator<string | Uint8Array> {
   yield '</map>\n';
 }
 
+function textsOf(field: SceneField): string[] {
+  return field.type === 'text' ? [field.name, field.value] : [field.name];
+}
+
 export const writeTmx: SceneWriter = (scenes, { note }) => {
   const maps = scenes.map((scene) => {
     const markers = markersOfOneFile(scene, note);
     noteUnlit(scene, note);
-    const texts = markers.flatMap((marker) => [
-      marker.type,
-      marker.name,
-      ...marker.fields.map((field) => `${field.name} ${field.value}`),
-    ]);
+    const texts = markers.flatMap((marker) => [marker.type, marker.name, ...marker.fields.flatMap(textsOf)]);
+    texts.push(...(scene.fields ?? []).flatMap(textsOf));
     if (!texts.every(fitsXml))
       note(`XML cannot hold control characters, so those in the markers of “${scene.name}” were replaced.`);
     if (scene.labels?.some(({ lines }) => !lines.every(fitsXml)))

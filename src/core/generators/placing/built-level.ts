@@ -1,3 +1,4 @@
+import { shownAmong } from '../../project/layers.ts';
 import {
   layerSchema,
   type BuiltLevel,
@@ -15,10 +16,19 @@ function layerOf(id: string, shapes: Shape[]): Layer {
   return { ...layerSchema.parse({ id, name: 'Cities and towers' }), shapes };
 }
 
+const shown = new WeakMap<Level, Level>();
+
+function withoutHiddenMarkers(level: Level): Level {
+  return shown.getOrInsertComputed(level, () => {
+    const markers = shownAmong(level, level.markers);
+    return markers === level.markers ? level : { ...level, markers: [...markers] };
+  });
+}
+
 function builder({ withWalls }: { withWalls: boolean }): (project: Project, level: Level) => Level {
   const latest = new WeakMap<Level, { placed: Placed[]; built: Level }>();
   return (project, stored) => {
-    const level = withCopiesExpanded(project, stored);
+    const level = withoutHiddenMarkers(withCopiesExpanded(project, stored));
     if (!level.placements?.length) return level;
     const placed = placedIn(project, level);
     const before = latest.get(level);

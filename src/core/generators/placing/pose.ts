@@ -13,8 +13,8 @@ export interface Pose<T extends Identified = Identified> {
   /** The object fitted to a new frame, with what it stores rounded. */
   withFrame(this: void, object: T, frame: Frame): T;
   rotates?: boolean;
-  /** A bare upright box: a flip leaves it as it is, and a quarter turn swaps its sides. */
-  plainBox?: boolean;
+  /** For a kind that stores no angle, and yet has parts that a turn swings round. */
+  turned?(this: void, object: T, about: Pick<Frame, 'x' | 'y'>, degrees: number): T;
   /** About the centre of its frame. */
   mirror?(this: void, object: T, way: FlipWay): T;
 }
@@ -44,12 +44,11 @@ export function moving([right, down]: Point): Reposing {
 }
 
 export function turning(about: Pick<Frame, 'x' | 'y'>, degrees: number): Reposing {
-  return reframing((frame, pose) => {
+  const reframe = reframing((frame, pose) => {
     const [x, y] = fromFrame({ ...about, rotation: degrees }, [frame.x - about.x, frame.y - about.y]);
-    if (pose.rotates) return { x, y, rotation: frame.rotation + degrees };
-    const isSideways = pose.plainBox && Math.round(degrees / 90) % 2 !== 0;
-    return isSideways ? { x, y, width: frame.height, height: frame.width } : { x, y };
+    return pose.rotates ? { x, y, rotation: frame.rotation + degrees } : { x, y };
   });
+  return (object, pose) => pose.turned?.(object, about, degrees) ?? reframe(object, pose);
 }
 
 export function flipping(about: Pick<Frame, 'x' | 'y'>, way: FlipWay): Reposing {

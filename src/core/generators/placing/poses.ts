@@ -1,6 +1,7 @@
-// The pose of each kind of thing that a prefab can hold. Its `ObjectKind` spreads the same one.
 import type { Box, COLLECTION_AT } from '../../project/collections.ts';
 import { roundStored } from '../../project/create.ts';
+// The pose of each kind of thing that a prefab can hold. Its `ObjectKind` spreads the same one.
+import { markerBox, withOffsets } from '../../project/marker-geometry.ts';
 import type { Prop } from '../../project/schema/dressing.ts';
 import type { Label } from '../../project/schema/label.ts';
 import type { Marker } from '../../project/schema/marker.ts';
@@ -8,7 +9,7 @@ import type { Placement } from '../../project/schema/placement.ts';
 import type { Point, PointShape, Shape } from '../../project/schema/shape.ts';
 import type { HandTile } from '../../project/schema/tileset.ts';
 import { shapeFrame, type Frame } from '../../terrain/shapes/geometry.ts';
-import { normalTurn, type FlipWay, type Pose } from './pose.ts';
+import { normalTurn, type FlipWay, type Pose, fromFrame } from './pose.ts';
 
 export function hasPoints(shape: Shape): shape is PointShape {
   return shape.kind === 'path' || shape.kind === 'polygon';
@@ -62,9 +63,26 @@ export function uprightFrame({ x, y, width, height }: Box): Frame {
 }
 
 export const markerPose: Pose<Marker> = {
-  plainBox: true,
-  frame: uprightFrame,
-  withFrame: (marker, frame) => ({ ...marker, ...storedBox(frame) }),
+  frame: (marker) => uprightFrame(markerBox(marker)),
+  withFrame(marker, frame) {
+    if (!marker.points) return { ...marker, ...storedBox(frame) };
+    const from = markerBox(marker);
+    const [across, down] = [from.width ? frame.width / from.width : 1, from.height ? frame.height / from.height : 1];
+    const [x, y] = roundPoint([frame.x + (marker.x - from.x) * across, frame.y + (marker.y - from.y) * down]);
+    return { ...marker, x, y, points: marker.points.map((point) => roundPoint([point[0] * across, point[1] * down])) };
+  },
+  turned(marker, about, rotation) {
+    const [x, y] = roundPoint(fromFrame({ ...about, rotation }, [marker.x - about.x, marker.y - about.y]));
+    // A rectangle stays upright, so a quarter turn swaps its sides.
+    const sides = Math.round(rotation / 90) % 2 === 0 ? {} : { width: marker.height, height: marker.width };
+    return withOffsets({ ...marker, x, y, ...sides }, (offset) => fromFrame({ x: 0, y: 0, rotation }, offset));
+  },
+  mirror(marker, way) {
+    const middle = markerBox(marker);
+    return way === 'horizontally'
+      ? withOffsets({ ...marker, x: roundStored(2 * middle.x - marker.x) }, ([right, down]) => [-right, down])
+      : withOffsets({ ...marker, y: roundStored(2 * middle.y - marker.y) }, ([right, down]) => [right, -down]);
+  },
 };
 
 /** Moved a little, so that its left and bottom edges are on whole cells. */

@@ -5,7 +5,7 @@ import { exportSettingsSchema } from './export-settings.ts';
 import { keptCitySchema, keptTowerSchema } from './kept.ts';
 import { labelSchema } from './label.ts';
 import { LIMITS } from './limits.ts';
-import { markerSchema, markerTypeSchema } from './marker.ts';
+import { markerSchema, markerTypeSchema, fieldValuesSchema, levelFieldSchema } from './marker.ts';
 import { materialsSchema } from './material.ts';
 import { pictureSchema, referenceSchema } from './picture.ts';
 import { placementSchema } from './placement.ts';
@@ -48,6 +48,7 @@ export const levelSchema = z.looseObject({
   backdrops: z.array(backdropSchema).max(LIMITS.backdrops).optional().describe('From the back to the front.'),
   reference: referenceSchema.optional().describe('A picture to trace. It is never exported.'),
   layers: z.array(layerSchema).default([]).describe('From the bottom up.'),
+  fields: fieldValuesSchema.optional().describe("Its values of the project's `levelFields`."),
   markers: z.array(markerSchema).default([]),
   props: z.array(propSchema).optional().describe('From the bottom up.'),
   labels: z.array(labelSchema).max(LIMITS.labels).optional(),
@@ -68,6 +69,7 @@ export const projectSchema = z.looseObject({
   checkJumps: z.boolean().optional().describe('Unless it is false, side views are checked with gravity.'),
   export: exportSettingsSchema.optional(),
   markerTypes: z.array(markerTypeSchema).default([]),
+  levelFields: z.array(levelFieldSchema).optional().describe('The fields that every level has.'),
   materials: materialsSchema.optional(),
   sheets: z.array(sheetSchema).optional(),
   sprites: z.array(spriteSchema).optional(),

@@ -1,5 +1,6 @@
 import type { Bounds } from '../../base/bounds.ts';
 import type { StripImage } from '../../base/png.ts';
+import type { Point } from '../../project/schema/shape.ts';
 import type { Ring } from '../../terrain/grid/cave-map.ts';
 import type { ArtSheet } from './art-sheet.ts';
 import type { Scenery } from './scenery.ts';
@@ -133,11 +134,19 @@ export interface SceneMarker {
   y: number;
   width: number;
   height: number;
+  /** Offsets from x, y, for a path. It then has no width or height. */
+  points?: readonly Point[];
+  /** Its path is a polygon. */
+  closed?: boolean;
   fields: SceneField[];
 }
 
 export type SceneField = { name: string } & (
-  | { type: 'text'; value: string }
+  | { type: 'text'; value: string; kind?: 'longText' | 'color' }
+  /** A place in the scene. */
+  | { type: 'point'; value: Point | null }
+  /** `blank` is what one of its items would be, for formats that name the type of an empty list. */
+  | { type: 'list'; value: SceneField[]; blank: SceneField }
   | { type: 'integer' | 'number'; value: number }
   | { type: 'boolean'; value: boolean }
   /** The id of a marker, with the id and file stem of its scene if that is another one. */
@@ -145,6 +154,12 @@ export type SceneField = { name: string } & (
   /** The file stem of another scene. */
   | { type: 'level'; value: string | null }
 );
+
+/** Fields as JSON would hold them. */
+export function plainValues(fields: readonly SceneField[]): Record<string, unknown> {
+  const plain = (field: SceneField): unknown => (field.type === 'list' ? field.value.map(plain) : field.value);
+  return Object.fromEntries(fields.map((field) => [field.name, plain(field)]));
+}
 
 export function isPoint(marker: Pick<SceneMarker, 'width' | 'height'>): boolean {
   return marker.width === 0 && marker.height === 0;

@@ -14,7 +14,17 @@ const SAME_POINT = 0.001;
 /** A polygon, or a path from point to point. A click on the last point, as in a double click, ends it. */
 export function clickPoints(draft: Draft, start: Pointer): Interaction {
   const isPath = drawsPath(draft.brush);
-  const options = { gridOffset: isPath ? gridOffsetFor(draft.brush.width) : 0 };
+  return clickLine(draft, start, isPath, isPath ? gridOffsetFor(draft.brush.width) : 0);
+}
+
+/** The same, for anything that is made of points. */
+export function clickLine(
+  draft: Pick<Draft, 'showPoints' | 'commit'>,
+  start: Pointer,
+  isPath: boolean,
+  gridOffset: number,
+): Interaction {
+  const options = { gridOffset };
   const points = [snapPoint(start, options)];
   const clicks = [start.point];
   let next: Point | undefined;

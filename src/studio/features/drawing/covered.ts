@@ -1,6 +1,6 @@
 import { missesItsGround } from '../../../core/editing/filling/fill-at.ts';
 import { coveringLayer } from '../../../core/editing/objects/overlap.ts';
-import { moveShapesToLayer } from '../../../core/editing/structure/layers.ts';
+import { moveToLayer } from '../../../core/editing/structure/layers.ts';
 import { isSolid, materialOf } from '../../../core/project/materials.ts';
 import type { Material } from '../../../core/project/schema/material.ts';
 import type { Shape } from '../../../core/project/schema/shape.ts';
@@ -26,7 +26,7 @@ export function mentionCover(shape: Shape): void {
   const layer = coveringLayer(studio().project, currentLevel(studio()), shape);
   if (!layer) return;
   const onClick = (): boolean =>
-    editLevel('Move to layer', (level) => moveShapesToLayer(level, new Set([shape.id]), layer.id));
+    editLevel('Move to layer', (level) => moveToLayer(level, new Set([shape.id]), layer.id));
   notify(`The layer “${layer.name}” lies over what you drew.`, {
     action: layer.locked ? undefined : { label: 'Move it there', onClick },
   });

@@ -3,11 +3,10 @@ import type { ReactNode } from 'react';
 import type { Label } from '../../../core/project/schema/label.ts';
 import { LIMITS } from '../../../core/project/schema/limits.ts';
 import { sceneLabel } from '../../../core/scene/labels/labels.ts';
-import { beginEditGroup, endEditGroup } from '../../state/history.ts';
 import { editSelected, sharedValue, useSelected } from '../../state/selection.ts';
 import { useStudio } from '../../state/store.ts';
 import { IconButton } from '../../widgets/Button.tsx';
-import { ColorField, Field, SegmentedField, SliderField } from '../../widgets/fields.tsx';
+import { ColorField, SegmentedField, SliderField, LongTextField } from '../../widgets/fields.tsx';
 import { Section } from '../../widgets/Section.tsx';
 import { labelKind } from './draw-labels.ts';
 import { lookOnCanvas } from './writing.ts';
@@ -30,21 +29,12 @@ export function LabelSection(): ReactNode {
   if (labels.length === 0) return null;
   return (
     <Section title={labels.length === 1 ? 'Label' : `${labels.length} labels`}>
-      <Field label="Text">
-        {(id) => (
-          <textarea
-            id={id}
-            className="input label-text"
-            spellCheck={false}
-            maxLength={LIMITS.labelLetters}
-            placeholder={text === undefined ? 'Mixed' : undefined}
-            value={text ?? ''}
-            onChange={({ target }) => change({ text: target.value })}
-            onFocus={beginEditGroup}
-            onBlur={endEditGroup}
-          />
-        )}
-      </Field>
+      <LongTextField
+        label="Text"
+        maxLength={LIMITS.labelLetters}
+        value={text}
+        onChange={(typed) => change({ text: typed })}
+      />
       <SliderField
         label="Size"
         hint="Of the font, in cells"

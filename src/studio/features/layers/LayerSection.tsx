@@ -2,24 +2,32 @@ import type { ReactNode } from 'react';
 import { committedLevel, useStudio, type StudioState } from '../../state/store.ts';
 import { SelectField } from '../../widgets/fields.tsx';
 import { moveSelectionToLayer } from './actions.ts';
+import { standingOf } from './flags.ts';
 
 export function mayChangeLayer(state: StudioState): boolean {
   return state.selection.size > 0 && committedLevel(state).layers.length > 1;
 }
 
-/** Which layer the selected shapes are in. */
+/** Which layer the selection is in. */
 export function LayerSection(): ReactNode {
-  const layers = useStudio((state) => committedLevel(state).layers);
+  const level = useStudio(committedLevel);
+  const { layers } = level;
   const selection = useStudio((state) => (state.gestureStart ?? state).selection);
-  const holding = layers.filter(({ shapes }) => shapes.some(({ id }) => selection.has(id)));
-  if (holding.length === 0) return null;
+  const holding = new Set([
+    ...layers.flatMap(({ id, shapes }) => (shapes.some((shape) => selection.has(shape.id)) ? id : [])),
+    ...standingOf(level).flatMap(({ id, layer = '' }) => (selection.has(id) ? layer : [])),
+  ]);
+  if (holding.size === 0) return null;
   const open = layers.filter(({ locked }) => !locked).toReversed();
   return (
     <div className="section">
       <SelectField
         label="Layer"
-        value={holding.length === 1 ? holding[0]!.id : undefined}
-        options={open.map(({ id, name, hidden }) => ({ value: id, label: hidden ? `${name} (hidden)` : name }))}
+        value={holding.size === 1 ? [...holding][0] : undefined}
+        options={[
+          ...(holding.has('') ? [{ value: '', label: 'None' }] : []),
+          ...open.map(({ id, name, hidden }) => ({ value: id, label: hidden ? `${name} (hidden)` : name })),
+        ]}
         onChange={moveSelectionToLayer}
       />
     </div>

@@ -1,8 +1,14 @@
 import { updateById } from '../../../core/editing/objects/lists.ts';
-import { moveShapesToLayer, renameLayer } from '../../../core/editing/structure/layers.ts';
+import {
+  moveToLayer,
+  renameLayer,
+  copyLayer,
+  withoutLayer,
+  withStandingCopied,
+} from '../../../core/editing/structure/layers.ts';
 import { insertAfter, moveBy, neighbourOf } from '../../../core/editing/structure/order.ts';
 import { freeName } from '../../../core/project/names.ts';
-import type { Layer } from '../../../core/project/schema/project.ts';
+import type { Layer, Level } from '../../../core/project/schema/project.ts';
 import { editLevel, type Focus } from '../../state/history.ts';
 import { currentLayer, currentLevel, studio } from '../../state/store.ts';
 
@@ -11,16 +17,24 @@ function editLayers(label: string, change: (layers: Layer[]) => Layer[], focus?:
 }
 
 /** Adds it above the current layer, under a name of its own, and makes it the current one. */
-export function addLayer(label: string, layer: Layer): boolean {
+export function addLayer(label: string, layer: Layer, fill = (level: Level): Level => level): boolean {
   const below = currentLayer(studio())?.id;
-  return editLayers(label, (layers) => insertAfter(layers, below, { ...layer, name: freeName(layer.name, layers) }), {
-    layerId: layer.id,
-  });
+  const added = (level: Level): Level =>
+    fill({
+      ...level,
+      layers: insertAfter(level.layers, below, { ...layer, name: freeName(layer.name, level.layers) }),
+    });
+  return editLevel(label, added, { layerId: layer.id });
+}
+
+export function duplicateLayer(layer: Layer): void {
+  const copy = copyLayer(layer);
+  addLayer('Duplicate layer', copy, (level) => withStandingCopied(studio().project, level, layer.id, copy.id));
 }
 
 export function deleteLayer(id: string): void {
   const layerId = neighbourOf(currentLevel(studio()).layers, id)?.id;
-  editLayers('Delete layer', (layers) => layers.filter((layer) => layer.id !== id), { layerId });
+  editLevel('Delete layer', (level) => withoutLayer(level, id), { layerId });
 }
 
 export function nameLayer(id: string, typed: string): boolean {
@@ -44,5 +58,5 @@ export function toggleLayer(layer: Layer, flag: 'hidden' | 'locked'): void {
 }
 
 export function moveSelectionToLayer(layerId: string): void {
-  editLevel('Move to layer', (level) => moveShapesToLayer(level, studio().selection, layerId), { layerId });
+  editLevel('Move to layer', (level) => moveToLayer(level, studio().selection, layerId), { layerId });
 }

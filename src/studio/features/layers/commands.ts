@@ -1,12 +1,19 @@
 import { ArrowDown, ArrowUp, CopyPlus, EyeOff, Layers, Lock, MousePointer2, Pencil, Plus, Trash2 } from 'lucide-react';
-import { copyLayer } from '../../../core/editing/structure/layers.ts';
 import { createLayer } from '../../../core/project/create.ts';
 import type { Layer } from '../../../core/project/schema/project.ts';
 import type { Command } from '../../state/command.ts';
 import { select } from '../../state/selection.ts';
 import { committedLevel, currentLayer, studio, type StudioState } from '../../state/store.ts';
 import { askForName } from '../../widgets/RenameDialog.tsx';
-import { addLayer, deleteLayer, moveSelectionToLayer, nameLayer, raiseLayer, toggleLayer } from './actions.ts';
+import {
+  addLayer,
+  deleteLayer,
+  moveSelectionToLayer,
+  nameLayer,
+  raiseLayer,
+  toggleLayer,
+  duplicateLayer,
+} from './actions.ts';
 
 interface LayerCommand extends Pick<Command, 'id' | 'label' | 'icon'> {
   enabled?(layer: Layer, state: StudioState): boolean;
@@ -39,7 +46,7 @@ const commands: LayerCommand[] = [
     id: 'layer.duplicate',
     label: 'Duplicate layer',
     icon: CopyPlus,
-    run: (layer) => addLayer('Duplicate layer', copyLayer(layer)),
+    run: duplicateLayer,
   },
   {
     id: 'layer.rename',

@@ -12,16 +12,18 @@ import {
   type FieldPlace,
 } from '../../../core/editing/structure/field-edits.ts';
 import { defaultFieldValue, isReference } from '../../../core/project/marker-types.ts';
-import { FIELD_TYPES, type MarkerField } from '../../../core/project/schema/marker.ts';
+import { FIELD_TYPES, type MarkerField, PLAIN_FIELD_TYPES } from '../../../core/project/schema/marker.ts';
 import { edit } from '../../state/history.ts';
 import { IconButton } from '../../widgets/Button.tsx';
 import { editOrAsk } from '../../widgets/edit-or-ask.ts';
-import { Field } from '../../widgets/fields.tsx';
+import { Field, SwitchField } from '../../widgets/fields.tsx';
 import { Select, TextInput } from '../../widgets/inputs.tsx';
 import { ValueField } from './ValueField.tsx';
 
 const TYPE_LABELS = {
   text: 'Text',
+  longText: 'Long text',
+  point: 'Point',
   number: 'Number',
   integer: 'Whole number',
   boolean: 'Yes or no',
@@ -62,7 +64,7 @@ function Choices({ place, choices }: { place: FieldPlace; choices: string[] }): 
   );
 }
 
-export function FieldEditor({ typeName, field }: { typeName: string; field: MarkerField }): ReactNode {
+export function FieldEditor({ typeName, field }: { typeName: FieldPlace['typeName']; field: MarkerField }): ReactNode {
   const place = { typeName, fieldName: field.name };
   const disabled = isFixedField(place);
   return (
@@ -78,7 +80,10 @@ export function FieldEditor({ typeName, field }: { typeName: string; field: Mark
           aria-label="Field type"
           disabled={disabled}
           value={field.type}
-          options={FIELD_TYPES.map((value) => ({ value, label: TYPE_LABELS[value] }))}
+          options={(typeName === null ? PLAIN_FIELD_TYPES : FIELD_TYPES).map((value) => ({
+            value,
+            label: TYPE_LABELS[value],
+          }))}
           onChange={(type) => editOrAsk('Change field type', (project) => retypeField(project, place, type))}
         />
         <IconButton
@@ -88,8 +93,18 @@ export function FieldEditor({ typeName, field }: { typeName: string; field: Mark
           onClick={() => editOrAsk('Delete field', (project) => deleteField(project, place))}
         />
       </div>
+      {!disabled && (
+        <SwitchField
+          label="List"
+          hint="It holds any number of values."
+          value={field.list ?? false}
+          onChange={(list) =>
+            editOrAsk('Change field type', (project) => retypeField(project, place, field.type, list))
+          }
+        />
+      )}
       {field.type === 'choice' && <Choices place={place} choices={field.choices ?? []} />}
-      {!isReference(field) && (
+      {!isReference(field) && field.type !== 'point' && (
         <ValueField
           label="Default"
           field={field}

@@ -1,18 +1,20 @@
 import { RotateCcw, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { sameValue } from '../../../core/base/same-value.ts';
 import { markerKind } from '../../../core/editing/objects/marker-kind.ts';
 import { fieldHolding, withFieldValue } from '../../../core/editing/structure/field-edits.ts';
 import { retypeMarkers, typesInUse } from '../../../core/editing/structure/type-edits.ts';
 import { hasTrait } from '../../../core/project/marker-traits.ts';
 import { fieldValueOf, markerTypeNamed } from '../../../core/project/marker-types.ts';
-import { type Marker, type MarkerField, type MarkerType, isRectangle } from '../../../core/project/schema/marker.ts';
+import type { Marker, MarkerField, MarkerType, FieldValue } from '../../../core/project/schema/marker.ts';
 import { editSelected, sharedValue, useSelected } from '../../state/selection.ts';
 import { committedProject, studio, useStudio } from '../../state/store.ts';
 import { Button, CommandButton, IconButton } from '../../widgets/Button.tsx';
 import { editOrAsk } from '../../widgets/edit-or-ask.ts';
-import { SegmentedField, SelectField, TextField } from '../../widgets/fields.tsx';
+import { SelectField, TextField } from '../../widgets/fields.tsx';
 import { optionsOf } from '../../widgets/inputs.tsx';
 import { Section } from '../../widgets/Section.tsx';
+import { formOf, FORMS, takesPoints, withForm } from './forms.ts';
 import { openTypesDialog } from './TypesDialog.tsx';
 import { ValueField } from './ValueField.tsx';
 
@@ -21,20 +23,21 @@ function changeType(type: string): void {
 }
 
 function FormField({ markers }: { markers: Marker[] }): ReactNode {
+  const mayBeLines = markers.every((marker) => takesPoints(marker.type) || marker.points);
   return (
-    <SegmentedField
+    <SelectField
       label="Form"
-      value={sharedValue(markers, (marker) => (isRectangle(marker) ? 'rectangle' : 'point'))}
-      options={optionsOf(['point', 'rectangle'])}
-      onChange={(next) =>
-        editSelected('Change form', markerKind, (marker) =>
-          next === 'point'
-            ? { ...marker, width: 0, height: 0 }
-            : { ...marker, width: marker.width || 3, height: marker.height || 3 },
-        )
-      }
+      value={sharedValue(markers, formOf)}
+      options={optionsOf(FORMS.slice(0, mayBeLines ? undefined : 2))}
+      onChange={(form) => editSelected('Change form', markerKind, (marker) => withForm(marker, form))}
     />
   );
+}
+
+/** Lists and points are the same if they say the same. */
+function sharedFieldValue([first, ...others]: Marker[], field: MarkerField): FieldValue | undefined {
+  const value = fieldValueOf(first!, field);
+  return others.every((marker) => sameValue(fieldValueOf(marker, field), value)) ? value : undefined;
 }
 
 /** The type's fields, then any that the markers hold without their type declaring them. */
@@ -47,7 +50,7 @@ function Values({ markers, type }: { markers: Marker[]; type: MarkerType }): Rea
     const set = (value?: Marker['fields'][string]): void =>
       editSelected(`Change ${field.name}`, markerKind, (marker) => withFieldValue(marker, field.name, value));
     const [icon, verb] = extras.includes(field) ? [Trash2, 'Remove'] : [RotateCcw, 'Reset'];
-    const value = sharedValue(markers, (marker) => fieldValueOf(marker, field));
+    const value = sharedFieldValue(markers, field);
     const after = held.has(field.name) && (
       <IconButton icon={icon} label={`${verb} ${field.name}`} onClick={() => set()} />
     );
@@ -63,7 +66,17 @@ function Values({ markers, type }: { markers: Marker[]; type: MarkerType }): Rea
         />
       );
     }
-    return <ValueField key={field.name} label={field.name} field={field} value={value} onChange={set} after={after} />;
+    return (
+      <ValueField
+        key={field.name}
+        label={field.name}
+        field={field}
+        value={value}
+        onChange={set}
+        after={after}
+        origin={markers[0]}
+      />
+    );
   };
   const edit = (
     <Button variant="quiet" onClick={() => openTypesDialog(type.name)}>

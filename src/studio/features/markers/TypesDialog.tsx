@@ -1,6 +1,6 @@
 import { Plus, Trash2 } from 'lucide-react';
 import { RadioGroup } from 'radix-ui';
-import { useEffect, type ReactNode } from 'react';
+import { lazy, Suspense, useEffect, type ReactNode } from 'react';
 import { addField } from '../../../core/editing/structure/field-edits.ts';
 import {
   declareType,
@@ -24,6 +24,8 @@ import { chooseType, chosenAmong, followChosenType, useChosenType } from './chos
 import { FieldEditor } from './FieldEditor.tsx';
 import { iconName, MARKER_ICONS, MarkerBadge } from './icons.tsx';
 import { SceneField } from './SceneField.tsx';
+
+const TypePicture = lazy(() => import('./TypePicture.tsx'));
 
 const NEW_COLORS = ['#f472b6', '#a3e635', '#818cf8', '#d6a477', '#38bdf8'];
 
@@ -58,6 +60,9 @@ function TypeEditor({ type, onAddField }: { type: MarkerType; onAddField: () => 
         {!isDeclared(project, name) && 'The project does not declare this type. Changing it here does.'}
       </p>
       <ColorField label="Colour" value={type.color} onChange={(color) => change('Change marker colour', { color })} />
+      <Suspense>
+        <TypePicture value={type.sprite} onChange={(sprite) => change('Change marker picture', { sprite })} />
+      </Suspense>
       <Field label="Icon">
         {() => (
           <RadioGroup.Root

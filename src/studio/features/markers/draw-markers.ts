@@ -1,12 +1,15 @@
 import { boundsOverlap, type Bounds } from '../../../core/base/bounds.ts';
 import { clamp } from '../../../core/base/math.ts';
+import { markerBox, offsetIn } from '../../../core/project/marker-geometry.ts';
 import { hasTrait } from '../../../core/project/marker-traits.ts';
-import { fieldValuesOf, markerTypeNamed } from '../../../core/project/marker-types.ts';
+import { fieldValuesOf, markerTypeNamed, itemsIn } from '../../../core/project/marker-types.ts';
 import { linksOf } from '../../../core/project/references.ts';
 import { type Marker, isRectangle } from '../../../core/project/schema/marker.ts';
 import type { Project } from '../../../core/project/schema/project.ts';
+import type { PlacedSprite } from '../../../core/scene/layers/sprites.ts';
 import type { Camera } from '../../state/store.ts';
 import { INK } from './icons.tsx';
+import { drawPicture } from './marker-art.ts';
 import { spriteFor } from './sprites.tsx';
 
 export interface MarkerScene {
@@ -17,6 +20,8 @@ export interface MarkerScene {
   /** Ids of the markers that have a broken reference. */
   broken: ReadonlySet<string>;
   icons: ReadonlyMap<string, HTMLImageElement>;
+  /** What stands in place of a marker's badge, if anything. */
+  pictureOf?: (marker: Marker) => PlacedSprite | undefined;
   camera: Camera;
   viewport: { width: number; height: number };
 }
@@ -36,6 +41,8 @@ const LABEL_LENGTH = 32;
 const LABEL_HEIGHT = 17;
 const MARGIN = 120;
 const DOT = 4;
+/** In CSS pixels. A smaller picture could not be made out, so the badge stands in. */
+const LEAST_PICTURE = 12;
 const DANGER = '#e5342b';
 
 function place(marker: Marker, { x, y, zoom }: Camera): Placed {
@@ -46,11 +53,13 @@ function placedInView({ markers, camera, viewport }: MarkerScene): Placed[] {
   const [reachX, reachY] = [viewport.width / 2 / camera.zoom, viewport.height / 2 / camera.zoom];
   const margin = MARGIN / camera.zoom;
   return markers
-    .filter(
-      ({ x, y, width, height }) =>
+    .filter((marker) => {
+      const { x, y, width, height } = markerBox(marker);
+      return (
         Math.abs(x - camera.x - reachX) < reachX + margin + width / 2 &&
-        Math.abs(y - camera.y - reachY) < reachY + margin + height / 2,
-    )
+        Math.abs(y - camera.y - reachY) < reachY + margin + height / 2
+      );
+    })
     .map((marker) => place(marker, camera));
 }
 
@@ -63,20 +72,23 @@ function strokeEdged(context: Context, color: string): void {
   context.stroke();
 }
 
-function drawRectangles(context: Context, placed: Placed[], { declarations, camera: { zoom } }: MarkerScene): void {
+function drawExtents(context: Context, placed: Placed[], { declarations, camera: { zoom } }: MarkerScene): void {
   for (const { marker, x, y } of placed) {
-    if (!isRectangle(marker)) continue;
+    if (!isRectangle(marker) && !marker.points) continue;
     const { color } = markerTypeNamed(declarations, marker.type);
     const [width, height] = [marker.width * zoom, marker.height * zoom];
     context.beginPath();
-    context.rect(x - width / 2, y - height / 2, width, height);
+    if (!marker.points) context.rect(x - width / 2, y - height / 2, width, height);
+    for (const [right, down] of marker.points ?? []) context.lineTo(x + right * zoom, y + down * zoom);
+    if (marker.closed) context.closePath();
     context.fillStyle = `${color}${placed.length > MOST.badges ? '80' : '48'}`;
-    context.fill();
-    if (placed.length <= MOST.badges) strokeEdged(context, color);
+    const isPath = marker.points && !marker.closed;
+    if (!isPath) context.fill();
+    if (isPath || placed.length <= MOST.badges) strokeEdged(context, color);
   }
 }
 
-/** For selected markers: dashed lines to and from those they are linked with, and the reach of a `radius` field. */
+/** For selected markers: dashed lines to and from those they are linked with, to their points, and the reach of a `radius` field. */
 function drawRelations(context: Context, { markers, selection, declarations, camera }: MarkerScene): void {
   if (selection.size === 0 || selection.size > MOST.labels || !markers.some(({ id }) => selection.has(id))) return;
   const byId = new Map<unknown, Marker>(markers.map((marker) => [marker.id, marker]));
@@ -87,9 +99,16 @@ function drawRelations(context: Context, { markers, selection, declarations, cam
     const linked = selected ? targets : targets.filter(({ id }) => selection.has(id));
     if (!selected && linked.length === 0) continue;
     const { x, y } = place(marker, camera);
-    const { radius } = fieldValuesOf(declarations, marker);
+    const { radius, ...values } = fieldValuesOf(declarations, marker);
     context.beginPath();
     if (selected && typeof radius === 'number' && radius > 0) context.arc(x, y, radius * camera.zoom, 0, 2 * Math.PI);
+    for (const offset of selected ? Object.values(values).flatMap(itemsIn).map(offsetIn) : []) {
+      if (!offset) continue;
+      const [endX, endY] = [x + offset[0] * camera.zoom, y + offset[1] * camera.zoom];
+      context.moveTo(x, y);
+      context.lineTo(endX, endY);
+      context.rect(endX - 3, endY - 3, 6, 6);
+    }
     for (const end of linked.map((target) => place(target, camera))) {
       context.moveTo(x, y);
       context.lineTo(end.x, end.y);
@@ -111,11 +130,21 @@ function drawDots(context: Context, placed: Placed[], { declarations }: MarkerSc
 }
 
 function drawBadges(context: Context, placed: Placed[], size: number, scene: MarkerScene): void {
+  const { camera } = scene;
   const side = Math.round(size * devicePixelRatio);
   const onPixel = (centre: number): number => Math.round(centre * devicePixelRatio - side / 2) / devicePixelRatio;
   for (const { marker, x, y } of placed) {
-    const sprite = spriteFor(markerTypeNamed(scene.declarations, marker.type), side, scene.icons);
-    context.drawImage(sprite, onPixel(x), onPixel(y), side / devicePixelRatio, side / devicePixelRatio);
+    const picture = scene.pictureOf?.(marker);
+    if (picture && Math.max(picture.width, picture.height) * camera.zoom >= LEAST_PICTURE) {
+      context.save();
+      context.scale(camera.zoom, camera.zoom);
+      context.translate(-camera.x, -camera.y);
+      drawPicture(context, picture);
+      context.restore();
+    } else {
+      const sprite = spriteFor(markerTypeNamed(scene.declarations, marker.type), side, scene.icons);
+      context.drawImage(sprite, onPixel(x), onPixel(y), side / devicePixelRatio, side / devicePixelRatio);
+    }
     if (!scene.broken.has(marker.id)) continue;
     const [cornerX, cornerY] = [x + size * 0.42, y - size * 0.42];
     context.beginPath();
@@ -166,7 +195,7 @@ export function drawMarkers(context: Context, scene: MarkerScene): void {
   context.font = '600 11px "Inter Variable", sans-serif';
   context.textAlign = 'center';
   context.textBaseline = 'middle';
-  drawRectangles(context, placed, scene);
+  drawExtents(context, placed, scene);
   drawRelations(context, scene);
   if (placed.length > MOST.badges) return drawDots(context, placed, scene);
   if (placed.length <= MOST.labels && scene.camera.zoom >= 4) drawCaptions(context, placed, size, scene);

@@ -5,6 +5,7 @@ import { selectedOf } from '../../state/selection.ts';
 import { brokenNow } from './broken.ts';
 import { announceBreakage, openBrokenReferences } from './BrokenReferences.tsx';
 import { fitDoorsCommand } from './fit-doors.ts';
+import { LevelFieldsSection, openLevelFields, showsLevelFields } from './LevelFields.tsx';
 import { chooseNextType, markerTool } from './marker-tool.ts';
 import { chooseMarker } from './MarkerFinder.tsx';
 import { MarkerOverlay } from './MarkerOverlay.tsx';
@@ -36,11 +37,15 @@ export const markersFeature: StudioFeature = {
       run: openBrokenReferences,
     },
     fitDoorsCommand,
+    { id: 'level.fields', label: 'Level fields…', ...PLACE, run: openLevelFields },
   ],
   tools: [markerTool],
   kinds: [markerKind],
   overlays: [MarkerOverlay],
-  inspector: [{ id: 'markers', shows: (state) => selectedOf(markerKind, state).length > 0, Component: MarkerSection }],
+  inspector: [
+    { id: 'markers', shows: (state) => selectedOf(markerKind, state).length > 0, Component: MarkerSection },
+    { id: 'level-fields', shows: showsLevelFields, Component: LevelFieldsSection },
+  ],
   roots: [IconLoader],
   start: announceBreakage,
 };

@@ -2,6 +2,7 @@ import { MapPin } from 'lucide-react';
 import { createMarker, markerKind, storedBox } from '../../../core/editing/objects/marker-kind.ts';
 import { gap } from '../../../core/editing/objects/points.ts';
 import { typesInUse } from '../../../core/editing/structure/type-edits.ts';
+import { withMarkerPoints } from '../../../core/project/marker-geometry.ts';
 import type { Marker } from '../../../core/project/schema/marker.ts';
 import type { Level } from '../../../core/project/schema/project.ts';
 import type { Point } from '../../../core/project/schema/shape.ts';
@@ -11,9 +12,11 @@ import { commitGesture, editLevel, previewGesture } from '../../state/history.ts
 import { select } from '../../state/selection.ts';
 import { currentLevel, studio } from '../../state/store.ts';
 import type { Interaction, Pointer, Tool } from '../../state/tool.ts';
+import { clickLine } from '../drawing/click-points.tsx';
 import { dragToMove } from '../selecting/drags.tsx';
 import { chooseType, chosenAmong } from './chosen-type.ts';
 import { fittedIfDoor } from './fit-doors.ts';
+import { takesPoints, useDrawnForm, type MarkerForm } from './forms.ts';
 import { MarkerOptions } from './MarkerOptions.tsx';
 
 /** In CSS pixels. A shorter drag still places a point. */
@@ -32,7 +35,7 @@ function adding(marker: Marker): (level: Level) => Level {
 }
 
 function markerUnder({ point, pixel }: Pointer): Marker | undefined {
-  return currentLevel(studio()).markers.findLast(({ x, y }) => gap([x, y], point) < REACH * pixel);
+  return markerKind.objects(currentLevel(studio())).findLast(({ x, y }) => gap([x, y], point) < REACH * pixel);
 }
 
 function stretched(marker: Marker, start: Pointer, pointer: Pointer): Marker {
@@ -54,16 +57,33 @@ function placing(start: Pointer): Interaction {
   };
 }
 
+function drawnForm(): MarkerForm {
+  return takesPoints(chosenAmong(typesInUse(studio().project)).name) ? useDrawnForm.getState().form : 'point';
+}
+
+function drawingLine(start: Pointer, isPath: boolean): Interaction {
+  const marker = pointMarker(start.point);
+  function showPoints(points: Point[]): void {
+    const line = withMarkerPoints(marker, points.length > 1 ? points : [points[0]!, points[0]!], !isPath);
+    previewGesture(adding(line), { selection: [marker.id] });
+  }
+  // A patrol runs through the middles of cells, and a zone along their edges.
+  return clickLine({ showPoints, commit: () => void commitGesture('Add marker') }, start, isPath, isPath ? 0.5 : 0);
+}
+
 export const markerTool: Tool = {
   id: 'marker',
   label: 'Marker',
   icon: MapPin,
   key: 'M',
-  hint: () => 'Click to place a marker, or drag out a rectangle. Click a marker to edit it, or drag it.',
+  hint: () =>
+    drawnForm() === 'point'
+      ? 'Click to place a marker, or drag out a rectangle. Click a marker to edit it, or drag it.'
+      : 'Click each point. Double-click or press Enter to finish.',
   cursor: (pointer) => (markerUnder(pointer) ? 'move' : 'crosshair'),
   press(pointer) {
     const existing = markerUnder(pointer);
-    if (!existing) return placing(pointer);
+    if (!existing) return drawnForm() === 'point' ? placing(pointer) : drawingLine(pointer, drawnForm() === 'path');
     return dragToMove([{ kind: markerKind, objects: [existing] }], pointer, () => select([existing.id]));
   },
   placeAt(point) {

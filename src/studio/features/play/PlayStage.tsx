@@ -15,6 +15,7 @@ import { focusedTextField, popupIsOpen } from '../../commands/focus.ts';
 import { shortcutsFor } from '../../commands/keys.ts';
 import { notifyError } from '../../state/notify.ts';
 import { studio, useStudio } from '../../state/store.ts';
+import { useMarkerArt } from '../markers/marker-art.ts';
 import { useIconImages } from '../markers/sprites.tsx';
 import { drawCaver, drawFixtures } from './draw-actors.ts';
 import { Follower, type Shot } from './follower.ts';
@@ -56,6 +57,7 @@ function LevelPicture({
   const icons = useIconImages();
   const { project } = game;
   const view = project.style === 'tiles' ? 'tiles' : 'cave';
+  const artOf = useMarkerArt(only === 'behind', view === 'tiles' ? view : project.look, built);
   const stored = project.levels.find(({ id }) => id === built.id)!;
   const buildings = useMemo(() => (view === 'cave' ? placedFills(project, stored) : []), [view, project, stored]);
   const hasFront = useMemo(
@@ -74,7 +76,7 @@ function LevelPicture({
     <>
       {picture}
       <Shape
-        sceneFunc={({ _context }) => drawFixtures(_context, game, built, { camera, icons, viewport, buildings })}
+        sceneFunc={({ _context }) => drawFixtures(_context, game, built, { camera, icons, viewport, buildings, artOf })}
       />
     </>
   );

@@ -6,11 +6,13 @@ import { hasTrait } from '../../../core/project/marker-traits.ts';
 import { markerTypeNamed } from '../../../core/project/marker-types.ts';
 import { visibleLabels } from '../../../core/project/scenery.ts';
 import type { Level } from '../../../core/project/schema/project.ts';
+import { markerPicture } from '../../../core/scene/dressing/marker-pictures.ts';
 import { paintFills } from '../../canvas/picture/paint-fills.ts';
 import { NOTHING, type Camera } from '../../state/store.ts';
 import { drawLabels } from '../labels/draw-labels.ts';
 import { drawMarkers, type MarkerScene } from '../markers/draw-markers.ts';
 import { INK } from '../markers/icons.tsx';
+import { drawPicture, type MarkerArt } from '../markers/marker-art.ts';
 import type { Shot } from './follower.ts';
 
 type Context = CanvasRenderingContext2D;
@@ -18,16 +20,15 @@ type Context = CanvasRenderingContext2D;
 const PLAYER = { coat: '#38b6ff', helmet: '#ffd23f', lamp: '#ffe9a8' };
 const RIPPLE_MS = 900;
 
-function drawDoors(context: Context, game: Game, level: Level, camera: Camera): void {
+/** An open door is a faint patch where it stood. */
+function drawDoors(context: Context, game: Game, level: Level, artOf: MarkerArt | undefined): void {
   const { color } = markerTypeNamed(game.project, 'door');
   for (const marker of level.markers.filter((each) => hasTrait(each, 'barrier'))) {
-    const box = doorBox(game.project, marker);
-    context.beginPath();
-    context.rect(box.minX, box.minY, box.maxX - box.minX, box.maxY - box.minY);
-    context.fillStyle = `${color}${game.opened.has(marker) ? '28' : 'd8'}`;
-    context.fill();
-    if (!game.opened.has(marker))
-      Object.assign(context, { strokeStyle: INK.dark, lineWidth: 2 / camera.zoom }).stroke();
+    const { minX, minY, maxX, maxY } = doorBox(game.project, marker);
+    const isOpen = game.opened.has(marker);
+    context.fillStyle = `${color}${isOpen ? '28' : 'd8'}`;
+    if (artOf && !isOpen) drawPicture(context, markerPicture(game.project, marker, artOf)!);
+    else context.fillRect(minX, minY, maxX - minX, maxY - minY);
   }
 }
 
@@ -85,7 +86,11 @@ export function drawFixtures(
   context: Context,
   game: Game,
   level: Level,
-  { buildings, ...scene }: Pick<MarkerScene, 'camera' | 'icons' | 'viewport'> & { buildings: Fill[] },
+  {
+    buildings,
+    artOf,
+    ...scene
+  }: Pick<MarkerScene, 'camera' | 'icons' | 'viewport'> & { buildings: Fill[]; artOf?: MarkerArt },
 ): void {
   const { camera } = scene;
   inCells(context, camera, () => {
@@ -94,13 +99,13 @@ export function drawFixtures(
     context.clip();
     paintFills(context, buildings);
   });
-  inCells(context, camera, () => drawDoors(context, game, level, camera));
+  inCells(context, camera, () => drawDoors(context, game, level, artOf));
   drawMarkers(context, {
     ...scene,
-    markers: level.markers
-      .filter((marker) => !hasTrait(marker, 'unseen') && !game.held.has(marker) && !game.opened.has(marker))
-      // A door's own rectangle may differ from what it blocks.
-      .map((marker) => (hasTrait(marker, 'barrier') ? { ...marker, width: 0, height: 0 } : marker)),
+    markers: level.markers.filter(
+      (marker) => !hasTrait(marker, 'unseen') && !hasTrait(marker, 'barrier') && !game.held.has(marker),
+    ),
+    pictureOf: (marker) => artOf && markerPicture(game.project, marker, artOf),
     declarations: game.project,
     levelNames: new Map(game.levels.map(({ id, name }) => [id, name])),
     selection: NOTHING,

@@ -7,14 +7,14 @@ import {
   nearestSide,
   pointAlong,
 } from '../../../core/editing/objects/points.ts';
-import { hasPoints, shapeKind } from '../../../core/editing/objects/shape-kind.ts';
+import { shapeKind } from '../../../core/editing/objects/shape-kind.ts';
 import type { Level } from '../../../core/project/schema/project.ts';
 import type { Point, PointShape } from '../../../core/project/schema/shape.ts';
 import { shapeSides, worldPoints } from '../../../core/terrain/shapes/geometry.ts';
 import { dragOffset, gridOffsetFor } from '../../canvas/snapping.ts';
 import { chooseTool, dragging } from '../../commands/pointer.ts';
 import { commitGesture, editLevel, previewGesture } from '../../state/history.ts';
-import { selectedOf } from '../../state/selection.ts';
+import { selectedBatches } from '../../state/selection.ts';
 import { studio, useStudio, type StudioState } from '../../state/store.ts';
 import type { Interaction, Pointer } from '../../state/tool.ts';
 import { dragMarquee } from './drags.tsx';
@@ -25,8 +25,8 @@ const LEAST_SIDE_TO_SPLIT = 36;
 
 /** The selection, if it is one path or polygon. */
 export function shapeWithPoints(state: StudioState): PointShape | undefined {
-  const [shape] = state.selection.size === 1 ? selectedOf(shapeKind, state) : [];
-  return shape && hasPoints(shape) ? shape : undefined;
+  const [batch] = state.selection.size === 1 ? selectedBatches(state) : [];
+  return batch?.kind.line?.of(batch.objects[0]!);
 }
 
 export function editedShape(state: StudioState = studio()): PointShape | undefined {
@@ -54,8 +54,10 @@ export function stopEditingPoints(): void {
   useStudio.setState({ pointEditing: undefined });
 }
 
+/** Gives the selected object these points. */
 function withShape(level: Level, shape: PointShape): Level {
-  return shapeKind.replace(level, new Map([[shape.id, shape]]));
+  const { kind, objects } = selectedBatches(studio().gestureStart ?? studio())[0]!;
+  return kind.replace(level, new Map([[shape.id, kind.line!.into(objects[0]!, shape)]]));
 }
 
 export function nudgePoints(by: Point): void {

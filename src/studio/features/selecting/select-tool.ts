@@ -45,7 +45,7 @@ function press(pointer: Pointer): Interaction {
   const click = (): void => clickToSelect(pointer);
   const edited = editedShape();
   if (edited) {
-    const onShape = hitsUnder(pointer).some(({ object }) => object === edited);
+    const onShape = hitsUnder(pointer).some(({ object }) => object.id === edited.id);
     return pressOnPoints(edited, pointer, onShape ? () => choosePoints([]) : click);
   }
 

@@ -5,7 +5,7 @@ import { selectedBatches, transformSelection } from '../../state/selection.ts';
 
 /** After a turn or a flip, names what could not follow it. */
 export function mentionUpright(batches: Batches): void {
-  const upright = batches.find(({ kind }) => !kind.rotates && !kind.plainBox);
+  const upright = batches.find(({ kind }) => !kind.rotates && !kind.turned);
   if (upright) notify(`A ${upright.kind.name} stays upright: it cannot be rotated or flipped.`);
 }
 
