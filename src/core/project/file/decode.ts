@@ -12,7 +12,7 @@ export function decodeProject(fileName: string, bytes: Uint8Array): ReadProject 
   }
 }
 
-function decodeText(bytes: Uint8Array): string {
+export function decodeText(bytes: Uint8Array): string {
   try {
     return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
   } catch {

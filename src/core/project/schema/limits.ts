@@ -11,6 +11,10 @@ export const LIMITS = {
   prefabDepth: 16,
   fileBytes: 128 * 1024 * 1024,
   importedPixels: 100_000_000,
+  /** Of one import from another editor, in all. */
+  importedFiles: 10_000,
+  importedBytes: 512 * 1024 * 1024,
+  importedCells: 100_000_000,
   exportedPixels: 1_000_000_000,
   /** A project's own. With the built-in ones, a cell's material fits in a byte. */
   materials: 200,
