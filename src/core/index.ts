@@ -3,7 +3,8 @@ export { BLUE, GREEN, RED, type Bitmap, type Channel, type SampleSource } from '
 export { bakeCave } from './generators/placing/bake.ts';
 export type { BakedCave, CaveMap, Region, Ring } from './terrain/grid/cave-map.ts';
 export { traceRegions } from './terrain/outlines/regions.ts';
-export { checkProject, type CheckResult } from './play/checks/check-project.ts';
+export { checkProject, createChecker, solveProject, type Checker, type CheckResult } from './play/checks/checker.ts';
+export type { Solution, Verdict } from './play/proof/solve.ts';
 export type { Problem, ProblemKind } from './play/reach/problem.ts';
 export { InputError } from './base/errors.ts';
 export * from './formats/index.ts';

@@ -55,7 +55,9 @@ describe.each(['tiles', 'smooth'])('in the %s style', (style) => {
       near('unreachable', 30, 10, 'A room of 144 cells is sealed off from the start.'),
     ]);
     expect(check([west, middle, start, exit, hall])).toEqual([]);
-    expect(check([west, middle, start, exit, marker('start', 30, 10)])).toEqual([]);
+    expect(check([west, middle, start, exit, marker('start', 30, 10)])).toMatchObject([
+      { markerId: exit.id, message: expect.stringContaining('first start') },
+    ]);
   });
 
   test('a wall seals a pocket, unless it is a scrap or is marked as meant', () => {
@@ -167,8 +169,10 @@ describe.each(['tiles', 'smooth'])('in the %s style', (style) => {
 
     test('in a side view is bypassed only if the player can jump it', () => {
       const things = [room(2, 2, 40, 20), start, key, door(30.5, key, { y: 18, width: 1, height: 4 })];
-      expect(check(things, { player: { jump: 3 } }, { view: 'side' })).toEqual([]);
-      expect(check(things, { player: { jump: 5 } }, { view: 'side' })).toMatchObject([{ kind: 'bypass' }]);
+      expect(check(things, { player: { jump: 3 }, checkJumps: false }, { view: 'side' })).toEqual([]);
+      expect(check(things, { player: { jump: 5 }, checkJumps: false }, { view: 'side' })).toMatchObject([
+        { kind: 'bypass' },
+      ]);
     });
   });
 
@@ -224,8 +228,8 @@ test('a reference is broken when its target is gone, and not when it is empty', 
   expect(check([], { placements })).toMatchObject([near('reference', 9, 9, 'city or tower')]);
 });
 
-test('the notes say that gravity is ignored in a side view', () => {
-  const notesFor = (view) => checkProject(project(level([west, start], { view }))).notes;
+test('the notes say that gravity is ignored in a side view whose jumps are not checked', () => {
+  const notesFor = (view) => checkProject(project(level([west, start], { view }), { checkJumps: false })).notes;
   expect(notesFor('side')).toEqual([expect.stringContaining('ignores gravity')]);
   expect(notesFor('top')).toEqual([]);
 });

@@ -14,7 +14,9 @@ const materials = [
 describe.each(['tiles', 'smooth'])('in the %s style', (style) => {
   const [start, exit] = [marker('start', 5.5, 10.5), marker('exit', 35.5, 10.5)];
   const check = (things, view = 'top') =>
-    checkProject(project(level([room(2, 4, 40, 16), start, exit, ...things], { view }), { style, materials })).problems;
+    checkProject(
+      project(level([room(2, 4, 40, 16), start, exit, ...things], { view }), { style, materials, checkJumps: false }),
+    ).problems;
   const messages = (...given) => check(...given).map(({ message }) => message);
   const band = (material, left = 20) => fill(material, left, 0, left + 4, 40);
 
@@ -88,7 +90,7 @@ function painted(seed, view, style) {
   const items = all.filter((at) => at % 2 === 0);
   const mine = project(
     { ...drawn, markers: [markerAt('start', first), ...items.map((at) => markerAt('item', at))] },
-    { style, materials },
+    { style, materials, checkJumps: false },
   );
   const problems = new Map(checkProject(mine).problems.map((problem) => [problem.markerId, problem]));
   return { mine, nameAt, first, items, problems };

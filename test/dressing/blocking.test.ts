@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { generateCave } from '../../src/core/generators/cave/cave.ts';
-import { checkProject } from '../../src/core/play/checks/check-project.ts';
+import { checkProject } from '../../src/core/play/checks/checker.ts';
 import { layoutOf } from '../../src/core/play/movement/layout.ts';
 import { NO_ABILITIES } from '../../src/core/play/movement/rules.ts';
 import { Surroundings } from '../../src/core/play/movement/surroundings.ts';

@@ -8,7 +8,7 @@ import { renameType } from '../../src/core/editing/structure/type-edits.ts';
 import { bakeCave } from '../../src/core/generators/placing/bake.ts';
 import { builtLevel } from '../../src/core/generators/placing/built-level.ts';
 import { exportProject } from '../../src/core/index.ts';
-import { checkProject } from '../../src/core/play/checks/check-project.ts';
+import { checkProject } from '../../src/core/play/checks/checker.ts';
 import { usedPictures } from '../../src/core/project/collections.ts';
 import { parseProject, readProject } from '../../src/core/project/file/parse.ts';
 import { copiesIn } from '../../src/core/project/prefabs.ts';

@@ -4,7 +4,7 @@ import { makeTwoWay } from '../../src/core/editing/world/exits.ts';
 import { joinOpenings } from '../../src/core/editing/world/join-openings.ts';
 import { gapAt, overlapsAmong } from '../../src/core/editing/world/places.ts';
 import { turnIntoLevels } from '../../src/core/editing/world/tower-levels.ts';
-import { checkProject } from '../../src/core/play/checks/check-project.ts';
+import { checkProject } from '../../src/core/play/checks/checker.ts';
 import { misalignedOpenings } from '../../src/core/play/checks/kinds/misaligned.ts';
 import { Game } from '../../src/core/play/movement/game.ts';
 import { createLevel } from '../../src/core/project/create.ts';

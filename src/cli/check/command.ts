@@ -7,7 +7,9 @@ Kinds of problem:
   narrow       a gap that the player does not fit through
   mismatch     a way that is open in only one of the tiles and the smooth outlines
   bypass       a door that the player can step round
-  locked       a key behind its own door
+  locked       a key behind its own door, or a door that its key cannot be brought to
+  trap         a place from which the game can no longer be finished
+  misaligned   openings that miss each other at an edge between two levels
   reference    a link to something that the project lacks
 
 Exit status: 0 for no problems, 1 for problems, 2 for bad input or usage.`;

@@ -1,4 +1,4 @@
-import { checkProject } from '../../core/play/checks/check-project.ts';
+import { checkProject } from '../../core/play/checks/checker.ts';
 import { countProblems, type Problem } from '../../core/play/reach/problem.ts';
 import { readProjectFile } from '../../host/node/project-file.ts';
 import { EXIT_STATUS, printable, printNote, printResult, printStatus } from '../output/terminal.ts';

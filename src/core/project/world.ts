@@ -62,3 +62,10 @@ export function bordersOf(levels: readonly LevelOutline[]): Map<string, Border[]
   }
   return borders;
 }
+
+/** A border as a box with no thickness, in its level's cells. */
+export function lineOf({ edge, from, to }: Border, { width, height }: Pick<Level, 'width' | 'height'>): Bounds {
+  const at = { left: 0, top: 0, right: width, bottom: height }[edge];
+  const isUpright = edge === 'left' || edge === 'right';
+  return isUpright ? { minX: at, maxX: at, minY: from, maxY: to } : { minX: from, maxX: to, minY: at, maxY: at };
+}

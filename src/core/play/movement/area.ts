@@ -1,5 +1,5 @@
 import Flatbush from 'flatbush';
-import type { Bounds } from '../../base/bounds.ts';
+import { growBounds, type Bounds } from '../../base/bounds.ts';
 import { clamp, lerp } from '../../base/math.ts';
 import type { Ring } from '../../terrain/grid/cave-map.ts';
 import type { Size } from '../../terrain/grid/chunks.ts';
@@ -56,11 +56,16 @@ export function cellArea({ width, height }: Size, includes: (cell: number) => bo
   };
 }
 
+/** Cells. */
+const VICINITY = 0.6;
+
 /** What lies inside some rings, whose outlines run clockwise and whose holes run the other way. */
 export function ringArea({ ends, index: data }: Sides): Area {
   const index = data && Flatbush.from(data);
-  const sidesIn = ({ minX, minY, maxX, maxY }: Bounds, only?: (side: number) => boolean): number[] =>
-    index?.search(minX, minY, maxX, maxY, only) ?? [];
+  const sidesIn = ({ minX, minY, maxX, maxY }: Bounds): number[] => index?.search(minX, minY, maxX, maxY) ?? [];
+  // One step asks about many boxes that are nearly the same, so the sides around the last are kept.
+  let vicinity: Bounds = { minX: 0, minY: 0, maxX: -1, maxY: -1 };
+  let nearby: number[] = [];
   /** Twice the area of the triangle from a side to a point. Its sign tells which hand the point is on. */
   const turn = (side: number, x: number, y: number): number => {
     const [ax, ay] = [ends[4 * side]!, ends[4 * side + 1]!];
@@ -77,9 +82,23 @@ export function ringArea({ ends, index: data }: Sides): Area {
     },
     stops(box) {
       const { minX, minY, maxX, maxY } = box;
-      const partsCorners = (side: number): boolean =>
-        turn(side, minX, minY) * turn(side, maxX, maxY) < 0 || turn(side, minX, maxY) * turn(side, maxX, minY) < 0;
-      return sidesIn(box, partsCorners).length > 0;
+      if (!(minX >= vicinity.minX && minY >= vicinity.minY && maxX <= vicinity.maxX && maxY <= vicinity.maxY)) {
+        vicinity = growBounds(box, VICINITY);
+        nearby = sidesIn(vicinity);
+      }
+      for (const side of nearby) {
+        const [ax, ay, bx, by] = [ends[4 * side]!, ends[4 * side + 1]!, ends[4 * side + 2]!, ends[4 * side + 3]!];
+        if (
+          (ax < minX && bx < minX) ||
+          (ax > maxX && bx > maxX) ||
+          (ay < minY && by < minY) ||
+          (ay > maxY && by > maxY)
+        )
+          continue;
+        if (turn(side, minX, minY) * turn(side, maxX, maxY) < 0 || turn(side, minX, maxY) * turn(side, maxX, minY) < 0)
+          return true;
+      }
+      return false;
     },
     highestTop(box) {
       let highest = Infinity;

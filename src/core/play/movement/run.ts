@@ -23,7 +23,7 @@ export class Run {
   isWon = false;
   private readonly layoutOf: (levelId: string) => Layout;
 
-  constructor(game: Game, layoutOf: Run['layoutOf'], level = game.levels[0]!, arrival: Arrival = {}) {
+  constructor(game: Game, layoutOf: Run['layoutOf'], level: Level = game.levels[0]!, arrival: Arrival = {}) {
     this.game = game;
     this.layoutOf = layoutOf;
     this.visit = this.enter(level, arrival);

@@ -5,6 +5,7 @@ import { type Marker, isRectangle } from '../../project/schema/marker.ts';
 import type { Material } from '../../project/schema/material.ts';
 import type { Level } from '../../project/schema/project.ts';
 import type { Point } from '../../project/schema/shape.ts';
+import { lineOf, type Border } from '../../project/world.ts';
 import { shapeFrame } from '../../terrain/shapes/geometry.ts';
 import { windowTouching } from '../ground/footing.ts';
 import { partAt, partsIn } from '../ground/parts.ts';
@@ -33,6 +34,8 @@ export interface Exploration extends Terrain {
   placed: Placed[];
   /** Where the player is dropped, for each start that has room. */
   drops: Map<Marker, Found>;
+  /** Whether an exit, a link or a shared edge leads in, elsewhere than to a start. */
+  isEntered: boolean;
   /** What reach is measured from, in words. */
   origin: string;
   /** The space that each part of the footing lies in. */
@@ -56,7 +59,18 @@ function place({ spaces, footing, hindrances }: Terrain, marker: Marker): Placed
   };
 }
 
-export function exploreLevel(level: Level, terrain: Terrain): Exploration {
+/** The ways into a level, beside its starts. */
+export interface WaysIn {
+  /** The markers that exits and links lead to. */
+  arrivals: Marker[];
+  borders: Border[];
+}
+
+export function exploreLevel(
+  level: Level,
+  terrain: Terrain,
+  { arrivals, borders }: WaysIn = { arrivals: [], borders: [] },
+): Exploration {
   const { spaces, footing } = terrain;
   const spaceOf = footing.measures.map(({ middle }) => partAt(spaces, middle));
   const all = level.markers.filter((marker) => !hasTrait(marker, 'remark')).map((marker) => place(terrain, marker));
@@ -68,7 +82,14 @@ export function exploreLevel(level: Level, terrain: Terrain): Exploration {
     if (drop) drops.set(marker, drop);
   }
 
-  const reached = new Set(drops.values().map(({ span }) => footing.partOf[span]!));
+  const entered = [
+    ...arrivals.flatMap((marker) => {
+      const drop = footing.spans.nearest([marker.x, marker.y], windowTouching(footing, touchBox(marker)));
+      return drop ? footing.partOf[drop.span]! : [];
+    }),
+    ...borders.flatMap((border) => partsIn(footing, windowTouching(footing, growBounds(lineOf(border, level), 0.25)))),
+  ];
+  const reached = new Set([...drops.values().map(({ span }) => footing.partOf[span]!), ...entered]);
   if (reached.size === 0 && footing.count > 0) {
     const areas = footing.measures.map(({ area }) => area);
     reached.add(areas.indexOf(areas.reduce((a, b) => Math.max(a, b))));
@@ -81,7 +102,8 @@ export function exploreLevel(level: Level, terrain: Terrain): Exploration {
     level,
     placed: all.filter(({ marker }) => !hasTrait(marker, 'excuse')),
     drops,
-    origin: drops.size > 0 ? 'the start' : 'the main cave',
+    isEntered: entered.length > 0,
+    origin: drops.size > 0 ? 'the start' : entered.length > 0 ? 'the way in' : 'the main cave',
     spaceOf,
     reached: { footing: reached, spaces: reachedSpaces },
     meant: {

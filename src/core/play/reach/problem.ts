@@ -2,7 +2,8 @@ import { roundStored } from '../../project/create.ts';
 import { counted } from '../../project/names.ts';
 import type { Marker } from '../../project/schema/marker.ts';
 import type { Level } from '../../project/schema/project.ts';
-import type { Zone } from './zones.ts';
+import type { Point } from '../../project/schema/shape.ts';
+import type { Exploration } from './exploration.ts';
 
 /** The type of marker that says a place is cut off on purpose. */
 export const POCKET = 'pocket';
@@ -14,6 +15,7 @@ export type ProblemKind =
   | 'mismatch'
   | 'bypass'
   | 'locked'
+  | 'trap'
   | 'reference'
   | 'misaligned';
 
@@ -29,6 +31,8 @@ export interface Problem {
   levelId: string;
   /** The marker at fault, where there is one. */
   markerId?: string;
+  /** For a jump that is too high or too wide: where the player's middle would leave and land. */
+  gap?: { from: Point; to: Point };
 }
 
 type Spot = Marker | readonly [x: number, y: number];
@@ -39,13 +43,12 @@ export function problemAt(level: Pick<Level, 'id' | 'name'>, kind: ProblemKind, 
   return 'id' in spot ? { ...problem, markerId: spot.id } : problem;
 }
 
-/** All that is kept of a level once it has been checked. */
+/** What one level has to say by itself. */
 export interface LevelReport {
-  levelId: string;
+  exploration: Exploration;
   problems: Problem[];
   /** What is a problem only if its marker is some door's key. */
   ifKeys: Problem[];
-  entrances: Zone[];
 }
 
 export function countProblems(count: number): string {

@@ -13,6 +13,7 @@ import {
   Plug,
   FoldHorizontal,
   RouteOff,
+  TriangleAlert,
   type LucideIcon,
 } from 'lucide-react';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
@@ -36,6 +37,7 @@ const ICONS: Record<ProblemKind, LucideIcon> = {
   narrow: FoldHorizontal,
   mismatch: Split,
   bypass: DoorOpen,
+  trap: TriangleAlert,
   locked: LockKeyhole,
   reference: Unlink,
   misaligned: Unplug,
@@ -143,6 +145,7 @@ function ProblemList(): ReactNode {
 function Reachability(): ReactNode {
   const showsReach = usePreferences((preferences) => preferences.reachability);
   const level = useStudio((state) => builtLevel(committedProject(state), committedLevel(state)));
+  const checkJumps = useStudio((state) => committedProject(state).checkJumps);
   return (
     <Section title="Reachability">
       <SwitchField
@@ -161,7 +164,7 @@ function Reachability(): ReactNode {
           ))}
         </ul>
       )}
-      {notesOn(level).map((note) => (
+      {notesOn({ level }, { checkJumps }).map((note) => (
         <p key={note} className="check-note muted">
           <Info aria-hidden />
           {note}

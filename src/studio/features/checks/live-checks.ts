@@ -1,15 +1,12 @@
 import { create } from 'zustand';
-import { shallow } from 'zustand/shallow';
 import { builtLevel } from '../../../core/generators/placing/built-level.ts';
-import { playRulesOf } from '../../../core/play/movement/rules.ts';
+import type { Solution } from '../../../core/play/proof/solve.ts';
 import type { Problem } from '../../../core/play/reach/problem.ts';
-import { withoutContents } from '../../../core/project/collections.ts';
 import type { Level } from '../../../core/project/schema/project.ts';
 import { notifyError } from '../../state/notify.ts';
 import { usePreferences } from '../../state/preferences.ts';
 import { committedGameLevel, committedProject, studio, useStudio } from '../../state/store.ts';
-import { LevelWorker } from '../../workers/level-worker.ts';
-import type { CheckWorker } from './check.worker.ts';
+import { askChecker } from './check-client.ts';
 
 /** Edits come in runs, and the canvas goes first. */
 const REST_MS = 200;
@@ -18,6 +15,8 @@ interface ChecksState {
   problems: readonly Problem[];
   /** While this is `checking`, the problems are those of an earlier edit. */
   status: 'checking' | 'done' | 'failed';
+  /** It comes after the problems, and is undefined until then. */
+  solution: Solution | undefined;
   /** The one that the user last went to. */
   current: Problem | undefined;
   reach: { level: Level; bitmap: ImageBitmap } | undefined;
@@ -26,16 +25,11 @@ interface ChecksState {
 export const useChecks = create<ChecksState>(() => ({
   problems: [],
   status: 'checking',
+  solution: undefined,
   current: undefined,
   reach: undefined,
 }));
 
-const worker = new LevelWorker<CheckWorker>(
-  () => new Worker(new URL('./check.worker.ts', import.meta.url), { type: 'module' }),
-);
-
-/** By level id: what its report in the worker was made from. */
-let reported = new Map<string, unknown[]>();
 let timer: ReturnType<typeof setTimeout> | undefined;
 let isRunning = false;
 
@@ -51,37 +45,16 @@ function isSame(a: Problem, b: Problem | undefined): boolean {
   return a.markerId !== undefined || Math.abs(a.x - b.x) + Math.abs(a.y - b.y) < 1;
 }
 
-/** Checks the levels that have changed. It gives up as soon as the project has moved on. */
+/** Checks the project, and then solves it. It gives up as soon as the project has moved on. */
 async function checkChanges(): Promise<void> {
   const state = studio();
   const project = committedProject(state);
   const isOutdated = (): boolean => committedProject(studio()) !== project || studio().levelId !== state.levelId;
-  const rules = playRulesOf(project);
-  const { style, player, markerTypes, materials, sheets = [], tilesets, pictures } = rules;
-  const art = [rules.sprites, rules.scatters, ...sheets, ...tilesets, ...pictures];
-
-  // The open level comes last, so that the worker still has its cave for the next edit.
-  const open = committedGameLevel(state);
-  const built = [...project.levels.filter((level) => level !== open), open].map((level) => builtLevel(project, level));
-  reported = new Map(built.map(({ id }) => [id, reported.get(id) ?? []]));
-  for (const level of built) {
-    const inputs = [level, style, player?.width, player?.height, player?.jump, markerTypes, materials, ...art];
-    if (shallow(reported.get(level.id), inputs)) continue;
-    await worker.call(level, (remote, update) => remote.check(update, rules));
-    reported.set(level.id, inputs);
-    if (isOutdated()) return;
-  }
-
-  const level = built.at(-1)!;
-  const levels = project.levels.map((each) => ({ ...withoutContents(each), placements: each.placements }));
-  const bare = { ...project, levels, prefabs: undefined, pictures: [] };
-  const problems = await worker.call(level, (remote, update) => remote.gather(update, bare));
-  if (!problems) {
-    reported.clear();
-    return checkChanges();
-  }
+  const level = builtLevel(project, committedGameLevel(state));
+  const { problems } = await askChecker(project, (remote) => remote.check());
+  if (isOutdated()) return;
   if (usePreferences.getState().reachability) {
-    showReach({ level, bitmap: await worker.call(level, (remote, update) => remote.drawReach(update, rules)) });
+    showReach({ level, bitmap: await askChecker(project, (remote) => remote.drawReach(level.id)) });
   }
   if (isOutdated()) return;
   useChecks.setState(({ current }) => ({
@@ -89,6 +62,9 @@ async function checkChanges(): Promise<void> {
     status: 'done',
     current: problems.find((problem) => isSame(problem, current)),
   }));
+  if (useChecks.getState().solution) return;
+  const solution = await askChecker(project, (remote) => remote.solve());
+  if (committedProject(studio()) === project) useChecks.setState({ solution });
 }
 
 function checkSoon(): void {
@@ -118,6 +94,7 @@ export function startChecks(): void {
       useChecks.setState({ problems: [], current: undefined });
       showReach(undefined);
     }
+    if (committedProject(state) !== committedProject(before)) useChecks.setState({ solution: undefined });
     useChecks.setState({ status: 'checking' });
     checkSoon();
   });

@@ -1,5 +1,6 @@
 import { hasTrait } from '../../../project/marker-traits.ts';
 import { counted, describeMarker } from '../../../project/names.ts';
+import type { Journeys } from '../../bound/journeys.ts';
 import { partAt } from '../../ground/parts.ts';
 import { describeMaterial } from '../../movement/rules.ts';
 import { LEAST_AREA, type Placed, type Exploration } from '../../reach/exploration.ts';
@@ -43,6 +44,17 @@ function sealedSpaces(exploration: Exploration): Problem[] {
     const message = `A ${rooms.has(space) ? 'room' : 'pocket'} of ${size} is ${how}.`;
     return problemAt(level, 'unreachable', middle, message);
   });
+}
+
+/** Outlines are read on rows, so a gap can seem a little too narrow. A marker is unreachable only if the bound agrees. */
+export function isBeyondDoubt(
+  { kind, markerId }: Problem,
+  { spaces, placed, drops }: Exploration,
+  journeys: Journeys,
+): boolean {
+  if (kind !== 'unreachable' || markerId === undefined || spaces.spans.rowsACell === 1 || drops.size === 0) return true;
+  const stranded = placed.find(({ marker }) => marker.id === markerId)!;
+  return !journeys.fromAnyStart().touched.has(stranded.marker);
 }
 
 export function unreachablePlaces(exploration: Exploration): Problem[] {
