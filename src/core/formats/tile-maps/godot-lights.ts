@@ -1,6 +1,10 @@
-import { channelsOf } from '../../base/color.ts';
+import { squareAt } from '../../base/bounds.ts';
+import { channelsOf, hexOf } from '../../base/color.ts';
+import { hypot } from '../../base/math.ts';
+import { PlaceIndex } from '../../base/place-index.ts';
 import type { Scene } from '../../scene/layers/scene.ts';
 import type { Light } from '../../scene/layers/scenery.ts';
+import { CEILING } from '../../scene/lighting/light-map.ts';
 import { falloff, reachOf } from '../../scene/lighting/lights.ts';
 import { lightsOf } from '../exporter/dressing.ts';
 import { rounded, type Note } from '../exporter/file.ts';
@@ -10,28 +14,55 @@ import { boxPoints, color, node, nodeName, quoted, subResource, vector, type Sec
 
 /** Godot gives each thing that it draws only so many lights, so a dark level is drawn in squares of a few cells. */
 const MOST_LIGHTS = 15;
-export const LIT_SQUARE = 8;
+export const LIT_SQUARE = 4;
 const TEXTURE_SIDE = 256;
 const STOPS = 16;
-/** Cells a side within which glows become one light. */
-const GLOW_SQUARE = 6;
+/** Cells a side within which the lights of props and lava become one, each tried in turn while a place has too many. */
+const MERGING_SQUARES = [2, 4, 6];
+/** The share of a pool's brightest light that stands for all of it. */
+const TYPICAL_SHARE = 0.8;
 
-function mergedGlow(key: string, glows: Light[]): Light {
-  const [first] = glows as [Light];
-  // On a glow, and not between them, where there may be rock.
-  const middle = glows[glows.length >> 1]!;
-  const radius = first.radius + (glows.length > 1 ? GLOW_SQUARE / 4 : 0);
-  const share = first.radius / radius;
-  const strength = glows.reduce((sum, glow) => sum + glow.strength, 0) * share * share;
-  return { ...middle, id: `glow-${key}`, radius, strength };
+/** It lies on one of them, and not between them, where there may be rock. */
+function merged(lights: Light[]): Light {
+  const widest = lights.reduce((best, light) => (light.radius > best.radius ? light : best));
+  if (lights.length === 1) return widest;
+  const mean = (of: (light: Light) => number): number =>
+    lights.reduce((sum, light) => sum + of(light) * powerOf(light), 0) / power;
+  const power = lights.reduce((sum, light) => sum + powerOf(light), 0);
+  const [x, y] = [mean((light) => light.x), mean((light) => light.y)];
+  const away = (light: Light): number => hypot(light.x - x, light.y - y);
+  const middle = lights.reduce((best, light) => (away(light) < away(best) ? light : best));
+  const radius = widest.radius + mean(away);
+  const channels = [0, 1, 2].map((channel) => mean((light) => channelsOf(light.color)[channel]!));
+  return { ...middle, radius, color: hexOf(channels), strength: power / (radius * radius) };
 }
 
-function godotLights(scene: Scene): Light[] {
-  const { glow = [], other = [] } = Object.groupBy(lightsOf(scene), ({ source }) =>
-    source === 'glow' ? source : 'other',
-  );
-  const squares = Map.groupBy(glow, ({ x, y }) => [x, y].map((cells) => Math.floor(cells / GLOW_SQUARE)).join('-'));
-  return [...other, ...Array.from(squares, ([key, glows]) => mergedGlow(key, glows))];
+function powerOf({ strength, radius }: Light): number {
+  return strength * radius * radius;
+}
+
+function fewEnough(all: Light[]): Light[] {
+  let lights = all;
+  for (const side of MERGING_SQUARES) {
+    if (!crowdedSquare(lights)) break;
+    const squareOf = (light: Light): unknown =>
+      light.source === 'marker' ? light : `${Math.floor(light.x / side)} ${Math.floor(light.y / side)}`;
+    lights = Array.from(Map.groupBy(all, squareOf).values(), merged);
+  }
+  return lights;
+}
+
+/** Godot adds lights up without limit, where Karst holds their sum back. So each is dimmed by the sum where it stands. */
+function heldBack(lights: Light[]): Light[] {
+  const index = new PlaceIndex(lights, reachOf);
+  return lights.map((light) => {
+    const sums = [0, 0, 0];
+    for (const other of index.search(squareAt(light.x, light.y, 0))) {
+      const gain = other.strength * falloff(hypot(other.x - light.x, other.y - light.y) / other.radius);
+      channelsOf(other.color).forEach((part, channel) => (sums[channel]! += (gain * part) / 255));
+    }
+    return { ...light, strength: light.strength / hypot(1, (TYPICAL_SHARE * Math.max(...sums)) / CEILING) };
+  });
 }
 
 /** The corner of a square that too many lights reach. */
@@ -69,7 +100,7 @@ function lightTexture(): string[] {
 export function lightSections(scene: Scene, name: string, note: Note): Sections {
   const { lighting, tileSize } = scene;
   if (!lighting) return { nodes: [] };
-  const lights = godotLights(scene);
+  const lights = heldBack(fewEnough(lightsOf(scene)));
   const crowded = crowdedSquare(lights);
   if (crowded)
     note(`Godot shows at most ${MOST_LIGHTS} lights in one place, and “${scene.name}” has more near cell ${crowded}.`);

@@ -46,7 +46,7 @@ window/stretch/mode="canvas_items"
 [rendering]
 
 renderer/rendering_method="gl_compatibility"
-environment/defaults/default_clear_color=Color(0.07, 0.06, 0.08, 1)
+environment/defaults/default_clear_color=Color(0, 0, 0, 1)
 `;
 }
 

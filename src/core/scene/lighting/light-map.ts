@@ -9,7 +9,7 @@ import { Obstacles } from './obstacles.ts';
 import { poolOf, type Pool } from './pool.ts';
 
 /** The most that lights add together. Over 1, so that the ground close to a flame is brighter than by day. */
-const CEILING = 1.6;
+export const CEILING = 1.6;
 /** How bright whatever shows through clear pixels is taken to be, to give it the colour of the light. */
 const HAZE = 150;
 

@@ -55,7 +55,8 @@ var _drops_for := 0.0
 
 
 func _draw() -> void:
-	draw_rect(Rect2(-size / 2, size), Color.WHITE)
+	draw_rect(Rect2(-size / 2, size), Color.BLACK)
+	draw_rect(Rect2(-size / 2, size).grow(-cell / 12), Color.WHITE)
 
 
 func _physics_process(delta: float) -> void:
@@ -210,8 +211,8 @@ func _is_wet(point: Vector2) -> bool:
 ## Whether an area has a material of this behaviour. A liquid whose ability the player lacks is a hazard.
 func _meets(behaviour: String, area: Rect2) -> bool:
 	for hit: Dictionary in _query(area, Level.SOLID, true):
-		var found: String = hit.collider.get_meta("behaviour", "")
-		var needs: String = hit.collider.get_meta("needs", "")
+		var found := str(hit.collider.get_meta("behaviour", ""))
+		var needs := str(hit.collider.get_meta("needs", ""))
 		if behaviour == ("hazard" if found == "liquid" and needs and needs not in abilities else found):
 			return true
 	return false
