@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { PNG } from 'pngjs';
-import { readLdtkRules } from '../../src/core/formats/import/ldtk-rules.ts';
+import { readLdtkRules } from '../../src/core/formats/import/ldtk/rules.ts';
 import { decodeSheetFile } from '../../src/core/scene/tiling/sheet-file.ts';
 import { projectOf } from '../exports/caves.ts';
 import { SAMPLES } from './samples.ts';

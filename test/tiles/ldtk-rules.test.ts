@@ -3,7 +3,7 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { PNG } from 'pngjs';
 import { expect, test } from 'vitest';
-import { readLdtkChoices, readLdtkRules } from '../../src/core/formats/import/ldtk-rules.ts';
+import { readLdtkChoices, readLdtkRules } from '../../src/core/formats/import/ldtk/rules.ts';
 import { FLIP_X, FLIP_Y } from '../../src/core/scene/layers/cells.ts';
 import { eachTileOver } from '../../src/core/scene/layers/stacks.ts';
 import { LevelTiler } from '../../src/core/scene/tiling/level-tiler.ts';

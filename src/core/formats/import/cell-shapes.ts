@@ -91,9 +91,9 @@ function* areasOf({ width, height, cells }: CellGrid, paints: string[], ground: 
 }
 
 function shapeOf(points: Point[], role: Role, material?: string): Shape {
-  const [[x, y], , [right, bottom]] = points as [Point, Point, Point];
-  const form =
-    points.length === 4 ? { kind: 'rect', x, y, width: right - x, height: bottom - y } : { kind: 'polygon', points };
+  const [[left, top], , [right, bottom]] = points as [Point, Point, Point];
+  const box = { x: (left + right) / 2, y: (top + bottom) / 2, width: right - left, height: bottom - top };
+  const form = points.length === 4 ? { kind: 'rect', ...box } : { kind: 'polygon', points };
   return shapeSchema.parse({ id: createId(), role, ...form, ...(material && { material }) });
 }
 

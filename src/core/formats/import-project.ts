@@ -1,8 +1,8 @@
-import { InputError } from '../../base/errors.ts';
-import { decodeProject } from '../../project/file/decode.ts';
-import { writeProject } from '../../project/file/write.ts';
-import type { Corrections, Imported, Importer } from './importer.ts';
-import { endingOf, Sources, textOf, type Reach, type ReadFile, type SourceKind } from './sources.ts';
+import { InputError } from '../base/errors.ts';
+import { decodeProject } from '../project/file/decode.ts';
+import { writeProject } from '../project/file/write.ts';
+import type { Corrections, Imported, Importer } from './import/importer.ts';
+import { endingOf, Sources, textOf, type Reach, type ReadFile, type SourceKind } from './import/sources.ts';
 
 export type ImportChoices = Corrections & Reach;
 

@@ -1,9 +1,14 @@
 // An LDtk layer's rules, as a layer of a tileset. The ids are LDtk's uids.
 import * as z from 'zod';
-import { InputError } from '../../base/errors.ts';
-import type { Level } from '../../project/schema/project.ts';
-import type { TileAddress } from '../../project/schema/sheet.ts';
-import { tilesetLayerSchema, type ruleSchema, type CellTest, type TilesetLayer } from '../../project/schema/tileset.ts';
+import { InputError } from '../../../base/errors.ts';
+import type { Level } from '../../../project/schema/project.ts';
+import type { TileAddress } from '../../../project/schema/sheet.ts';
+import {
+  tilesetLayerSchema,
+  type ruleSchema,
+  type CellTest,
+  type TilesetLayer,
+} from '../../../project/schema/tileset.ts';
 
 const ANY_VALUE = 1_000_001;
 const zero = z.number().default(0);
