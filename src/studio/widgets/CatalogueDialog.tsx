@@ -25,7 +25,7 @@ interface CatalogueDialogProps {
 /** What is added gets a stand-in name, which is left ready to type over, in the last of the editor's `nameInputs`. */
 export function addAndName(add: () => void, nameInputs: string): void {
   flushSync(add);
-  const input = [...document.querySelectorAll<HTMLInputElement>(`.catalogue-editor ${nameInputs}`)].at(-1);
+  const input = [...document.querySelectorAll<HTMLInputElement>(`[role=dialog] ${nameInputs}`)].at(-1);
   input?.focus();
   input?.select();
 }

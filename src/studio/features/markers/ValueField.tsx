@@ -5,7 +5,6 @@ import { valueText } from '../../../core/editing/structure/conversions.ts';
 import { withAllCopiesExpanded } from '../../../core/generators/placing/copies.ts';
 import { offsetIn, pointAt, pointValue } from '../../../core/project/marker-geometry.ts';
 import { markerTypeNamed, defaultFieldValue, itemsIn } from '../../../core/project/marker-types.ts';
-import { counted } from '../../../core/project/names.ts';
 import { findMarker } from '../../../core/project/references.ts';
 import type { FieldValue, MarkerField, Marker } from '../../../core/project/schema/marker.ts';
 import { COLOR_PATTERN } from '../../../core/project/schema/settings.ts';
@@ -116,10 +115,10 @@ function ListValue({ label, after, value, onChange, ...shared }: ValueFieldProps
   const blank = defaultFieldValue({ ...field, list: false, default: undefined });
   return (
     <>
-      <Field label={label} after={after}>
+      <Field label={value === undefined ? `${label} (mixed)` : label} after={after}>
         {(id) => (
           <Button id={id} icon={Plus} aria-label={`Add to ${label}`} onClick={() => onChange([...items, blank])}>
-            {value === undefined ? 'Mixed' : counted(items.length, 'item')}
+            Add
           </Button>
         )}
       </Field>
