@@ -4,8 +4,7 @@ import { makeTwoWay } from '../../src/core/editing/world/exits.ts';
 import { joinOpenings } from '../../src/core/editing/world/join-openings.ts';
 import { gapAt, overlapsAmong } from '../../src/core/editing/world/places.ts';
 import { turnIntoLevels } from '../../src/core/editing/world/tower-levels.ts';
-import { checkProject } from '../../src/core/play/checks/checker.ts';
-import { misalignedOpenings } from '../../src/core/play/checks/kinds/misaligned.ts';
+import { checkProject, solveProject } from '../../src/core/play/checks/checker.ts';
 import { Game } from '../../src/core/play/movement/game.ts';
 import { createLevel } from '../../src/core/project/create.ts';
 import { keptTowerSchema } from '../../src/core/project/schema/kept.ts';
@@ -21,7 +20,7 @@ import { at, level, projectOf, room } from './worlds.ts';
 
 const box = (minX, minY, maxX, maxY) => ({ minX, minY, maxX, maxY });
 const places = () => studio().project.levels.map(({ world }) => world);
-const missesIn = (project) => misalignedOpenings(project, project.levels, (each) => new Cave(each));
+const missesIn = (project) => checkProject(project).problems.filter(({ kind }) => kind === 'misaligned');
 
 function openRows(stored, x) {
   const { tiles, width, height } = new Cave(stored).toMap();
@@ -185,7 +184,7 @@ describe('a tower as levels', () => {
     ['one', 64],
     ['two', 36],
     ['three', 120],
-  ])('of seed %s has no problem', (seed, side) => {
+  ])('of seed %s can be finished', (seed, side) => {
     const tower = keptTowerSchema.parse({ id: 'tower', name: 'Spire', seed, floors: 6 });
     const blank = { ...projectOf(createLevel('Street', side, side)), towers: [tower] };
     const placement = createPlacement(blank, blank.levels[0], 'tower', [side / 2, side / 2]);
@@ -193,5 +192,6 @@ describe('a tower as levels', () => {
     const project = turnIntoLevels(placed, placed.levels[0].id, placement.id);
     expect(project.levels.map(({ world }) => world.depth)).toEqual([0, 1, 2, 3, 4, 5]);
     expect(checkProject(project).problems).toEqual([]);
+    expect(solveProject(project).verdict).toBe('proved');
   });
 });
