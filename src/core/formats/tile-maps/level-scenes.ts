@@ -19,7 +19,14 @@ export function exportScenes(job: ExportJob, write: SceneWriter, tiles?: TileAbi
     if (!isSmooth) noteTiledPlacements(job, exported);
     const scene = isSmooth ? smoothScene(exported, project, settings.tolerance) : tiledGameScene(exported, project);
     noteLostBackdrops(scene, note);
-    const named = { ...scene, stem: exported.stem, fields: fieldsOf(exported.level), markers, play: playOf(exported) };
+    const named = {
+      ...scene,
+      stem: exported.stem,
+      world: exported.level.world,
+      fields: fieldsOf(exported.level),
+      markers,
+      play: playOf(exported),
+    };
     if (!tiles) return named;
     return lowerScene(tiles.shapes ? withShapedCells(named, exported.tiling.cave) : named, tiles, note);
   });
