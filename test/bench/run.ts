@@ -1,6 +1,7 @@
 // Prints each budget beside its baseline, as Markdown. `npm run bench -- bake edit` runs only those parts.
 import { availableParallelism, cpus } from 'node:os';
 import { benchBake } from './bake.ts';
+import { benchChecks } from './checks.ts';
 import { benchCommands } from './commands.ts';
 import { benchDressing } from './dressing.ts';
 import { benchEdit } from './edit.ts';
@@ -15,6 +16,7 @@ const PARTS = {
   tiles: benchTiles,
   dressing: benchDressing,
   commands: benchCommands,
+  checks: benchChecks,
   scaling: benchScaling,
   frames: benchFrames,
   waits: benchWaits,

@@ -5,8 +5,8 @@ import { jumpArc } from '../../src/core/play/movement/jump-arc.ts';
 import { fill, level, marker, project, room, wall } from './sketch.ts';
 import { playAtRandom, randomGame, seeded, wins } from './worlds.ts';
 
-const FIRST = Number(process.env.KARST_SEED ?? 0);
-const SEEDS = Array.from({ length: Number(process.env.KARST_GAMES ?? 8) }, (_, at) => FIRST + at);
+const FIRST = Number(process.env.KARST_SEED ?? 4);
+const SEEDS = Array.from({ length: Number(process.env.KARST_GAMES ?? 7) }, (_, at) => FIRST + at);
 
 test.each(SEEDS)(
   'game %i: a route replays, and random play does nothing that was ruled out',

@@ -51,7 +51,7 @@ function ledgesBefore(chart: Chart, mark: Mark, isShut: IsShut): number[] {
 }
 
 function cells(length: number): string {
-  const rounded = Math.max(0.25, Math.round(length * 4) / 4);
+  const rounded = Math.max(0.5, Math.round(length * 2) / 2);
   return `${rounded} ${rounded === 1 ? 'cell' : 'cells'}`;
 }
 

@@ -77,7 +77,7 @@ function findWay(
     trial.budget -= 0.25;
     if (surroundings.blocks(hull) || avoided.some((box) => boundsOverlap(box, hull))) return false;
     if (isGoal(x, y)) return true;
-    const isInside = x >= 0 && y >= 0 && x < level.width && y < level.height;
+    const isInside = x >= 0 && y >= 0 && x <= level.width && y <= level.height;
     return (
       isInside &&
       (aim.event === 'hurt' || !surroundings.touching('hazard', growBounds(hull, berth - GRAZE[surroundings.style])))
