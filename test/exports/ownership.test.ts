@@ -49,7 +49,7 @@ describe('a file can be deleted', () => {
     for (const each of [format, 'tmj']) await exportTo(folder, project, { format: each });
     const smooth = async () => (await exportTo(folder, project, { format: 'tmj', style: 'smooth' })).leftovers;
     expect(await smooth()).toEqual([]);
-    fs.rmSync(fs.globSync(join(folder, '*.{tscn,tmx,ldtk}'))[0]);
+    for (const file of fs.globSync(join(folder, '*.{tscn,tres,tmx,ldtk}'))) fs.rmSync(file);
     expect(await smooth()).toEqual([SHEET]);
   });
 

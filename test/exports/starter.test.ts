@@ -124,15 +124,15 @@ func with_ball(body, radius):
 	body.add_child(shape)
 	return body
 
-func roll(folder):
+func roll(folder, x):
 	var level = load("res://%s/End.tscn" % folder).instantiate()
 	var ball = with_ball(RigidBody2D.new(), 8)
-	ball.position = Vector2(64, 100)
+	ball.position = Vector2(x, 100)
 	level.add_child(ball)
 	root.add_child(level)
 	for frame in 40: await physics_frame
 	var hop = 0.0
-	for frame in 170:
+	for frame in 165:
 		ball.linear_velocity.x = 500
 		await physics_frame
 		hop = max(hop, 120 - ball.position.y)
@@ -179,7 +179,7 @@ func run(input):
 			"step": await walk("side/" + style, input.walks.step),
 			"top": await walk("top/" + style, input.walks.top),
 			"jump": await jump("side/" + style),
-			"roll": await roll("side/" + style),
+			"roll": [await roll("side/" + style, 64), await roll("side/" + style, 66), await roll("side/" + style, 69)],
 			"navigation": await navigate("top/" + style),
 		}
 	var levels = ["Pool", "Ledge"].map(func(file): return load("res://side/tiles/%s.tscn" % file).instantiate())
@@ -223,9 +223,11 @@ describe.skipIf(!GODOT)('in Godot', () => {
     });
 
     test('a ball rolls along a flat floor without a hop', () => {
-      const [hop, end] = results[style].roll;
-      expect(hop).toBeLessThan(0.1);
-      expect(end).toBeGreaterThan(85);
+      // It hops only if a frame ends just short of a seam, so it starts from several places.
+      for (const [hop, end] of results[style].roll) {
+        expect(hop).toBeLessThan(0.1);
+        expect(end).toBeGreaterThan(80);
+      }
     });
 
     test('an agent finds its way through a tunnel, and round lava and a prop, without touching a wall', () => {

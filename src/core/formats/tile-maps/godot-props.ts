@@ -3,7 +3,7 @@ import { propsOf, spritePicture } from '../exporter/dressing.ts';
 import { rounded } from '../exporter/file.ts';
 import { KARST_ID, markerNodeNames } from '../exporter/identity.ts';
 import {
-  boxPoints,
+  subResource,
   color,
   external,
   layerValues,
@@ -23,6 +23,7 @@ export function propSections(scene: Scene, layer: SpriteLayer, name: string): Se
     props.map(({ id, art }) => ({ id, type: art.name, name: '' })),
     nodeName,
   );
+  const boxes = new Map<string, string>();
   const nodes = props.flatMap((prop) => {
     const { id, art, rotation, tint, opacity } = prop;
     const picture = spritePicture(art, tileSize);
@@ -40,16 +41,19 @@ export function propSections(scene: Scene, layer: SpriteLayer, name: string): Se
       `metadata/${KARST_ID} = ${quoted(id)}`,
     ]);
     if (!prop.blocks) return sprite;
+    const size = vector(prop.width, prop.height, tileSize);
+    const box = boxes.getOrInsert(size, `box_${scene.layers.indexOf(layer)}_${boxes.size + 1}`);
     const path = `${name}/${names.get(id)}`;
     return [
       sprite,
       // Physics wants no scale, so the body undoes its sprite's.
       node('Body', 'StaticBody2D', path, [`scale = ${vector(1 / scale[0], 1 / scale[1])}`]),
-      node('Collision', 'CollisionPolygon2D', `${path}/Body`, [`polygon = ${boxPoints(prop, tileSize)}`]),
+      node('Collision', 'CollisionShape2D', `${path}/Body`, [`shape = SubResource("${box}")`]),
     ];
   });
   return {
     pictures: props.map(({ art }) => spritePicture(art, tileSize).file),
+    resources: Array.from(boxes, ([size, id]) => subResource('RectangleShape2D', id, [`size = ${size}`])),
     nodes: props.length > 0 ? [node(name, 'Node2D', '.', layerValues(layer)), ...nodes] : [],
   };
 }

@@ -68,7 +68,8 @@ func target_of(marker: Node2D, field: String) -> String:
 ## Where a marker is. Without one, it is the start, or else the middle.
 func place_of(marker_id: String) -> Vector2:
 	for marker: Node2D in scene.get_node("Markers").get_children():
-		if marker.get_meta("karst_id") == marker_id if marker_id else marker.get_meta("marker_type") == "start":
+		var is_start: bool = marker_id == "" and marker.get_meta("marker_type", "") == "start"
+		if is_start or (marker_id != "" and marker.get_meta("karst_id", "") == marker_id):
 			return marker.position
 	return rules.size / 2
 
