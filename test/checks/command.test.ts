@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { globSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { writeProject } from '../../src/core/index.ts';
+import { solveProject, writeProject } from '../../src/core/index.ts';
 import { scratchFolder } from '../support/scratch.ts';
 import { level, marker, project, room } from './sketch.ts';
 
@@ -24,9 +24,9 @@ const withStartAt = (x, rest) =>
 
 test('a clean project exits with 0, and notes go to standard error', () => {
   expect(check(withStartAt(5))).toEqual({ status: 0, stdout: '', stderr: '' });
-  const { status, stdout, stderr } = check(withStartAt(5, { view: 'side' }), '--json');
+  const { status, stdout, stderr } = check(fileOf(writeProject(project(level([room(2, 2, 12, 12)])))), '--json');
   expect([status, JSON.parse(stdout)]).toEqual([0, { problems: [] }]);
-  expect(stderr).toContain('ignores gravity');
+  expect(stderr).toContain('has no start');
 });
 
 test('a buried start exits with 1, as one line or as JSON', () => {
@@ -56,4 +56,14 @@ test('bad input exits with 2 and names the file', () => {
 
 test.each(globSync('resources/examples/*.karst'))('%s is clean', (path) => {
   expect(check(path)).toMatchObject({ status: 0, stdout: '' });
+});
+
+test('solve prints the route that the library finds, and exits with 0 only for a proof', () => {
+  const solve = (path) =>
+    spawnSync(process.execPath, ['out/cli/karst.js', 'solve', path, '--json'], { encoding: 'utf8' });
+  const game = project(level([room(2, 2, 12, 12), marker('start', 4, 5), marker('exit', 10, 10)]));
+  const { status, stdout } = solve(fileOf(writeProject(game)));
+  expect([status, JSON.parse(stdout)]).toMatchObject([0, { verdict: 'proved', route: solveProject(game).route }]);
+  const endless = solve(withStartAt(5));
+  expect([endless.status, JSON.parse(endless.stdout).verdict]).toEqual([1, 'endless']);
 });

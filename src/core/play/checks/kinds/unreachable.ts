@@ -46,13 +46,16 @@ function sealedSpaces(exploration: Exploration): Problem[] {
   });
 }
 
-/** Outlines are read on rows, so a gap can seem a little too narrow. A marker is unreachable only if the bound agrees. */
+/** Outlines are read on rows, so a gap can seem too narrow, and Play moves a buried start.
+ * So a marker is unreachable only if the bound agrees. */
 export function isBeyondDoubt(
   { kind, markerId }: Problem,
   { spaces, placed, drops }: Exploration,
   journeys: Journeys,
 ): boolean {
-  if (kind !== 'unreachable' || markerId === undefined || spaces.spans.rowsACell === 1 || drops.size === 0) return true;
+  if (kind !== 'unreachable' || markerId === undefined) return true;
+  const mayErr = drops.size > 0 ? spaces.spans.rowsACell > 1 : placed.some(({ marker }) => hasTrait(marker, 'start'));
+  if (!mayErr) return true;
   const stranded = placed.find(({ marker }) => marker.id === markerId)!;
   return !journeys.fromAnyStart().touched.has(stranded.marker);
 }
