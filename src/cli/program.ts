@@ -5,12 +5,20 @@ import { explained } from '../host/node/failure.ts';
 import { addCheckCommand } from './check/command.ts';
 import { addExportCommand } from './export/command.ts';
 import { addGeneratorCommands } from './generators/command.ts';
+import { addImportCommand } from './import/command.ts';
 import { EXIT_STATUS, printError } from './output/terminal.ts';
 import { addSolveCommand } from './solve/command.ts';
 import { addStudioCommands } from './studio/command.ts';
 
 // Each declares its options and imports its work inside the action, so that start-up stays quick.
-const COMMANDS = [addStudioCommands, addExportCommand, addCheckCommand, addSolveCommand, addGeneratorCommands];
+const COMMANDS = [
+  addStudioCommands,
+  addImportCommand,
+  addExportCommand,
+  addCheckCommand,
+  addSolveCommand,
+  addGeneratorCommands,
+];
 
 const program = new Command('karst')
   .description(manifest.description)

@@ -8,6 +8,8 @@ export type { Solution, Verdict } from './play/proof/solve.ts';
 export type { Problem, ProblemKind } from './play/reach/problem.ts';
 export { InputError } from './base/errors.ts';
 export * from './formats/index.ts';
+export { importProject, type ImportChoices, type ImportResult } from './formats/import-project.ts';
+export { UnreadFileError, type ReadFile } from './formats/import/sources.ts';
 export { drawCity } from './generators/city/draw.ts';
 export type { Drawing, Fill } from './generators/kit/drawing.ts';
 export * from './generators/index.ts';

@@ -1,14 +1,12 @@
-import { existsSync } from 'node:fs';
 import { InputError } from '../../core/base/errors.ts';
 import { exportModel, type ModelExport } from '../../core/formats/model-files.ts';
 import type { ModelGenerator } from '../../core/generators/kit/model.ts';
 import { createProject } from '../../core/project/create.ts';
 import { writeProject } from '../../core/project/file/write.ts';
 import type { Level } from '../../core/project/schema/project.ts';
-import { writeProjectFile } from '../../host/node/project-file.ts';
+import { deliverProject } from '../output/deliver-project.ts';
 import { deliver } from '../output/deliver.ts';
-import { holdingSignals } from '../output/stopping.ts';
-import { printResult, printStatus } from '../output/terminal.ts';
+import { printResult } from '../output/terminal.ts';
 
 export interface LevelOptions {
   seed: string;
@@ -21,14 +19,8 @@ export type ModelOptions = LevelOptions & Omit<ModelExport, 'name'>;
 
 export async function writeLevel(level: Level, { name = level.name, out, force }: LevelOptions): Promise<void> {
   const project = createProject(name, { ...level, name });
-  if (out === undefined) {
-    printResult(writeProject(project));
-    return;
-  }
-  if (!force && existsSync(out))
-    throw new InputError(`${out} already exists. Add --force to replace it, or choose another name.`);
-  await holdingSignals(() => writeProjectFile(out, project));
-  printStatus(`wrote      ${out}`);
+  if (out === undefined) printResult(writeProject(project));
+  else await deliverProject(project, out, force);
 }
 
 export async function writeModel(generator: ModelGenerator, model: unknown, options: ModelOptions): Promise<void> {

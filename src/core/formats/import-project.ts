@@ -14,7 +14,8 @@ export interface ImportResult extends Imported {
 async function importerFor({ main }: Sources): Promise<Importer> {
   const ending = endingOf(main.path);
   const isLdtk = ending === 'ldtk' || (ending === 'json' && /"jsonVersion"\s*:/.test(textOf(main)));
-  throw new InputError(`${main.path}: Karst cannot read ${isLdtk ? 'LDtk' : 'Tiled'} files yet.`);
+  if (isLdtk) return (await import('./import/ldtk/ldtk.ts')).importLdtk;
+  throw new InputError(`${main.path}: Karst cannot read Tiled files yet.`);
 }
 
 /** Makes a project of an LDtk project, or of a Tiled map or world. All files come through `read`. */

@@ -1,9 +1,14 @@
-import type { Level } from './schema/project.ts';
+import type { Layer, Level } from './schema/project.ts';
 import type { Shape } from './schema/shape.ts';
 import type { Standing } from './schema/standing.ts';
 
+/** A hidden layer is not, and nor is a painting that only rules read. */
+export function isInCave({ hidden, painting }: Layer): boolean {
+  return !hidden && painting === undefined;
+}
+
 export function visibleShapes(level: Pick<Level, 'layers'>): readonly Shape[] {
-  const lists = level.layers.filter((layer) => !layer.hidden).map((layer) => layer.shapes);
+  const lists = level.layers.filter(isInCave).map((layer) => layer.shapes);
   return lists.length === 1 ? lists[0]! : ([] as Shape[]).concat(...lists);
 }
 

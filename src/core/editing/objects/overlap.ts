@@ -1,6 +1,7 @@
 import { boundsOfPoints, boundsOverlap } from '../../base/bounds.ts';
 import { lerp } from '../../base/math.ts';
 import { PlaceIndex } from '../../base/place-index.ts';
+import { isInCave } from '../../project/layers.ts';
 import { isSolid, materialOf, type MaterialOwner } from '../../project/materials.ts';
 import type { Layer, Level } from '../../project/schema/project.ts';
 import { opensRock, shapesRock, type Point, type Shape } from '../../project/schema/shape.ts';
@@ -56,7 +57,7 @@ export function coveringLayer(project: MaterialOwner, { layers }: Level, shape: 
   const paints = paintsOf(project, shape);
   const showing = paints.map((paint) => (paint === undefined ? [] : placesIn(shape)));
   for (const layer of layers.slice(own + 1).reverse()) {
-    if (layer.hidden) continue;
+    if (!isInCave(layer)) continue;
     for (const other of layer.shapes.filter((each) => boundsOverlap(bounds, shapeBounds(each))).reverse()) {
       for (const [painting, paint] of paintsOf(project, other).entries()) {
         if (paint === undefined) continue;

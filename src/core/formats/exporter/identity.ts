@@ -26,6 +26,11 @@ export function uuid(...parts: string[]): string {
   return words.join('').replace(/(.{8})(.{4}).(.{3}).(.{3})/, '$1-$2-8$3-8$4-');
 }
 
+/** What LDtk calls a level, or a marker in one. An id that came from LDtk goes back as it is. */
+export function iidOf(...parts: ['level', id: string] | ['marker', level: string, id: string]): string {
+  return /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/i.test(parts.at(-1)!) ? parts.at(-1)! : uuid(...parts);
+}
+
 /** A 30-bit hash of each marker's id, and never 0. Of two that clash, the id that sorts first keeps it. */
 export function markerNumbers(markers: readonly Pick<SceneMarker, 'id'>[]): Map<string, number> {
   const taken = new Set([0]);

@@ -104,9 +104,9 @@ export function markerMapper({ project, stems, note }: ExportJob): FieldMapper {
     markersOf: (level) =>
       level.markers.map((marker) => {
         const { id, type, name, x, y, width, height, points, closed } = marker;
-        const { color } = markerTypeNamed(project, type);
+        const { color, pivot } = markerTypeNamed(project, type);
         const form = points ? { width: 0, height: 0, points, closed } : { width, height };
-        return { id, type, name, color, x, y, ...form, fields: sceneFields(level, marker) };
+        return { id, type, name, color, x, y, ...form, ...(pivot && { pivot }), fields: sceneFields(level, marker) };
       }),
   };
 }

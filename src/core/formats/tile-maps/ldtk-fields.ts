@@ -2,7 +2,7 @@ import { COLOR_PATTERN } from '../../project/schema/settings.ts';
 // The fields of entities and of levels.
 import type { Scene, SceneField } from '../../scene/layers/scene.ts';
 import type { Note } from '../exporter/file.ts';
-import { isInt32, uuid } from '../exporter/identity.ts';
+import { isInt32, iidOf, uuid } from '../exporter/identity.ts';
 import { identifiers } from '../exporter/names.ts';
 import { FIELD_DEFAULTS } from './ldtk-defaults.ts';
 
@@ -94,9 +94,9 @@ function valueJson(type: FieldType, field: SceneField, home: FieldHome): [read: 
   }
   if (field.type === 'marker') {
     const sceneId = field.elsewhere?.id ?? home.scene.id;
-    const [entityIid, layerIid] = [uuid('marker', sceneId, field.value), home.entityLayers.get(sceneId)];
+    const [entityIid, layerIid] = [iidOf('marker', sceneId, field.value), home.entityLayers.get(sceneId)];
     if (!layerIid) return null;
-    const reference = { entityIid, layerIid, levelIid: uuid('level', sceneId), worldIid: WORLD_IID };
+    const reference = { entityIid, layerIid, levelIid: iidOf('level', sceneId), worldIid: WORLD_IID };
     return [type === 'EntityRef' ? reference : entityIid, entityIid];
   }
   const value =

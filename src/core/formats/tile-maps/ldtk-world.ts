@@ -3,7 +3,7 @@ import Flatbush from 'flatbush';
 import { scaleBounds, uniteBounds, type Bounds } from '../../base/bounds.ts';
 import type { Note } from '../exporter/file.ts';
 import type { ExportedScene } from '../exporter/format.ts';
-import { uuid } from '../exporter/identity.ts';
+import { iidOf } from '../exporter/identity.ts';
 
 const GAP_CELLS = 4;
 
@@ -67,7 +67,7 @@ export function ldtkPlaces(scenes: readonly ExportedScene[], note: Note): Map<st
       const touching = index.search(minX, minY, maxX, maxY, (at) => laid[at] !== level).sort((a, b) => a - b);
       const __neighbours = touching.flatMap((at) => {
         const dir = directionTo(level, laid[at]!);
-        return dir ? { levelIid: uuid('level', laid[at]!.id), dir } : [];
+        return dir ? { levelIid: iidOf('level', laid[at]!.id), dir } : [];
       });
       return [level.id, { worldX: minX, worldY: minY, worldDepth: level.depth, __neighbours }];
     }),

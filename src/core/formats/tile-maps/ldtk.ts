@@ -3,7 +3,7 @@ import { layersOf, MARKER_LAYER, offsetInPixels, type Scene } from '../../scene/
 import type { TileSheet } from '../../scene/layers/tile-sheet.ts';
 import { textFile, type Note } from '../exporter/file.ts';
 import type { SceneWriter } from '../exporter/format.ts';
-import { uuid } from '../exporter/identity.ts';
+import { iidOf, uuid } from '../exporter/identity.ts';
 import { jsonText, lineList, LongList } from '../exporter/json-text.ts';
 import { fileStem, identifiers } from '../exporter/names.ts';
 import { numberRows } from '../exporter/number-rows.ts';
@@ -198,7 +198,7 @@ export const writeLdtk: SceneWriter = (scenes, { title, note }) => {
     const layerInstances = definitions.map((definition) => layerJson(level, definition, uid, place));
     return {
       identifier: names[index],
-      iid: uuid('level', scene.id),
+      iid: iidOf('level', scene.id),
       uid,
       worldX: place.worldX,
       pxWid,

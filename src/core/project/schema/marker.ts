@@ -30,6 +30,10 @@ export const markerTypeSchema = z.looseObject({
   icon: z.string().default('pin'),
   sprite: z.string().optional().describe('The name of the sprite that its markers look like.'),
   fields: z.array(markerFieldSchema).default([]),
+  pivot: z
+    .tuple([z.number(), z.number()])
+    .optional()
+    .describe('The part of a marker whose place LDtk is told, in shares of its sides. It is the centre where absent.'),
   scene: z.string().optional().describe('A Godot scene to instance at each marker, such as res://enemies/bat.tscn.'),
   plain: z.boolean().optional().describe('An ability, a link or the `to` of an exit then does nothing in Karst.'),
 });

@@ -28,6 +28,7 @@ export const layerSchema = z.looseObject({
   name: z.string().default('Layer'),
   hidden: z.boolean().default(false).describe('A hidden layer is left out of the cave.'),
   locked: z.boolean().default(false),
+  painting: z.string().optional().describe('Keeps its shapes out of the cave, for the rules that read this name.'),
   shapes: z.array(shapeSchema).default([]).describe('Later shapes paint over earlier ones.'),
 });
 

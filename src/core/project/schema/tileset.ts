@@ -88,6 +88,7 @@ export const tilesetLayerSchema = z.looseObject({
   offset: pairOf(shift).default([0, 0]).describe("In the level's pixels."),
   seed: z.int().default(0),
   killedBy: idSchema.optional().describe('No rule runs in a cell where that layer has a tile.'),
+  reads: z.string().optional().describe("The painting that its rules read, in place of the cave's cells."),
   groups: z.array(ruleGroupSchema).default([]).describe('Earlier groups are drawn over later ones.'),
 });
 

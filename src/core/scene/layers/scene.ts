@@ -138,6 +138,8 @@ export interface SceneMarker {
   points?: readonly Point[];
   /** Its path is a polygon. */
   closed?: boolean;
+  /** Its type's. */
+  pivot?: Point;
   fields: SceneField[];
 }
 

@@ -15,6 +15,7 @@ import { CAVE } from './cave-sheet.ts';
 import { handLayers, handOverhang, shownHandTiles, stackOfHandTiles, type HandLayer } from './hand-tiles.ts';
 import { MATERIAL_SHEET, materialArt, type MaterialArt } from './material-art.ts';
 import { createMemory } from './memory.ts';
+import { paintingGround } from './paintings.ts';
 import { needsStandIn, paintedNames } from './stand-ins.ts';
 import { rulesOf } from './terrain-rules.ts';
 import { layersOfTileset, MATERIALS, type Tiling } from './tiling.ts';
@@ -198,7 +199,9 @@ export class LevelTiler {
   #derivedIn(layer: TilesetLayer, area: Bounds, skipped?: Uint32Array): Stacks {
     const { tileOrigin: origin, tiling } = this.#level;
     const { seed } = tiling?.seeds?.find((each) => each.layer === layer.id) ?? layer;
-    return this.#engineOf(layer).stacksIn(this.#ground, area, { origin, seed, skipped });
+    const ground =
+      layer.reads === undefined ? this.#ground : paintingGround(this.#level, layer.reads, this.#cells().list);
+    return this.#engineOf(layer).stacksIn(ground, area, { origin, seed, skipped });
   }
 
   #handTilesIn(layer: string, area: Bounds): Map<number, HandTile[]> {

@@ -1,4 +1,5 @@
 // The built-in art tiles the materials that a tileset's own rules leave alone.
+import { isInCave } from '../../project/layers.ts';
 import type { Level } from '../../project/schema/project.ts';
 import type { Shape } from '../../project/schema/shape.ts';
 import type { RuleGroup } from '../../project/schema/tileset.ts';
@@ -14,7 +15,8 @@ export function paintedNames({ layers }: Level): string[] {
     return names;
   };
   return layers
-    .flatMap(({ hidden, shapes }) => (hidden ? [] : [...namesByList.getOrInsertComputed(shapes, namesIn)]))
+    .filter(isInCave)
+    .flatMap(({ shapes }) => [...namesByList.getOrInsertComputed(shapes, namesIn)])
     .filter((name) => name !== undefined);
 }
 

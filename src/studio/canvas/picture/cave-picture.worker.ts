@@ -14,6 +14,7 @@ import { materialPictures } from '../../../core/scene/looks/material-pictures.ts
 import { changedHandCells } from '../../../core/scene/tiling/hand-tiles.ts';
 import { tilingFor } from '../../../core/scene/tiling/index.ts';
 import { LevelTiler } from '../../../core/scene/tiling/level-tiler.ts';
+import { changedPaintings } from '../../../core/scene/tiling/paintings.ts';
 import { indexShapes } from '../../../core/terrain/shapes/shape-index.ts';
 import { LevelCopy, type LevelUpdate } from '../../workers/level-sync.ts';
 import { Mirror, type Parcel } from '../../workers/mirror.ts';
@@ -104,7 +105,9 @@ const pictureWorker = {
       if (view !== 'tiles') return [...changed, ...lit];
       const reach = new LevelTiler(level, tilingFor(styles.value, level), () => cave.materials).reach();
       const byHand = changedHandCells(before.handTiles, level.handTiles, styles.value.sheets);
-      return [...ground, ...byHand].map((area) => growBounds(area, reach)).concat(props, lit);
+      return [...ground, ...byHand, ...changedPaintings(before, level)]
+        .map((area) => growBounds(area, reach))
+        .concat(props, lit);
     }),
 
   draw: (update: LevelUpdate, style: Parcel[], areas: PictureArea[], time = 0): Promise<ImageBitmap[]> =>

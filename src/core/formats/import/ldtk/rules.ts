@@ -46,7 +46,7 @@ const ldtkRuleSchema = z.object({
   tileRandomYMax: zero,
 });
 
-const ldtkLayerSchema = z.object({
+export const ldtkLayerSchema = z.object({
   uid: z.int(),
   identifier: z.string(),
   gridSize: z.int().min(1),
