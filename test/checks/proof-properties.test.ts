@@ -7,8 +7,10 @@ import { playAtRandom, randomGame, seeded, wins } from './worlds.ts';
 
 const FIRST = Number(process.env.KARST_SEED ?? 4);
 const SEEDS = Array.from({ length: Number(process.env.KARST_GAMES ?? 7) }, (_, at) => FIRST + at);
+/** A tip that a seam cuts off, a buried start, and a bend in a steep wall. */
+const HARD = [103, 110, 171];
 
-test.each(SEEDS)(
+test.each([...SEEDS, ...HARD])(
   'game %i: a route replays, and random play does nothing that was ruled out',
   (seed) => {
     const game = randomGame(seed);

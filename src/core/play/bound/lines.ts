@@ -89,6 +89,16 @@ function ringFloors({ ends }: Sides, way: number, add: AddFloor): void {
   }
 }
 
+/** A wall that a seam cuts off ends in a tip. */
+function cutsAlong({ ends }: Sides, x: number, add: AddFloor): void {
+  for (let at = 0; at < ends.length; at += 4) {
+    const [ax, ay, bx, by] = [ends[at]!, ends[at + 1]!, ends[at + 2]!, ends[at + 3]!];
+    if (ax < x === bx < x) continue;
+    const y = ay + ((by - ay) * (x - ax)) / (bx - ax);
+    add(x, y, x, y);
+  }
+}
+
 function cellFloors({ width, height, cells }: Layout, included: boolean[], add: AddFloor): void {
   for (let row = 1; row < height; row++) {
     for (let [column, at] = [0, row * width]; column < width; column++) {
@@ -100,11 +110,14 @@ function cellFloors({ width, height, cells }: Layout, included: boolean[], add: 
 }
 
 /** The tops of the walls and of some materials, where they are not too steep. Those on the level's edge are not sure to be among them. */
-export function forEachFloor(layout: Layout, places: number[], add: AddFloor): void {
+export function forEachFloor(layout: Layout, places: number[], seam: number, add: AddFloor): void {
   const { materials, open, shapes, features } = layout;
   if (open) ringFloors(open, -1, add);
   else cellFloors(layout, materials.map(isWall), add);
   if (shapes) ringFloors(shapes, 0, add);
+  for (const sides of seam > 0 ? [open, shapes, ...places.map((place) => features.get(place))] : []) {
+    if (sides) for (const x of [seam, layout.width - seam]) cutsAlong(sides, x, add);
+  }
   for (const place of places) {
     const sides = features.get(place);
     if (sides) ringFloors(sides, 1, add);

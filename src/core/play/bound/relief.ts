@@ -124,7 +124,7 @@ export class Relief {
       } = plot;
       // What an ability opens still counts as a floor, so that no ability ever takes a way from the bound.
       const tops = (['obstacle', 'platform'] as const).flatMap((effect) => this.placesWith(plot, effect, NO_ABILITIES));
-      forEachFloor(layout, tops, (ax, ay, bx, by) => {
+      forEachFloor(layout, tops, seam, (ax, ay, bx, by) => {
         if (Math.min(ay, by) < layout.height - seam) add(ax + x, ay + y, bx + x, by + y);
       });
       for (const place of this.placesWith(plot, 'platform')) {

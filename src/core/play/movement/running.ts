@@ -46,9 +46,12 @@ function fall(mover: Mover, distance: number, { surroundings }: Course): boolean
   if (left === 0) return false;
   const aside = surroundings.hasSlopes ? mover.sidestep(0, FEELER, RIGHT, FEELER / STEEPEST) : undefined;
   if (aside === undefined) return true;
+  const { y } = mover.motion;
   mover.sweep((aside * left) / FEELER, 0);
   // The edge of a ledge is as steep as can be, and is left by the whole sidestep at once.
-  return !(mover.sweep(0, left) > 0.5 || (mover.sweep(aside, 0) > 0 && mover.sweep(0, left) > 0.5));
+  if (mover.sweep(0, left) > 0.5 || (mover.sweep(aside, 0) > 0 && mover.sweep(0, left) > 0.5)) return false;
+  // A bend in a steep wall slows a fall, and is nothing to stand on.
+  return mover.motion.y === y || mover.sidestep(0, FEELER, RIGHT, FEELER / STEEPEST) === undefined;
 }
 
 /** How far below the feet the highest top of a platform or ladder lies, within a range. Above them is negative. */
