@@ -29,10 +29,10 @@ func inspect(path, points):
 			var tile = layer.get_cell_atlas_coords(cell)
 			result.tiles.append(tile.y * atlas.get_atlas_grid_size().x + tile.x if atlas.has_tile(tile) else -1)
 	for type in ["Polygon2D", "CollisionPolygon2D", "LightOccluder2D"]:
-		result.polygons[type] = scene.find_children("*", type).map(func(node): return hash([node.position, node.occluder.polygon if node is LightOccluder2D else node.polygon]))
+		result.polygons[type] = scene.find_children("*", type).filter(func(node): return node.get_parent().name == "Rock").map(func(node): return hash([node.position, node.occluder.polygon if node is LightOccluder2D else node.polygon]))
 	for node in scene.find_children("*", "Polygon2D"):
 		if Geometry2D.triangulate_polygon(node.polygon).is_empty(): push_error("Cannot draw " + node.name)
-	result.pictures = scene.find_children("*", "Sprite2D").map(func(node): return [node.position.x, node.position.y, node.texture.get_width(), node.texture.get_height()])
+	result.pictures = scene.find_children("Piece*", "Sprite2D").map(func(node): return [node.position.x, node.position.y, node.texture.get_width(), node.texture.get_height()])
 	result.markers = scene.find_children("*", "Marker2D").map(describe)
 	scene.free()
 	return result
