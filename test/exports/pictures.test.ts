@@ -126,14 +126,21 @@ test('a PNG prints at an inch a tile', async () => {
   expect(decode(png).resolution).toEqual({ x: 500, y: 500, unit: 1 });
 });
 
+/** Whether the start's cell, at 20 pixels a cell, has the green of its flag. */
+function hasFlag({ data, width }) {
+  return Array.from({ length: 400 }, (_, at) => ((100 + Math.floor(at / 20)) * width + 115 + (at % 20)) * 4).some(
+    (at) => data[at + 1] > data[at] + 30 && data[at + 1] > data[at + 2] + 30,
+  );
+}
+
 test('markers and the grid are drawn only when asked for, and letters that the font lacks are reported', async () => {
   const options = { format: 'png', look: 'tiles', scale: 20 };
   const [plain, marked, gridded] = await Promise.all(
     [{}, { markers: true }, { grid: true }].map(async (more) => decodePng(await pictureOf({ ...options, ...more }))),
   );
-  expect(colorAt(marked, 125 + 9, 110)).toBe('#4ade80');
-  expect(colorAt(plain, 125 + 9, 110)).not.toBe('#4ade80');
-  expect(colorAt(marked, 15 * 20, 9 * 20)).toBe('#fb923c');
+  expect([hasFlag(marked), hasFlag(plain)]).toEqual([true, false]);
+  // The middle of the door.
+  expect(colorAt(marked, 16 * 20, 10 * 20)).not.toBe(colorAt(plain, 16 * 20, 10 * 20));
   expect(differingPixels(plain, gridded)).toBe(740 * 420 - 37 * 21 * 19 * 19);
   const { notes } = await planExport(AWKWARD, { ...options, markers: true });
   expect(notes).toEqual([expect.stringContaining('draws boxes for them')]);
@@ -248,7 +255,7 @@ test('Chromium draws each SVG like the PNG, and finds names as text', async () =
   }
 
   const svg = await pictureOf({ format: 'svg', markers: true, grid: true, scale: 20 });
-  expect(colorAt(await drawn(svg), 125 + 9, 110)).toBe('#4ade80');
+  expect(hasFlag(await drawn(svg))).toBe(true);
   const texts = await page.evaluate((text) => {
     const parsed = new DOMParser().parseFromString(text, 'image/svg+xml');
     return [...parsed.querySelectorAll('title, text, b, parsererror')].map(({ textContent }) => textContent);

@@ -75,12 +75,13 @@ interface Changes {
 }
 
 async function apply(update: LevelUpdate, style: Parcel[]): Promise<Changes> {
-  const before = copy.level;
+  const held = copy.cave && copy.level;
   for (const parcel of style) styles.take(parcel);
   const ground = copy.apply(update, styles.value);
   const { level, cave } = copy;
-  if (!props && level !== before && isDressed(level)) props = new (await import('./live-props.ts')).LiveProps();
-  return { before, ground, props: props?.follow(level, cave, styles.value, ground) ?? [] };
+  if (!props && level !== held && isDressed(level)) props = new (await import('./live-props.ts')).LiveProps();
+  // The first update changes the whole ground, so nothing else need count as changed.
+  return { before: held ?? level, ground, props: props?.follow(level, cave, styles.value, ground) ?? [] };
 }
 
 let lastTurn: Promise<unknown> = Promise.resolve();
