@@ -23,7 +23,7 @@ func inspect(path, points):
 	for point in points:
 		query.position = Vector2(point[0], point[1])
 		result.rock.append(not root.world_2d.direct_space_state.intersect_point(query, 1).is_empty())
-	for layer in scene.find_children("*", "TileMapLayer"):
+	for layer in scene.find_children("Cave", "TileMapLayer"):
 		var atlas = layer.tile_set.get_source(0)
 		for cell in layer.get_used_cells():
 			var tile = layer.get_cell_atlas_coords(cell)

@@ -62,7 +62,7 @@ export const EXPORT_FORMATS: readonly ExportFormat[] = [
     id: 'json',
     name: 'JSON',
     summary: 'Tiles, outlines and markers for your own loader',
-    options: [],
+    options: ['style'],
     load: async () => (await import('./json/json.ts')).exportJson,
   },
   {

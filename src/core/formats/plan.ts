@@ -105,7 +105,7 @@ export async function planExport(
     project: {
       ...project,
       levels: project.levels.map((level) => chosen.get(level.id) ?? withCopiesExpanded(project, level)),
-      style: format.options.includes('style') ? style : format.loadSceneWriter ? 'tiles' : project.style,
+      style: format.options.includes('style') ? style : 'tiles',
     },
     settings: parsed.data,
     levels,
