@@ -47,6 +47,7 @@ export class Entities {
   readonly start: Guess;
   readonly #file: LdtkFile;
   readonly #note: Note;
+  readonly #sprites = new Map<EntityDefinition, OwnSprite>();
   readonly #types = new Map<EntityDefinition, MarkerType>();
   /** The id of each marker, by its entity's iid. */
   readonly #ids: Map<unknown, string>;
@@ -64,12 +65,23 @@ export class Entities {
     const ownId = (entity: LdtkEntity): string =>
       file.isKarsts ? textIn(entity, ownFieldsOf(entity.definition).id) : '';
     this.#ids = new Map(entities.map((entity) => [entity.iid, ownId(entity) || entity.iid]));
-    for (const { definition } of layers.filter((layer) => !this.holdsMarkers(layer) && layer.entities.length > 0))
-      note(`The layer “${definition.identifier}” is left out: it is what Karst made of props, lights or labels.`);
+    for (const definition of file.defs.entities) {
+      const { identifier, tileRect, width, height } = definition;
+      const picture = tileRect && pictures.cutOut(tileRect);
+      if (!picture) continue;
+      const sprite = {
+        name: freeName(identifier, spritesOf({ sprites: [...this.sprites] })),
+        width: width / tileSize,
+        height: height / tileSize,
+        picture,
+      };
+      this.sprites.push(sprite);
+      this.#sprites.set(definition, sprite);
+    }
 
     const used = new Set(entities.map(({ definition }) => definition));
     const definitions = file.defs.entities.filter((definition) => !file.isKarsts || used.has(definition));
-    for (const definition of definitions) this.#types.set(definition, this.#typeOf(definition, pictures, tileSize));
+    for (const definition of definitions) this.#types.set(definition, this.#typeOf(definition));
     const among = Array.from(used, ({ identifier }) => identifier);
     const hints = file.isKarsts ? START_HINTS.slice(0, 1) : START_HINTS;
     const [guess = ''] = hints.flatMap((hint) => among.filter((name) => hint.test(name)));
@@ -97,6 +109,10 @@ export class Entities {
   /** Those that are not just built-in ones. */
   get types(): MarkerType[] {
     return [...this.#types.values()].filter((type) => !BUILT_IN_MARKER_TYPES.some((each) => sameValue(each, type)));
+  }
+
+  spriteOf(definition: EntityDefinition): OwnSprite | undefined {
+    return this.#sprites.get(definition);
   }
 
   holdsMarkers({ definition: { type, identifier } }: LdtkLayer): boolean {
@@ -154,8 +170,8 @@ export class Entities {
     return [{ id: createId(), type: START, name: '', x: entity.x, y: entity.y, width: 0, height: 0, fields: {} }];
   }
 
-  #typeOf(definition: EntityDefinition, pictures: Pictures, tileSize: number): MarkerType {
-    const { identifier: name, color, tileRect, fieldDefs, pivotX, pivotY } = definition;
+  #typeOf(definition: EntityDefinition): MarkerType {
+    const { identifier: name, color, fieldDefs, pivotX, pivotY } = definition;
     const { defs, isKarsts } = this.#file;
     const builtIn = BUILT_IN_MARKER_TYPES.find((type) => type.name === name);
     const own = Object.values(ownFieldsOf(definition));
@@ -164,17 +180,13 @@ export class Entities {
       (field) =>
         (isKarsts && builtIn?.fields.find((each) => each.name === field.name && isWrittenAs(each, field))) || field,
     );
-    const picture = tileRect && pictures.cutOut(tileRect);
-    if (picture) {
-      const size = { width: definition.width / tileSize, height: definition.height / tileSize };
-      this.sprites.push({ name: freeName(name, spritesOf(this)), ...size, picture });
-    }
+    const sprite = this.spriteOf(definition)?.name;
     return {
       name,
       color,
       icon: builtIn?.icon ?? 'pin',
       fields,
-      ...(picture && { sprite: this.sprites.at(-1)!.name }),
+      ...(sprite !== undefined && { sprite }),
       ...((pivotX !== 0.5 || pivotY !== 0.5) && { pivot: [pivotX, pivotY] }),
       ...(!isKarsts && NEWER_TYPES.some((each) => each === name) && { plain: true }),
     };

@@ -9,6 +9,7 @@ import type { Note } from '../../exporter/file.ts';
 import { shapesOfCells } from '../cell-shapes.ts';
 import type { Corrections, Imported, Importer } from '../importer.ts';
 import { inFile, stemOf } from '../sources.ts';
+import { dressingOf } from './dressing.ts';
 import { Entities } from './entities.ts';
 import { declareFields, readFields } from './fields.ts';
 import { readLdtk, type LdtkFile, type LdtkLevel } from './file.ts';
@@ -107,6 +108,7 @@ function convert(
       fields: levelFields.length > 0 ? readFields(level.fieldInstances, levelFields, note) : undefined,
       layers,
       markers: [...markers, ...entities.startsAmong(markers)],
+      ...dressingOf(level, tileSize, entities, note),
       ...tiles,
     };
   });

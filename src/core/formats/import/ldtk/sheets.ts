@@ -21,9 +21,10 @@ import type { LayerDefinition, LdtkFile, LdtkLevel, TileRect, TilesetDefinition 
 export interface Atlas {
   sheet: Sheet;
   columns: number;
+  image: Raster;
 }
 
-export function tileAt({ columns }: Atlas, id: number): TileAddress {
+export function tileAt({ columns }: Pick<Atlas, 'columns'>, id: number): TileAddress {
   return [id % columns, Math.floor(id / columns)];
 }
 
@@ -94,11 +95,18 @@ export class Pictures {
       const picture = this.#pictureOf(tileset.source);
       return { id: createId(), name, picture, tileWidth: side, tileHeight: side, cellSize, margin, spacing, tiles: [] };
     });
-    return { sheet, columns: Math.max(1, Math.ceil((pxWid - 2 * margin) / (side + spacing))) };
+    return {
+      sheet,
+      image: this.#images.get(tileset.source)!,
+      columns: Math.max(1, Math.ceil((pxWid - 2 * margin) / (side + spacing))),
+    };
   }
 
   /** A tile in the colour of each value of an IntGrid, in the order of their definitions. */
-  swatches({ uid, identifier: name, intGridValues, gridSize }: LayerDefinition, cellSize: number): Atlas {
+  swatches(
+    { uid, identifier: name, intGridValues, gridSize }: LayerDefinition,
+    cellSize: number,
+  ): Omit<Atlas, 'image'> {
     const columns = Math.ceil(Math.sqrt(intGridValues.length));
     const sheet = this.#sheets.getOrInsertComputed(`values ${uid} ${cellSize}`, () => {
       if (columns * gridSize > LIMITS.sheetSide) throw new InputError(`The cells of “${name}” are too large.`);

@@ -4,6 +4,7 @@ import { createId } from '../../../project/create.ts';
 import { freeName } from '../../../project/names.ts';
 import type { Level } from '../../../project/schema/project.ts';
 import type { CustomTileset, HandTile, TilesetLayer } from '../../../project/schema/tileset.ts';
+import { coversCell } from '../../../scene/layers/art-sheet.ts';
 import type { Note } from '../../exporter/file.ts';
 import type { LdtkFile, LdtkLayer, LdtkLevel, LdtkTile } from './file.ts';
 import { sourceOf, type Grids } from './grids.ts';
@@ -21,7 +22,12 @@ interface Parts {
 }
 
 /** Hand tiles fill cells, so a tile's offset from its cell and its opacity go to a layer of their own. */
-function placeByHand(tiles: LdtkTile[], atlas: Atlas, base: TilesetLayer, note: Note): [TilesetLayer[], HandTile[]] {
+function placeByHand(
+  tiles: LdtkTile[],
+  atlas: Omit<Atlas, 'image'>,
+  base: TilesetLayer,
+  note: Note,
+): [TilesetLayer[], HandTile[]] {
   const { id: sheet, cellSize, tileHeight } = atlas.sheet;
   const layers = new Map([['0 0 1', base]]);
   const placed = tiles.map(({ px, t, f, a }): HandTile => {
@@ -41,6 +47,22 @@ function placeByHand(tiles: LdtkTile[], atlas: Atlas, base: TilesetLayer, note: 
     return { id: createId(), layer, x, y, sheet, tile: tileAt(atlas, t), ...flips };
   });
   return [[...layers.values()], placed];
+}
+
+/**
+ * LDtk fades each tile of a layer, and Karst the layer as a whole, which differs where tiles are stacked. So the rules
+ * take the opacity, unless that would keep a solid tile from ending its cell's rules.
+ */
+function fadedByTile(layer: TilesetLayer, { sheet, image }: Atlas): TilesetLayer {
+  const stacking = layer.groups.flatMap(({ rules }) => rules!).filter(({ stops }) => !stops);
+  const tiles = stacking.flatMap(({ choices }) => choices).flatMap((choice) => choice.tiles);
+  const art = { ...sheet, image };
+  if (layer.opacity === 1 || tiles.length === 0 || tiles.some((tile) => coversCell(art, tile))) return layer;
+  const groups = layer.groups.map((group) => ({
+    ...group,
+    rules: group.rules!.map((rule) => ({ ...rule, opacity: rule.opacity * layer.opacity })),
+  }));
+  return { ...layer, opacity: 1, groups };
 }
 
 /** Each cell that has a value, as a tile of `Pictures.swatches`. */
@@ -137,7 +159,10 @@ export class Tilesets {
       );
       if (rules.groups.some((group) => group.rules!.some(({ noise, active }) => noise && active)))
         note(`Some rules of “${name}” use noise. Karst has its own, so their patches fall elsewhere.`);
-      return [[{ ...rules, ...shown, ...(grids.isPainting(source) && { reads: source.identifier }) }], []];
+      return [
+        [{ ...fadedByTile(rules, atlas), ...shown, ...(grids.isPainting(source) && { reads: source.identifier }) }],
+        [],
+      ];
     }
     if (hasRules)
       note(
