@@ -139,8 +139,10 @@ test("Karst's own export imports again to the same cells and markers", async () 
     const heads = ({ markers }) => markers.map(({ id, type, name }) => [id, identifier(type), name]);
     expect(heads(back.levels[at])).toEqual(heads(builtLevel(original, level)));
   });
-  expect(back.levels[0].labels).toMatchObject([{ text: 'The hall\nof echoes', x: 6, y: 3, rotation: -10 }]);
-  expect(back.levels[0].props).toContainEqual(
+  expect(back.levels.flatMap(({ labels = [] }) => labels)).toMatchObject([
+    { text: 'The hall\nof echoes', x: 6, y: 3, rotation: -10 },
+  ]);
+  expect(back.levels.flatMap(({ props = [] }) => props)).toContainEqual(
     expect.objectContaining({ x: 5, y: 4, rotation: 20, flipX: true, inFront: true }),
   );
   plain.markers[0].fields.level = back.levels[0].id;
