@@ -1,6 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { bakeCave } from '../../src/core/index.ts';
+import { openProject } from '../levels/session.ts';
 import { faultsIn } from '../looks/faults.ts';
 import { enter, press, untilSettled } from '../looks/steps.ts';
 import { openStudio, scratchFolder } from '../support/studio.ts';
@@ -64,4 +66,18 @@ test('materials are chosen from the keyboard, made, lost and mended in a small w
     }
     expect(tops.size, `at ${width}`).toBe(1);
   }
+});
+
+test('a click fills a space of a large level, which a worker traces', async () => {
+  const shapes = [{ id: 'hall', role: 'room', kind: 'rect', x: 100, y: 100, width: 180, height: 180 }];
+  const {
+    page,
+    press: keys,
+    saved,
+  } = await openProject({ levels: [{ id: 'a', width: 200, height: 200, layers: [{ id: 'cave', shapes }] }] });
+  await keys('f');
+  await page.getByLabel('Level canvas').click();
+  await page.getByText('1 selected').waitFor();
+  const { materials, cells } = bakeCave(await saved(), 'a');
+  expect(cells.filter((place) => materials[place] === 'water')).toHaveLength(180 * 180);
 });

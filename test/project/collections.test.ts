@@ -3,12 +3,13 @@ import { expect, test } from 'vitest';
 import { copyLevel } from '../../src/core/editing/structure/levels.ts';
 import { resizeLevel } from '../../src/core/editing/structure/resize.ts';
 import { parseProject } from '../../src/core/index.ts';
-import { isBlank, usedPictures, withoutContents } from '../../src/core/project/collections.ts';
+import { isBlank, usedPictures, withContents } from '../../src/core/project/collections.ts';
 import { containersIn, EVERYTHING } from './fixtures.ts';
 
 const project = parseProject(EVERYTHING);
 const placed = (level) =>
   containersIn({ ...level, world: undefined }).filter((each) => typeof each.x === 'number' || each.points);
+const withoutContents = (level) => withContents(level, () => []);
 const idsIn = (level) => containersIn(level).flatMap(({ id }) => id ?? []);
 
 test.each(project.levels)('everything in $name shifts with its origin', (level) => {

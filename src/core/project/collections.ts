@@ -202,10 +202,6 @@ export function withContents(
   }, level);
 }
 
-export function withoutContents(level: Level): Level {
-  return withContents(level, () => []);
-}
-
 export function isBlank(level: Level): boolean {
   return COLLECTIONS.every((collection) => collection.lists(level).every((items) => items.length === 0));
 }

@@ -9,5 +9,3 @@ export const worldPlaceSchema = z.looseObject({
   depth: whole.default(0).describe('Only levels at one depth touch.'),
   name: z.string().optional().describe('Keeps several worlds apart.'),
 });
-
-export type WorldPlace = z.output<typeof worldPlaceSchema>;
