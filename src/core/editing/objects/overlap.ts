@@ -53,6 +53,7 @@ function paintsOf(project: MaterialOwner, shape: Shape): unknown[] {
 /** The top layer that undoes a part of a shape in another: with a room over a wall, say, or one material over another. */
 export function coveringLayer(project: MaterialOwner, { layers }: Level, shape: Shape): Layer | undefined {
   const own = layers.findIndex(({ shapes }) => shapes.includes(shape));
+  if (layers[own]?.painting !== undefined) return undefined;
   const bounds = drawnBounds(shape);
   const paints = paintsOf(project, shape);
   const showing = paints.map((paint) => (paint === undefined ? [] : placesIn(shape)));

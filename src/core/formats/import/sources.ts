@@ -81,7 +81,7 @@ export function textOf({ path, bytes }: Source): string {
 /** A file's JSON, unchecked. */
 export function jsonOf(source: Source): unknown {
   const text = textOf(source);
-  return inFile(source.path, () => readJson(text).value);
+  return inFile(source.path, () => readJson(text, `a .${endingOf(source.path)} file`).value);
 }
 
 /** Starts the refusals of some work with the name of the file that they are about. */

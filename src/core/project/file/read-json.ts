@@ -61,7 +61,7 @@ export function placesIn(value: unknown): Omit<Json, 'value'> {
   return survey(value);
 }
 
-function refuseText(text: string): never {
+function refuseText(text: string, kind: string): never {
   const conflict = /^<{7}( |$)/m.exec(text);
   if (conflict)
     throw refusalAt(text, conflict.index, 'It has git conflict markers. Finish the merge, then open it again.');
@@ -69,11 +69,11 @@ function refuseText(text: string): never {
   if (text.startsWith('version https://git-lfs')) throw new InputError('It is a Git LFS pointer. Run "git lfs pull".');
   if (text.startsWith('{\0')) throw new InputError('It is UTF-16 text. Save it as UTF-8.');
   if (/^\s*\{|"format"\s*:\s*"karst"/.test(text)) refuseFaults(text);
-  throw new InputError('It is not a Karst project, which is JSON text that starts with {.');
+  throw new InputError(`It is not ${kind}, which is JSON text that starts with {.`);
 }
 
 /** As JSON.parse, but it refuses whatever would be lost on the way to the next save, such as a repeated key. */
-export function readJson(text: string): Json {
+export function readJson(text: string, kind = 'a Karst project'): Json {
   if (MOST_SIGNS.some(([sign, most]) => hasMore(text, sign, most))) {
     const [shapes, points] = [LIMITS.shapes.toLocaleString('en'), LIMITS.points.toLocaleString('en')];
     throw new InputError(
@@ -84,7 +84,7 @@ export function readJson(text: string): Json {
   try {
     value = JSON.parse(text);
   } catch {
-    refuseText(text);
+    refuseText(text, kind);
   }
   const { keys, isSound, ...paths } = survey(value);
   if (!isSound || keys !== countKeyEnds(text)) refuseFaults(text);
