@@ -168,17 +168,17 @@ describe('a click with Fill', () => {
     expect([cellAt(0, 0), cellAt(63, 47), cellAt(21, 24), cellAt(32, 24)]).toEqual(['ice', 'ice', 'ice', 'water']);
   });
 
-  test('refuses a space that is too vast', () => {
-    const hall = rect('hall', 1000, 4, 2000, 4);
+  test('refuses a space that is too vast', async () => {
+    const hall = rect('hall', 600, 2.5, 1200, 3);
     startWith(
       createProject(
         'Test',
-        levelSchema.parse({ id: 'l', width: 2000, height: 8, layers: [{ id: 'a', shapes: [hall] }] }),
+        levelSchema.parse({ id: 'l', width: 1200, height: 5, layers: [{ id: 'a', shapes: [hall] }] }),
       ),
     );
     press('f');
-    click([5, 4]);
-    expect(refusals).toEqual([expect.stringContaining('over 512 cells')]);
+    click([5, 2.5]);
+    await expect.poll(() => refusals).toEqual([expect.stringContaining('over 512 cells')]);
   });
 });
 
