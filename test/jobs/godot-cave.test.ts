@@ -134,7 +134,9 @@ async function widenPinch(designer) {
   await page.getByRole('button', { name: 'The key cannot be reached from the start' }).waitFor();
   await page.getByRole('button', { name: /^A way through is open in the smooth outlines.*,\s2[34]\)$/ }).click();
   await designer.press(...Array(4).fill(']'));
-  await page.getByRole('button', { name: 'No problems' }).waitFor();
+  // The exit leads to a level that is still solid rock.
+  await page.getByRole('button', { name: '1 problem', exact: true }).waitFor();
+  await page.getByRole('button', { name: /^This level has no room for the player/ }).waitFor();
   await page.getByRole('tab', { name: 'Inspector' }).click();
   await designer.fitView();
 }

@@ -89,7 +89,7 @@ describe.skipIf(process.platform === 'win32').each([
 
   test("karst letters names, and the font's licence comes with each build", async () => {
     await run(game, karst, 'export', PROJECT, '--format', 'svg', '--markers', '--out', 'pictures');
-    expect(readFileSync(join(game, 'pictures/Entrance.svg'), 'utf8')).toMatch(/<path fill="#18161c" d="M/);
+    expect(readFileSync(join(game, 'pictures/Entrance.svg'), 'utf8')).toContain('@font-face{font-family:Inter');
     for (const folder of ['cli', 'library', 'node-library', 'renderer'])
       expect(readFileSync(join(installed, 'out', folder, 'licenses.md'), 'utf8')).toMatch(/inter-ui.*OFL/);
   });

@@ -16,7 +16,9 @@ const caveFaults = faultFinder('cave.schema.json');
 
 async function cavesOf(path) {
   const { files } = await exportProject(parseProject(readFileSync(path, 'utf8')), { format: 'json' });
-  return files.map(({ bytes }) => JSON.parse(new TextDecoder().decode(bytes)));
+  return files
+    .filter(({ name }) => name.endsWith('.json'))
+    .map(({ bytes }) => JSON.parse(new TextDecoder().decode(bytes)));
 }
 
 test.each(Object.keys(SCHEMAS))('%s is current (npm run schemas)', (name) => {
