@@ -116,7 +116,6 @@ test('problems follow edits, lead to their spots, show on the overlay and can be
   await expectCount('2 problems');
 
   await page.getByRole('button', { name: 'The key is buried in rock.' }).click();
-  await page.getByText('reachability ignores gravity').waitFor();
   await page.getByLabel('Level canvas').hover();
   await expect.poll(() => page.locator('.pointed-cell').textContent()).toBe('50, 30');
   await page.keyboard.press('Delete');
@@ -129,6 +128,51 @@ test('problems follow edits, lead to their spots, show on the overlay and can be
   await page.getByLabel('Level canvas').focus();
   await page.keyboard.press('Shift+N');
   await expect.poll(() => page.locator('.problem-row [aria-current=true]').textContent()).toContain('too narrow');
+});
+
+test('Problems tells the verdicts apart once jumps are checked, and a ghost plays the route through the levels', async () => {
+  const key = marker('key', 12, 19.5, { name: 'Brass' });
+  const cliff = level([room(2, 4, 60, 20), marker('start', 5, 19), wall(30, 15, 60, 20), marker('exit', 56, 14.5)], {
+    name: 'Cliff',
+    view: 'side',
+  });
+  const hall = level([
+    room(2, 16, 60, 22),
+    marker('start', 5, 19),
+    key,
+    marker('door', 20.5, 19, { width: 1, height: 6, fields: { key: key.id } }),
+    marker('exit', 56, 19, { fields: { level: cliff.id } }),
+  ]);
+  const path = join(scratchFolder(), 'mine.karst');
+  writeFileSync(path, writeProject(project([hall, cliff], { checkJumps: false })));
+  const { page } = await openStudio({ project: path });
+  const click = (name) => page.getByRole('button', { name, exact: true }).click();
+  const setJump = async (jump) => {
+    await page.getByRole('tab', { name: 'Inspector' }).click();
+    await page.getByLabel(/jump/i).first().fill(jump);
+    await page.keyboard.press('Enter');
+    await page.getByRole('tab', { name: 'Problems' }).click();
+  };
+
+  await page.getByRole('tab', { name: 'Problems' }).click();
+  await page.getByText('so nothing is proved').waitFor();
+  await click('Check jumps');
+  await page.getByText('The game cannot be finished.').waitFor();
+  await page.getByRole('button', { name: '1.5 cells too high' }).click();
+  await page.keyboard.press('Escape');
+  await setJump('4.7');
+  await page.getByRole('list', { name: 'Tight places' }).waitFor();
+  await setJump('6');
+  await page.getByText('The key “Brass” (needed)').waitFor();
+
+  await click('Solve');
+  await click('Pause');
+  await expect.poll(() => page.getByRole('button', { name: 'Resume' }).count()).toBe(1);
+  for (const speed of [1, 2, 4]) await click(`Speed ${speed}×`);
+  await click('Resume');
+  await page.getByRole('button', { name: 'Solve' }).waitFor();
+  await page.keyboard.press('t');
+  expect(await page.getByRole('application', { name: 'Play' }).locator('b').textContent()).toBe('Cliff');
 });
 
 test('a player swims, climbs and is sent back by a material of the project’s own, which Problems names too', async () => {

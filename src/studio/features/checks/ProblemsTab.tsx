@@ -29,6 +29,7 @@ import { Section } from '../../widgets/Section.tsx';
 import { joinMissedOpenings } from '../world/join.ts';
 import { canBeMeant, goToProblem, markAsMeant } from './actions.ts';
 import { toggleReach, useChecks } from './live-checks.ts';
+import { Proof } from './Proof.tsx';
 import { REACH_COLORS } from './reach-colors.ts';
 
 const ICONS: Record<ProblemKind, LucideIcon> = {
@@ -128,7 +129,7 @@ function ProblemList(): ReactNode {
           {status === 'done' && <CircleCheck aria-hidden />}
           {
             {
-              done: 'Nothing was found that would stop a player.',
+              done: 'No problems were found.',
               checking: 'Checking…',
               failed: 'The checks failed. The next edit runs them again.',
             }[status]
@@ -178,6 +179,7 @@ export function ProblemsTab(): ReactNode {
   return (
     <div className="problems-tab">
       <Reachability />
+      <Proof />
       <ProblemList />
     </div>
   );

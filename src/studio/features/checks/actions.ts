@@ -37,15 +37,21 @@ function culpritOf({ kind, markerId, message, x, y }: Problem, level: Level): Id
   return near.findLast((shape) => shape.role === 'passage' && distanceToShape(shape, x, y) < PINCH_REACH);
 }
 
-export function goToProblem(problem: Problem): void {
-  if (!studio().project.levels.some(({ id }) => id === problem.levelId)) return;
+/** Returns false if the level is gone. */
+export function goToPlace({ levelId, x, y }: Pick<Problem, 'levelId' | 'x' | 'y'>): boolean {
+  if (!studio().project.levels.some(({ id }) => id === levelId)) return false;
   if (studio().stage?.placement === 'instead') useStudio.setState({ stage: undefined });
-  openLevel(problem.levelId);
+  openLevel(levelId);
+  zoomBy(Math.max(1, LEAST_ZOOM / currentCamera().zoom));
+  centreOn([x, y]);
+  return true;
+}
+
+export function goToProblem(problem: Problem): void {
+  if (!goToPlace(problem)) return;
   const culprit = culpritOf(problem, withCopiesExpanded(studio().project, currentLevel(studio())));
   if (culprit) chooseTool('select');
   selectOrItsCopy(culprit?.id ?? '');
-  zoomBy(Math.max(1, LEAST_ZOOM / currentCamera().zoom));
-  centreOn([problem.x, problem.y]);
   useChecks.setState({ current: problem });
 }
 
