@@ -127,6 +127,13 @@ describe('in three.js', () => {
     expectClosedAtPaintedHeight(probes, hits);
   });
 
+  test('a corridor of one cell is as wide at the ankle as at the head', async () => {
+    const level = levelOf([room(40, 20.5, 20, 1, { roughness: 0 })]);
+    const { cast } = await loadInThree(await glbOf(createProject('Corridor', level)));
+    for (const height of [0.02, 0.1, 1.8])
+      for (const way of [-1, 1]) expect(cast([40.3, height, 20.5], [0, 0, way]).distance).toBeCloseTo(0.5, 1);
+  });
+
   test('a cavern has its materials, its marker and its whole tower', async () => {
     const { scene, cast } = await loadInThree(await glbOf(cavern));
     const { object: floor, point } = cast([8, 0, 9], DOWN);

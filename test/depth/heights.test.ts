@@ -37,6 +37,20 @@ describe('painting', () => {
     expect(ceilingAt(cave, 40, 20) - floorAt(cave, 40, 20)).toBeCloseTo(4, 3);
   });
 
+  test('a short passage gets the same ramp, drawn before its rooms or after', () => {
+    const rooms = [room(27, 20, 20, 20), room(53, 20, 20, 20, { floor: 8 })];
+    const way = passage([27, 20, 53, 20]);
+    const [first, last] = [caveOf(way, ...rooms), caveOf(...rooms, way)];
+    for (let x = 20; x < 60; x += 0.5) expect(floorAt(first, x, 20)).toBeCloseTo(floorAt(last, x, 20), 1);
+    expect(steepest(first, [20, 20], [60, 20])).toBeLessThan(0.55);
+  });
+
+  test('a room inside a hall has the headroom that it is given', () => {
+    const cave = caveOf(room(40, 20, 60, 30, { headroom: 12 }), room(40, 20, 10, 10, { headroom: 2 }));
+    expect(ceilingAt(cave, 40, 20)).toBeCloseTo(2, 3);
+    expect(ceilingAt(cave, 20, 20)).toBeCloseTo(12, 3);
+  });
+
   test('a passage meets a room that it passes through', () => {
     const cave = caveOf(west(), east(), room(40, 20, 10, 10, { floor: -5 }), link({ floor: 0, endFloor: 0 }));
     expect(floorAt(cave, 36, 20)).toBeCloseTo(-5, 2);

@@ -1,6 +1,9 @@
 import { lerp } from '../../base/math.ts';
 
-/** Cells from a wall within which the floor curves up to it, and the ceiling down. Beyond, they are as painted. */
+/**
+ * Cells from a wall within which the floor is shaded as if it curved up to it, and the ceiling does curve down.
+ * The floor itself stays level, so that a passage is as wide at the ankle as in Play.
+ */
 export const COVE_WIDTH = 0.35;
 export const VAULT_WIDTH = 1.5;
 
@@ -15,10 +18,6 @@ export const RIM_DEPTHS = RIM.slice(1).map(([depth]) => depth);
 
 /** Metres of wall that are left with the roof off. */
 const CUT_HEIGHT = 2;
-
-export function coveHeight(headroom: number): number {
-  return Math.min(0.45, 0.2 * headroom);
-}
 
 export function vaultHeight(headroom: number): number {
   return Math.min(2.5, 0.45 * headroom);

@@ -4,7 +4,7 @@ import type { Mesh } from '../../base/mesh.ts';
 import type { ChunkGround } from './chunk-ground.ts';
 import type { FloorPlan } from './floor-plan.ts';
 import { buildMesh, type Vertex } from './mesh-builder.ts';
-import { arc, COVE_WIDTH, coveHeight, RIM_DEPTHS, rimShare, VAULT_WIDTH, vaultHeight, wallHeight } from './profile.ts';
+import { arc, COVE_WIDTH, RIM_DEPTHS, rimShare, VAULT_WIDTH, vaultHeight, wallHeight } from './profile.ts';
 import type { Spot } from './wall-finder.ts';
 import { WALL_REACH } from './wall-lines.ts';
 
@@ -17,12 +17,11 @@ function heightsAt(ground: ChunkGround, x: number, y: number): { floor: number; 
 }
 
 function floorVertex(ground: ChunkGround, { x, y, depth, awayX, awayY }: Spot): Vertex {
-  const { floor, headroom } = heightsAt(ground, x, y);
   const share = Math.min(1, depth / COVE_WIDTH);
   const [up, out] = [arc(share), 1 - share];
   return {
     x,
-    y: floor + coveHeight(headroom) * (1 - up),
+    y: ground.floor.at(x, y),
     z: y,
     normal: [awayX * out - up * ground.floor.slopeX(x, y), up, awayY * out - up * ground.floor.slopeY(x, y)],
     shade: lerp(CORNER_SHADE, 1, arc(depth / VAULT_WIDTH) * ease(0.3 + depth)),

@@ -4,11 +4,12 @@ import { DEFAULT_HEADROOM } from '../../project/schema/heights.ts';
 import { opensRock, shapesRock, type Shape } from '../../project/schema/shape.ts';
 import { CHUNK, SAMPLES_A_CELL } from '../grid/lattice.ts';
 import type { Field } from '../shapes/field-types.ts';
+import { distanceAt } from '../shapes/field.ts';
 import { Probe } from '../shapes/probe.ts';
 import { keptBounds } from '../shapes/shape-index.ts';
 import { toChannel, type Surface } from './channels.ts';
 import { isRamp } from './ramp.ts';
-import { keptField, type Relief } from './relief.ts';
+import { holds, keptField, type Relief } from './relief.ts';
 
 /** Heights change slowly, so they are painted at every other sample, and the samples between are blended. */
 export const NODE_SPACING = 2 / SAMPLES_A_CELL;
@@ -74,6 +75,15 @@ function eclipsingPlaces(relief: Relief, shapes: readonly Shape[]): number[] {
   return places;
 }
 
+/** The sloping passages before a place in the list that end in a room, at its floor. */
+function rampsInto(relief: Relief, room: Shape, shapes: readonly Shape[], place: number): Shape[] {
+  if (!opensRock(room) || isRamp(room)) return [];
+  return shapes.filter(
+    (shape, at) =>
+      at < place && isRamp(shape) && relief.rampOf(shape).slopesTo(room.floor ?? 0, (x, y) => holds(room, x, y)),
+  );
+}
+
 export class HeightPainter {
   /** Each shape painted over those before it. Its weight is how much of a node is covered. */
   private readonly coats = new Sums();
@@ -106,7 +116,13 @@ export class HeightPainter {
     this.coats.clear();
     this.ground.clear();
     const lowest = this.lowestToPaint(relief, shapes, area);
-    shapes.forEach((shape, place) => this.paintShape(relief, shape, area, (block) => place >= lowest[block]!));
+    shapes.forEach((shape, place) => {
+      const showsIn = (block: number): boolean => place >= lowest[block]!;
+      this.paintShape(relief, shape, area, showsIn);
+      // A ramp reaches into the rooms at its ends, whichever was drawn first.
+      for (const passage of rampsInto(relief, shape, shapes, place))
+        this.paintShape(relief, passage, area, showsIn, fieldIn(shape, area));
+    });
     return { floor: flatFloor ?? this.resolve('floor'), ceiling: this.resolve('ceiling') };
   }
 
@@ -125,9 +141,10 @@ export class HeightPainter {
     return lowest;
   }
 
-  private open(node: number, distance: number, floor: number, ownCeiling: number): void {
+  private open(node: number, distance: number, floor: number, ownCeiling: number, isExact: boolean): void {
     // Open spaces add up: a low passage through a hall leaves the hall its ceiling.
-    const ceiling = ownCeiling + Math.max(0, this.coats.ceiling[node]! - ownCeiling * this.coats.weight[node]!);
+    const above = Math.max(0, this.coats.ceiling[node]! - ownCeiling * this.coats.weight[node]!);
+    const ceiling = isExact ? ownCeiling : ownCeiling + above;
     const cover = ease(0.5 - distance / (2 * FEATHER));
     const outside = Math.max(0, distance);
     const nearness = (HEIGHT_REACH - outside) / (outside + 0.25);
@@ -142,7 +159,13 @@ export class HeightPainter {
     this.ground.mix(node, Math.max(kept, 1e-6), 0, 0, 0);
   }
 
-  private paintShape(relief: Relief, shape: Shape, area: Bounds, showsIn: (block: number) => boolean): void {
+  private paintShape(
+    relief: Relief,
+    shape: Shape,
+    area: Bounds,
+    showsIn: (block: number) => boolean,
+    within?: Field,
+  ): void {
     const { probe } = this;
     const [centreX, centreY] = [area.minX + CHUNK / 2, area.minY + CHUNK / 2];
     const field = fieldIn(shape, area);
@@ -151,6 +174,7 @@ export class HeightPainter {
     const stations = ramp?.isFlat === false ? ramp.stationsNear(centreX, centreY, CHUNK * Math.SQRT1_2) : undefined;
     const flatFloor = ramp?.floors[0] ?? shape.floor ?? 0;
     const headroom = shape.headroom ?? DEFAULT_HEADROOM;
+    const setsCeiling = shape.role === 'room' && shape.headroom !== undefined;
 
     for (let row = 0, block = 0; row < NODES; row += 4) {
       for (let column = 0; column < NODES; column += 4, block++) {
@@ -163,8 +187,10 @@ export class HeightPainter {
         probe.addSquare(x, y, 4, NODE_SPACING);
         field.measure(probe);
         for (let point = 0; point < 16; point++) {
-          const distance = probe.distances[point]!;
-          if (distance >= HEIGHT_REACH) continue;
+          let distance = probe.distances[point]!;
+          if (within && distance < FEATHER)
+            distance = Math.max(distance, distanceAt(within, probe.xs[point]!, probe.ys[point]!) - 2 * FEATHER);
+          if (distance >= (within ? FEATHER : HEIGHT_REACH)) continue;
           const node = (row + (point >> 2)) * NODES + column + (point & 3);
           if (shape.role === 'wall') {
             if (distance < 0) this.fill(node, -distance - 1.5 * shape.roughness - FEATHER);
@@ -175,7 +201,7 @@ export class HeightPainter {
             near ??= ramp.stationsNear(x + BLOCK / 2, y + BLOCK / 2, BLOCK * Math.SQRT1_2, stations);
             floor = ramp.floorAt(probe.xs[point]!, probe.ys[point]!, near);
           }
-          this.open(node, distance, floor, floor + headroom);
+          this.open(node, distance, floor, floor + headroom, setsCeiling);
         }
       }
     }

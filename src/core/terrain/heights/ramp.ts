@@ -103,6 +103,11 @@ export class Ramp {
     this.isFlat = this.floors.every((floor) => floor === this.floors[0]);
   }
 
+  /** Whether it slopes, and has an end at this floor in a place that `holds`. */
+  slopesTo(floor: number, holds: (x: number, y: number) => boolean): boolean {
+    return !this.isFlat && [0, -1].some((end) => this.floors.at(end) === floor && holds(...this.stations.at(end)!));
+  }
+
   /** Boxes that together hold the passage, and much less than one box would. */
   pieces(): Bounds[] {
     return Array.from({ length: Math.ceil(this.stations.length / STATIONS_A_PIECE) }, (_, piece) => {
