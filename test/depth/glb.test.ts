@@ -2,7 +2,6 @@ import { validateBytes } from 'gltf-validator';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { DoubleSide, Raycaster, Vector3 } from 'three';
-import { GLTFLoader } from 'three/addons/loaders/GLTFLoader.js';
 import { describe, expect, test } from 'vitest';
 import { joinBytes } from '../../src/core/base/bytes.ts';
 import { hash } from '../../src/core/base/hash.ts';
@@ -22,6 +21,7 @@ import { GODOT, importIntoGodot, runInGodot } from '../support/godot.ts';
 import { scratchFolder } from '../support/scratch.ts';
 import { snippet } from '../support/snippets.ts';
 import { hillyLevel, levelOf, room } from './levels.ts';
+import { parseGlb } from './loader.ts';
 
 async function glbOf(project) {
   return (await exportProject(projectSchema.parse(project), { format: 'glb' })).files[0].bytes;
@@ -84,7 +84,7 @@ function expectClosedAtPaintedHeight(probes, hits) {
 }
 
 async function loadInThree(bytes) {
-  const { scene } = await new GLTFLoader().parseAsync(bytes.buffer, '');
+  const { scene } = await parseGlb(bytes);
   scene.traverse(({ material }) => material && (material.side = DoubleSide));
   scene.updateMatrixWorld();
   const cast = (from, toward) => {
@@ -132,6 +132,20 @@ describe('in three.js', () => {
     const { cast } = await loadInThree(await glbOf(createProject('Corridor', level)));
     for (const height of [0.02, 0.1, 1.8])
       for (const way of [-1, 1]) expect(cast([40.3, height, 20.5], [0, 0, way]).distance).toBeCloseTo(0.5, 1);
+  });
+
+  test('a dark level arrives with textures, its props and their light', async () => {
+    const props = [{ id: 'fire', sprite: 'campfire', x: 38, y: 19 }];
+    const level = { ...levelOf([room(40, 20, 20, 10, { floor: 2 })]), ambient: 0.3, props };
+    const bytes = await glbOf(createProject('Camp', level));
+    expect((await validateBytes(bytes)).issues).toMatchObject({ numErrors: 0, numWarnings: 0 });
+    const { scene, cast } = await loadInThree(bytes);
+    const { uv, object } = cast([41, 3, 22], DOWN);
+    expect(uv.toArray()).toEqual([expect.closeTo(41 / 4), expect.closeTo(22 / 4)]);
+    expect(object.material).toMatchObject({ map: { isTexture: true }, normalMap: { isTexture: true } });
+    const [[prop], [light]] = ['Props', 'Lights'].map((name) => scene.getObjectByName(name).children);
+    expect([prop.userData.sprite, ...prop.position]).toEqual(['campfire', 38, 2, 19]);
+    expect([light.isPointLight, ...light.position]).toEqual([true, 38, 2.9, 19]);
   });
 
   test('a cavern has its materials, its marker and its whole tower', async () => {

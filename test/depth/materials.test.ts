@@ -1,6 +1,5 @@
 import { validateBytes } from 'gltf-validator';
 import { DoubleSide, Raycaster, Vector3 } from 'three';
-import { GLTFLoader } from 'three/addons/loaders/GLTFLoader.js';
 import { expect, test } from 'vitest';
 import { hash } from '../../src/core/base/hash.ts';
 import { exportProject } from '../../src/core/formats/index.ts';
@@ -10,6 +9,7 @@ import { Cave } from '../../src/core/terrain/cave/cave.ts';
 import { floorAt } from '../../src/core/terrain/heights/channels.ts';
 import { MATERIALS, ODD } from '../exports/material-levels.ts';
 import { editAtRandom, hillyLevel, shapesOf, withShapes } from './levels.ts';
+import { parseGlb } from './loader.ts';
 
 const NAMES = ['water', 'chasm', 'moss', 'lava', 'masonry', 'flagstones'];
 const DOWN = [0, -1, 0];
@@ -29,7 +29,7 @@ async function load(project, level) {
   const [{ bytes }] = (await exportProject(project, { format: 'glb', level })).files;
   const { issues } = await validateBytes(bytes, { maxIssues: 0 });
   expect(issues.messages.filter(({ severity }) => severity <= 1)).toEqual([]);
-  const [root] = (await new GLTFLoader().parseAsync(bytes.buffer, '')).scene.children;
+  const [root] = (await parseGlb(bytes)).scene.children;
   root.position.setScalar(0);
   root.quaternion.identity();
   root.traverse(({ material }) => material && (material.side = DoubleSide));
