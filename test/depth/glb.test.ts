@@ -134,6 +134,16 @@ describe('in three.js', () => {
       for (const way of [-1, 1]) expect(cast([40.3, height, 20.5], [0, 0, way]).distance).toBeCloseTo(0.5, 1);
   });
 
+  test('a flat floor is level from wall to wall, across chunks', async () => {
+    const level = levelOf([room(40, 20, 70, 30, { floor: 3, roughness: 0.8 })]);
+    const { children } = (await loadInThree(await glbOf(createProject('Flat', level)))).scene.getObjectByName('Floor');
+    expect(children.length).toBeGreaterThan(1);
+    const heights = children.flatMap(({ geometry }) =>
+      [...geometry.attributes.position.array].filter((_, at) => at % 3 === 1),
+    );
+    expect([...new Set(heights)]).toEqual([expect.closeTo(3, 3)]);
+  });
+
   test('a dark level arrives with textures, its props and their light', async () => {
     const props = [{ id: 'fire', sprite: 'campfire', x: 38, y: 19 }];
     const level = { ...levelOf([room(40, 20, 20, 10, { floor: 2 })]), ambient: 0.3, props };
