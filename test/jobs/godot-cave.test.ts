@@ -223,10 +223,10 @@ test('a cave for a Godot game', { timeout: 240_000 }, async ({ skip }) => {
 
   await studio.answerDialogs(levels);
   const dialog = await openExportDialog(studio.page, 'Godot 4');
-  await dialog.getByText('4 files to write').waitFor();
+  await dialog.getByText('5 files to write').waitFor();
   await expect.poll(() => dialog.locator('img').evaluate((image) => image.naturalWidth)).toBeGreaterThan(0);
   await confirmExport(dialog);
-  await dismissNotice(studio.page, 'Exported 4 files to levels');
+  await dismissNotice(studio.page, 'Exported 5 files to levels');
   await saved();
   copyFileSync(join(levels, 'Grotto.tscn'), join(levels, 'Earlier.tscn'));
   if (GODOT) await importIntoGodot(game);

@@ -18,6 +18,7 @@ import {
 } from 'lucide-react';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { clamp } from '../../../core/base/math.ts';
+import { canDig } from '../../../core/editing/structure/dig.ts';
 import { builtLevel } from '../../../core/generators/placing/built-level.ts';
 import { notesOn } from '../../../core/play/checks/notes.ts';
 import { countProblems, type Problem, type ProblemKind } from '../../../core/play/reach/problem.ts';
@@ -28,6 +29,7 @@ import { SwitchField } from '../../widgets/fields.tsx';
 import { Section } from '../../widgets/Section.tsx';
 import { joinMissedOpenings } from '../world/join.ts';
 import { canBeMeant, goToProblem, markAsMeant } from './actions.ts';
+import { DigButton } from './DigButton.tsx';
 import { toggleReach, useChecks } from './live-checks.ts';
 import { Proof } from './Proof.tsx';
 import { REACH_COLORS } from './reach-colors.ts';
@@ -69,6 +71,7 @@ function ProblemRow({ problem }: { problem: Problem }): ReactNode {
       {problem.kind === 'misaligned' && (
         <IconButton icon={Plug} label="Join the openings" onClick={() => joinMissedOpenings(problem)} />
       )}
+      {canDig(problem) && <DigButton problem={problem} />}
       {canBeMeant(problem) && <IconButton icon={Check} label="Mark as meant" onClick={() => markAsMeant(problem)} />}
     </li>
   );

@@ -6,8 +6,7 @@ import { betweenGestures } from '../../state/between-gestures.ts';
 import { editLevel } from '../../state/history.ts';
 import { notify, notifyError } from '../../state/notify.ts';
 import { committedLevel, studio } from '../../state/store.ts';
-import { jobWorker, runOnce } from '../../workers/job-worker.ts';
-import { Sender } from '../../workers/mirror.ts';
+import { runOnProject } from '../../workers/project-job.ts';
 import { brushMaterial } from './brush-materials.ts';
 import { mentionCover, whereItShows } from './covered.ts';
 import type { FillJobs } from './fill.worker.ts';
@@ -25,10 +24,8 @@ function reasonFor(outcome: Unfilled, material: Material): string {
 
 function fillInWorker(project: Project, level: Level, material: Material, point: Point): Promise<Outcome> {
   const worker = new Worker(new URL('./fill.worker.ts', import.meta.url), { type: 'module' });
-  return runOnce(jobWorker<FillJobs>(worker), async (jobs) => {
-    for (const parcel of new Sender().parcelsTo({ ...project, levels: [level], pictures: [] })) await jobs.take(parcel);
-    return jobs.fill(material, point);
-  });
+  const alone = { ...project, levels: [level], pictures: [] };
+  return runOnProject<FillJobs, Outcome>(worker, alone, (jobs) => jobs.fill(material, point));
 }
 
 /** Fills the space at a point with the Fill tool's material, or says why not. */
