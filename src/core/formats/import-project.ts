@@ -1,4 +1,3 @@
-import { InputError } from '../base/errors.ts';
 import { decodeProject } from '../project/file/decode.ts';
 import { writeProject } from '../project/file/write.ts';
 import type { Corrections, Imported, Importer } from './import/importer.ts';
@@ -15,7 +14,7 @@ async function importerFor({ main }: Sources): Promise<Importer> {
   const ending = endingOf(main.path);
   const isLdtk = ending === 'ldtk' || (ending === 'json' && /"jsonVersion"\s*:/.test(textOf(main)));
   if (isLdtk) return (await import('./import/ldtk/ldtk.ts')).importLdtk;
-  throw new InputError(`${main.path}: Karst cannot read Tiled files yet.`);
+  return (await import('./import/tiled/tiled.ts')).importTiled;
 }
 
 /** Makes a project of an LDtk project, or of a Tiled map or world. All files come through `read`. */

@@ -1,0 +1,193 @@
+import { InputError } from '../../../base/errors.ts';
+import { inStoredOrder } from '../../../editing/tiles/hand-tiles.ts';
+import { createId, createLayer, createLevel, createProject } from '../../../project/create.ts';
+import { materialsOf } from '../../../project/materials.ts';
+import type { MarkerField } from '../../../project/schema/marker.ts';
+import type { Level } from '../../../project/schema/project.ts';
+import type { Sheet } from '../../../project/schema/sheet.ts';
+import type { CustomTileset, HandTile, TilesetLayer } from '../../../project/schema/tileset.ts';
+import type { Note } from '../../exporter/file.ts';
+import { shapesOfCells } from '../cell-shapes.ts';
+import type { Guess, Importer } from '../importer.ts';
+import { endingOf, inFile, stemOf, type Sources } from '../sources.ts';
+import { flipsOf } from './cells.ts';
+import { colorOf, readTiled, worldSchema } from './file.ts';
+import { Maps, type FlatLayer, type FlatMap } from './maps.ts';
+import { fieldsOf, markerIdOf, Objects } from './objects.ts';
+import type { Tile } from './tilesets.ts';
+
+/** As the terrain, it stands for the tiles that have collision shapes or a property that says they are solid. */
+const BY_TILES = 'Tile collision';
+const SOLID_PROPERTY = /^(is_?)?(solid|collides?|collision|blocked)$/i;
+const SOLID_LAYER = /colli|solid|wall|platform/i;
+
+function isSolidTile({ details }: Tile): boolean {
+  const said = details?.properties.find(({ name }) => SOLID_PROPERTY.test(name));
+  return said ? said.value === true || said.value === 'true' : !!details?.objectgroup?.objects.length;
+}
+
+function guessTerrain(layers: FlatLayer[]): Guess {
+  const names = [...new Set(layers.filter(({ type }) => type === 'tilelayer').map(({ name }) => name))];
+  if (layers.some(({ cells }) => cells.some(({ tile }) => isSolidTile(tile))))
+    return { chosen: BY_TILES, among: [BY_TILES, ...names] };
+  return { chosen: names.find((name) => SOLID_LAYER.test(name)) ?? '', among: names };
+}
+
+function solidCells({ layers, left, top, width, height }: FlatMap, terrain: string): Uint8Array {
+  const solid = new Uint8Array(width * height);
+  for (const { name, cells } of layers)
+    for (const { x, y, tile } of cells)
+      if (terrain === BY_TILES ? isSolidTile(tile) : terrain && name === terrain)
+        solid[(y - top) * width + x - left] = 1;
+  return solid;
+}
+
+/** One layer for each offset that its tilesets have. */
+function tilesOf(layer: FlatLayer, map: FlatMap, inFront: boolean, sheets: Set<Sheet>): [TilesetLayer, HandTile[]][] {
+  const parts = Map.groupBy(
+    layer.cells,
+    ({
+      tile: {
+        tileset: { tileoffset },
+      },
+    }) => `${tileoffset.x} ${tileoffset.y}`,
+  );
+  return Array.from(parts.values(), (cells) => {
+    const [id, shift] = [createId(), cells[0]!.tile.tileset.tileoffset];
+    const offset: [number, number] = [Math.round(layer.offsetx + shift.x), Math.round(layer.offsety + shift.y)];
+    const tiles = cells.map(({ x, y, gid, tile: { sheet, tile } }) => {
+      sheets.add(sheet);
+      return { id: createId(), layer: id, x: x - map.left, y: y - map.top, sheet: sheet.id, tile, ...flipsOf(gid) };
+    });
+    return [
+      { id, name: layer.name, hidden: !layer.visible, inFront, opacity: layer.opacity, offset, seed: 0, groups: [] },
+      tiles,
+    ];
+  });
+}
+
+/** Puts the map's layers into the level, and gives the tileset that holds those of tiles. */
+function addLayers(map: FlatMap, level: Level, objects: Objects, sheets: Set<Sheet>, note: Note): CustomTileset {
+  const size = level.tileSize;
+  const ids = new Map(
+    map.layers.flatMap((layer) => layer.objects.map((each) => [each.id, markerIdOf(each, level)] as const)),
+  );
+  const made: [TilesetLayer, HandTile[]][] = [];
+  for (const layer of map.layers) {
+    const { name, picture, parallaxx: parallaxX, parallaxy: parallaxY } = layer;
+    const moved = { ...layer, offsetx: layer.offsetx - map.left * size, offsety: layer.offsety - map.top * size };
+    if (!picture && (parallaxX !== 1 || parallaxY !== 1)) note(`The layer “${name}” loses its parallax.`);
+    if (layer.tintcolor && layer.type !== 'objectgroup') note(`The layer “${name}” loses its tint.`);
+    made.push(...tilesOf(layer, map, !!level.props, sheets));
+    if (picture) {
+      const [width, height] = [picture.width / size, picture.height / size];
+      (level.backdrops ??= []).push({
+        id: createId(),
+        name,
+        picture: picture.picture,
+        width,
+        height,
+        parallaxX,
+        parallaxY,
+        x:
+          moved.offsetx / size +
+          width / 2 +
+          (1 - parallaxX) * (level.width / 2 + map.left - map.parallaxoriginx / size),
+        y:
+          moved.offsety / size +
+          height / 2 +
+          (1 - parallaxY) * (level.height / 2 + map.top - map.parallaxoriginy / size),
+        repeatX: layer.repeatx,
+        repeatY: layer.repeaty,
+        opacity: layer.opacity,
+        hidden: !layer.visible,
+        inFront: made.length > 0 || !!level.props,
+      });
+    }
+    if (layer.objects.length === 0) continue;
+    level.layers.push({ ...createLayer(name), hidden: !layer.visible });
+    const inFront = made.some(([each]) => each.inFront);
+    const ordered =
+      layer.draworder === 'index' ? layer.objects : layer.objects.toSorted((a, b) => (a.y ?? 0) - (b.y ?? 0));
+    for (const object of ordered) objects.add(object, moved, level, inFront, (id) => ids.get(id));
+  }
+  level.handTiles = inStoredOrder(made.flatMap(([, tiles]) => tiles));
+  return { id: createId(), name: level.name, standIns: false, layers: made.map(([layer]) => layer) };
+}
+
+async function placedMaps(sources: Sources, reader: Maps, note: Note): Promise<[FlatMap, Level['world']][]> {
+  const { main } = sources;
+  if (endingOf(main.path) !== 'world') return [[await reader.read(main), undefined]];
+  const { maps, patterns } = readTiled(main, worldSchema);
+  if (maps.length === 0)
+    throw new InputError(`${main.path}: It lists no maps, and Karst does not find them by pattern.`);
+  if (patterns.length > 0) note('The maps that the world finds by pattern are left out.');
+  const placed: [FlatMap, Level['world']][] = [];
+  for (const { fileName, x, y } of maps) {
+    const map = await reader.read(await sources.named(fileName, 'level'));
+    const size = map.tilewidth;
+    if (x % size || y % size) note(`${fileName} moves to a whole cell of its world.`);
+    placed.push([map, { x: Math.round(x / size) + map.left, y: Math.round(y / size) + map.top, depth: 0 }]);
+  }
+  return placed;
+}
+
+export const importTiled: Importer = async (sources, corrections) => {
+  const notes = new Set<string>();
+  const note: Note = (sentence) => void notes.add(sentence);
+  const reader = new Maps(sources, note);
+  const maps = await placedMaps(sources, reader, note);
+  const layers = maps.flatMap(([map]) => map.layers);
+  const terrain = guessTerrain(layers);
+  terrain.chosen = corrections.terrain ?? terrain.chosen;
+  const view =
+    corrections.view ??
+    (layers.some(({ name, parallaxx }) => parallaxx !== 1 || /platform|ladder/i.test(name)) ? 'side' : 'top');
+  const project = createProject(stemOf(sources.main.path));
+  const [sheets, levelFields] = [new Set<Sheet>(), [] as MarkerField[]];
+  const objects = new Objects(sheets, note);
+  const tilesets: CustomTileset[] = [];
+
+  const levels = maps.map(([map, world]) => {
+    const { path, width, height } = map;
+    const level: Level = {
+      ...createLevel(stemOf(path), width, height),
+      tileSize: map.tilewidth,
+      view,
+      world,
+      layers: [],
+      markers: [],
+    };
+    level.background = colorOf(map.backgroundcolor);
+    if (map.properties.length > 0) level.fields = fieldsOf(map.properties, levelFields, note);
+    tilesets.push(addLayers(map, level, objects, sheets, note));
+    const cells = solidCells(map, terrain.chosen);
+    const shapes = inFile(path, () => shapesOfCells({ width, height, cells, materials: materialsOf(project) }));
+    return { ...level, tileset: tilesets.at(-1)!.id, layers: [...level.layers, { ...createLayer('Cave'), shapes }] };
+  });
+
+  const among = [...objects.types.keys()];
+  const chosen =
+    corrections.start ??
+    (among.includes('start') ? 'start' : among.find((name) => /player|hero|start/i.test(name))) ??
+    '';
+  for (const { markers } of levels) {
+    const at = markers.find(({ type }) => type === chosen);
+    if (!at || markers.some(({ type }) => type === 'start')) continue;
+    note(`Play begins at a “start” marker, so one is added at “${chosen}”. Exports have both.`);
+    markers.push({ id: createId(), type: 'start', name: '', x: at.x, y: at.y, width: 0, height: 0, fields: {} });
+  }
+  const lists = { levelFields, sheets: [...sheets], sprites: objects.sprites };
+  return {
+    project: {
+      ...project,
+      ...Object.fromEntries(Object.entries(lists).filter(([, list]) => list.length > 0)),
+      markerTypes: [...objects.types.values()],
+      tilesets,
+      levels,
+      pictures: reader.tilesets.pictures,
+    },
+    notes: [...notes],
+    guesses: { view, terrain, behaviours: [], start: { chosen, among } },
+  };
+};
