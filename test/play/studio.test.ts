@@ -175,6 +175,41 @@ test('Problems tells the verdicts apart once jumps are checked, and a ghost play
   expect(await page.getByRole('application', { name: 'Play' }).locator('b').textContent()).toBe('Cliff');
 });
 
+test('the overlay names what opens a place, and follows a ledge as it is dragged', async () => {
+  const boots = marker('ability', 10, 19.5, { name: 'Boots', fields: { jump: 6 } });
+  const things = [room(2, 4, 60, 20), room(44, 19, 48, 36), wall(29, 7, 35, 22), wall(18, 15, 22, 22), boots];
+  const { page } = await openWith(
+    level([...things, marker('start', 5, 19), marker('exit', 56, 19.5)], { view: 'side' }),
+  );
+  const legend = page.locator('.reach-legend');
+  await page.getByRole('tab', { name: 'Problems' }).click();
+  await page.getByRole('switch', { name: 'Show on canvas' }).click();
+  await legend.getByText('After the ability “Boots”').waitFor();
+  expect(await legend.textContent()).not.toContain('Trap');
+
+  await page.getByRole('button', { name: 'Select', exact: true }).click();
+  const { x, y, width, height } = await page.getByLabel('Level canvas').boundingBox();
+  const cell = width / 66;
+  const whitePixels = () =>
+    page
+      .locator('.level-canvas canvas')
+      .last()
+      .evaluate((canvas) => {
+        const { data } = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);
+        return new Uint32Array(data.buffer).filter((pixel) => pixel === 0xffffffff).length;
+      });
+  const withoutArcs = await whitePixels();
+  await page.mouse.move(x + width / 3, y + height / 2);
+  await expect.poll(whitePixels).toBeGreaterThan(withoutArcs + 50);
+
+  await page.mouse.move(x + width / 2, y + height / 2 - 5 * cell);
+  await page.mouse.down();
+  await page.mouse.move(x + width / 2, y + height / 2 + 4 * cell, { steps: 4 });
+  await legend.getByText('Trap').waitFor();
+  await page.keyboard.press('Escape');
+  await legend.getByText('Trap').waitFor({ state: 'detached' });
+});
+
 test('a player swims, climbs and is sent back by a material of the project’s own, which Problems names too', async () => {
   const path = join(scratchFolder(), 'mine.karst');
   const things = [

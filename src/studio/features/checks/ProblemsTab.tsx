@@ -149,19 +149,20 @@ function ProblemList(): ReactNode {
 function Reachability(): ReactNode {
   const showsReach = usePreferences((preferences) => preferences.reachability);
   const level = useStudio((state) => builtLevel(committedProject(state), committedLevel(state)));
+  const legend = useChecks((state) => state.reach?.legend);
   const checkJumps = useStudio((state) => committedProject(state).checkJumps);
   return (
     <Section title="Reachability">
       <SwitchField
         label="Show on canvas"
-        hint="Where the player can go, with every door open"
+        hint="Where the player can go, and what opens the way"
         value={showsReach}
         onChange={toggleReach}
       />
       {showsReach && (
         <ul className="reach-legend">
-          {Object.values(REACH_COLORS).map(({ label, color }) => (
-            <li key={label} className="row">
+          {[...Object.values(REACH_COLORS), ...(legend ?? [])].map(({ label, color }, index) => (
+            <li key={index} className="row">
               <span style={{ background: color }} />
               {label}
             </li>

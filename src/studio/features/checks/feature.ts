@@ -8,7 +8,7 @@ import { startChecks, toggleReach } from './live-checks.ts';
 import { ProblemRings, ReachOverlay } from './overlays.tsx';
 import { ProblemCount } from './ProblemCount.tsx';
 import { ProblemsTab } from './ProblemsTab.tsx';
-import { GapsAndTightPlaces, GhostOverlay } from './route-overlays.tsx';
+import { GapsAndTightPlaces, GhostOverlay, JumpArcs } from './route-overlays.tsx';
 
 /** Apart from the rest, so that it can be drawn under the markers. */
 export const reachFeature: StudioFeature = {
@@ -39,7 +39,7 @@ export const checksFeature: StudioFeature = {
     },
   ]),
   tabs: [{ id: PROBLEMS_TAB, title: 'Problems', Component: ProblemsTab }],
-  overlays: [ProblemRings, GapsAndTightPlaces, GhostOverlay],
+  overlays: [ProblemRings, GapsAndTightPlaces, JumpArcs, GhostOverlay],
   statusBar: [ProblemCount],
   start: startChecks,
 };

@@ -7,6 +7,7 @@ import { notifyError } from '../../state/notify.ts';
 import { usePreferences } from '../../state/preferences.ts';
 import { committedGameLevel, committedProject, studio, useStudio } from '../../state/store.ts';
 import { askChecker } from './check-client.ts';
+import type { Tint } from './reach-colors.ts';
 
 /** Edits come in runs, and the canvas goes first. */
 const REST_MS = 200;
@@ -19,7 +20,7 @@ interface ChecksState {
   solution: Solution | undefined;
   /** The one that the user last went to. */
   current: Problem | undefined;
-  reach: { level: Level; bitmap: ImageBitmap } | undefined;
+  reach: { level: Level; bitmap: ImageBitmap; legend: Tint[] } | undefined;
 }
 
 export const useChecks = create<ChecksState>(() => ({
@@ -54,7 +55,7 @@ async function checkChanges(): Promise<void> {
   const { problems } = await askChecker(project, (remote) => remote.check());
   if (isOutdated()) return;
   if (usePreferences.getState().reachability) {
-    showReach({ level, bitmap: await askChecker(project, (remote) => remote.drawReach(level.id)) });
+    showReach({ level, ...(await askChecker(project, (remote) => remote.drawReach(level.id))) });
   }
   if (isOutdated()) return;
   useChecks.setState(({ current }) => ({
@@ -81,6 +82,24 @@ function checkSoon(): void {
   }, REST_MS);
 }
 
+/** Keeps the overlay up with a drag, as fast as the worker draws it. The problems wait for the end. */
+async function followGesture(): Promise<void> {
+  if (!usePreferences.getState().reachability) return;
+  // This also puts the overlay back after a drag that is cancelled.
+  checkSoon();
+  if (isRunning) return;
+  isRunning = true;
+  try {
+    for (let drawn; studio().interaction && studio().project !== drawn;) {
+      drawn = studio().project;
+      const level = builtLevel(committedProject(studio()), committedGameLevel(studio()));
+      showReach({ level, ...(await askChecker(drawn, (remote) => remote.drawReach(level.id))) });
+    }
+  } finally {
+    isRunning = false;
+  }
+}
+
 export function toggleReach(): void {
   usePreferences.setState(({ reachability }) => ({ reachability: !reachability }));
   showReach(undefined);
@@ -89,7 +108,10 @@ export function toggleReach(): void {
 
 export function startChecks(): void {
   useStudio.subscribe((state, before) => {
-    if (committedProject(state) === committedProject(before) && state.levelId === before.levelId) return;
+    if (committedProject(state) === committedProject(before) && state.levelId === before.levelId) {
+      if (state.project !== before.project) followGesture().catch(notifyError);
+      return;
+    }
     if (state.opened !== before.opened) {
       useChecks.setState({ problems: [], current: undefined });
       showReach(undefined);

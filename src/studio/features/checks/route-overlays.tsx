@@ -1,6 +1,9 @@
 import type { ReactNode } from 'react';
 import { Arrow, Circle, Group, Line, Rect } from 'react-konva';
+import { jumpArc } from '../../../core/play/movement/jump-arc.ts';
 import { bodyOf } from '../../../core/play/movement/rules.ts';
+import { playerOf } from '../../../core/project/schema/player.ts';
+import { useHover } from '../../commands/pointer.ts';
 import { useZoom } from '../../state/camera.ts';
 import { usePreferences } from '../../state/preferences.ts';
 import { committedLevel, committedProject, useStudio } from '../../state/store.ts';
@@ -20,8 +23,9 @@ export function GapsAndTightPlaces(): ReactNode {
   const openId = useStudio((state) => state.levelId);
   const isListed = useStudio((state) => state.tabId === PROBLEMS_TAB);
   const checksJumps = useStudio((state) => committedProject(state).checkJumps !== false);
+  const isDrafting = useStudio((state) => state.gestureStart !== undefined);
   const pixel = 1 / useZoom();
-  if (!checksJumps || (!isListed && !showsReach)) return null;
+  if (isDrafting || !checksJumps || (!isListed && !showsReach)) return null;
   const gaps = problems.flatMap(({ levelId, gap }) => (levelId === openId && gap ? [gap] : []));
   const tight = solution?.tight.filter(({ levelId }) => levelId === openId) ?? [];
   const dashed = { strokeWidth: 2.5 * pixel, dash: [6 * pixel, 4 * pixel] };
@@ -41,6 +45,26 @@ export function GapsAndTightPlaces(): ReactNode {
       {tight.map(({ x, y }, index) => (
         <Circle key={index} x={x} y={y} radius={19 * pixel} stroke={COLORS.tight} {...dashed} />
       ))}
+    </Group>
+  );
+}
+
+/** Where the player's feet go in a running jump from the pointer, either way. Rock does not stop the arcs. */
+export function JumpArcs(): ReactNode {
+  const showsReach = usePreferences((preferences) => preferences.reachability);
+  const player = useStudio((state) =>
+    showsReach && !state.gestureStart && committedLevel(state).view === 'side'
+      ? playerOf(committedProject(state))
+      : undefined,
+  );
+  const point = useHover(({ pointer }) => player && pointer?.point);
+  const pixel = 1 / useZoom();
+  if (!player || !point) return null;
+  const points = [...jumpArc(player, point, -1).reverse(), ...jumpArc(player, point, 1)].flat();
+  return (
+    <Group>
+      <Line points={points} stroke={COLORS.halo} strokeWidth={3.5 * pixel} opacity={0.5} lineJoin="round" />
+      <Line points={points} stroke={COLORS.ghost} strokeWidth={2 * pixel} dash={[5 * pixel, 3 * pixel]} />
     </Group>
   );
 }
