@@ -36,6 +36,8 @@ export const CALL_SCHEMAS: { [Name in keyof Calls]: z.ZodType<Parameters<Calls[N
   endUpload: z.tuple([upload, z.boolean()]),
 
   importFile: z.tuple([fileType]),
+  pickMap: none,
+  readNamedFile: z.tuple([text, text]),
   exportFile: z.tuple([upload, text, fileType]),
   pickExportFolder: none,
   savedExportFolder: z.tuple([text, z.boolean()]),

@@ -1,7 +1,7 @@
 import { clipboard } from 'electron';
 import { basename } from 'node:path';
 import type { Calls } from '../src/host/desktop/bridge.ts';
-import { PROJECT_TYPE } from '../src/host/file-types.ts';
+import { MAP_TYPE, PROJECT_TYPE } from '../src/host/file-types.ts';
 import type { HostFolder, ProjectFile } from '../src/host/host.ts';
 import { folderAt } from '../src/host/node/folder.ts';
 import { gameFinder } from '../src/host/node/godot-game.ts';
@@ -15,6 +15,7 @@ import * as followedFiles from './followed-files.ts';
 import { chooseGodot, hasGodot, pickGodotScene, runInGodot } from './godot.ts';
 import { checkGranted, grantedFile, grantFile } from './grants.ts';
 import { showMenus } from './menu.ts';
+import { readNamedFile } from './named-files.ts';
 import * as projects from './projects.ts';
 import { endUpload, receive, sendChunk } from './uploads.ts';
 import { answerClose, connectPage, setWindowState } from './window.ts';
@@ -54,6 +55,8 @@ export const HANDLERS: Handlers = {
     const path = await askForFile(type);
     return path ? { name: basename(path), bytes: await readInputFile(path) } : undefined;
   },
+  pickMap: async () => grantIfAny(await askForFile(MAP_TYPE)),
+  readNamedFile,
   exportFile: (upload, suggestedName, type) =>
     receive(upload, async (chunks) => {
       const path = await askWhereToSave(suggestedName, type);

@@ -86,6 +86,13 @@ export interface Godot {
   run(folder: PickedFolder, level: string): Promise<void>;
 }
 
+/** LDtk projects or Tiled maps that the user gave, of which one is to be imported. */
+export interface GivenMaps {
+  maps: string[];
+  /** A map, or a file that it names. Undefined if there is none. The host asks before leaving the map's folder. */
+  read(map: string, path: string): Promise<Uint8Array | undefined>;
+}
+
 export interface WindowState {
   title: string;
   /** Closing now could lose something, so the studio must be asked first. */
@@ -108,6 +115,9 @@ export interface Host {
   importFile(type: FileType): Promise<{ name: string; bytes: Uint8Array } | undefined>;
   /** Several files, or all of the type in a folder and the folders within it. None when the user cancels. */
   importFiles(type: FileType, from: 'files' | 'folder'): Promise<File[]>;
+  pickMaps(): Promise<GivenMaps | undefined>;
+  /** Call it during the drop event. */
+  droppedMaps(items: DataTransferItem[]): Promise<GivenMaps>;
   /** Asks where, then writes. Gives what to call the file in a message. */
   exportFile(suggestedName: string, type: FileType, chunks: Chunks): Promise<string | undefined>;
 

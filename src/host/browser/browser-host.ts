@@ -1,6 +1,7 @@
 import { fileOpen, supported as hasFileSystemAccess, type FileWithHandle } from 'browser-fs-access';
 import { InputError } from '../../core/base/errors.ts';
 import { PROJECT_TYPE } from '../file-types.ts';
+import { mapsInDrop, pickFolderOfMaps } from '../given-maps.ts';
 import { bytesOf, heldFile, holdFile } from '../held-files.ts';
 import type { FileType, Host, PickedFolder, ProjectFile, WindowState } from '../host.ts';
 import { pickFiles } from '../pick-files.ts';
@@ -67,6 +68,8 @@ export function browserHost(): Host {
       return file && { name: file.name, bytes: await bytesOf(file) };
     },
     importFiles: pickFiles,
+    pickMaps: pickFolderOfMaps,
+    droppedMaps: mapsInDrop,
     async exportFile(name, type, chunks) {
       if (!hasFileSystemAccess) return download(name, chunks).then(() => name);
       const handle = await pickNewFile(name, type);

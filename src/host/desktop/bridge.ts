@@ -23,6 +23,8 @@ export interface Calls {
   endUpload(upload: string, complete: boolean): void;
 
   importFile(type: FileType): { name: string; bytes: Uint8Array } | undefined;
+  pickMap(): ProjectFile | undefined;
+  readNamedFile(map: string, path: string): Uint8Array | undefined;
   exportFile(upload: string, suggestedName: string, type: FileType): string | undefined;
   pickExportFolder(): GrantedFolder | undefined;
   savedExportFolder(relativePath: string, ask: boolean): GrantedFolder | undefined;

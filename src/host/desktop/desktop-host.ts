@@ -1,5 +1,8 @@
+import { InputError } from '../../core/base/errors.ts';
+import { isOfType, MAP_TYPE } from '../file-types.ts';
+import { mapsInDrop } from '../given-maps.ts';
 import { bytesOf, heldFile, holdFile } from '../held-files.ts';
-import type { Host, PickedFolder } from '../host.ts';
+import type { GivenMaps, Host, PickedFolder, ProjectFile } from '../host.ts';
 import { pickFiles } from '../pick-files.ts';
 import { stampOf } from '../saving.ts';
 import type { Bridge, GrantedFolder } from './bridge.ts';
@@ -8,6 +11,10 @@ import { callerOf, upload, valueOf } from './calls.ts';
 /** The page's side of the Electron app: main does the work. */
 export function desktopHost(bridge: Bridge): Host {
   const call = callerOf(bridge);
+
+  function mapsAt(files: ProjectFile[]): GivenMaps {
+    return { maps: files.map(({ id }) => id), read: (map, path) => call('readNamedFile', map, path) };
+  }
 
   function folderFor(granted: GrantedFolder | undefined): PickedFolder | undefined {
     if (!granted) return undefined;
@@ -30,6 +37,17 @@ export function desktopHost(bridge: Bridge): Host {
 
     importFile: (type) => call('importFile', type),
     importFiles: pickFiles,
+    async pickMaps() {
+      const file = await call('pickMap');
+      return file && mapsAt([file]);
+    },
+    async droppedMaps(items) {
+      const maps = items.map((item) => item.getAsFile()!).filter(({ name }) => isOfType(name, MAP_TYPE));
+      if (maps.length === 0) return mapsInDrop(items);
+      const granted = await Promise.all(maps.map(async (file) => valueOf(await bridge.dropped(file))));
+      if (granted.includes(undefined)) throw new InputError('Karst imports a map only from a file on this computer.');
+      return mapsAt(granted as ProjectFile[]);
+    },
     exportFile: (name, type, chunks) => upload(call, chunks, (id) => call('exportFile', id, name, type)),
     pickExportFolder: async () => folderFor(await call('pickExportFolder')),
     savedExportFolder: async ({ folder }, { ask }) =>

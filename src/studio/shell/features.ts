@@ -4,6 +4,7 @@ import { exportingFeature } from '../features/exporting/feature.ts';
 import { filesFeature } from '../features/files/feature.ts';
 import { generatorsFeature } from '../features/generators/feature.tsx';
 import { heightsFeature } from '../features/heights/feature.ts';
+import { importingFeature } from '../features/importing/feature.ts';
 import { labelsFeature } from '../features/labels/feature.ts';
 import { layersFeature } from '../features/layers/feature.ts';
 import { levelsFeature } from '../features/levels/feature.ts';
@@ -26,6 +27,7 @@ import { editorFeature } from './editor.ts';
 /** Menus, tools, tabs and panels appear in this order. */
 export const FEATURES: StudioFeature[] = [
   filesFeature,
+  importingFeature,
   tilePaletteFeature,
   propLibraryFeature,
   prefabSectionsFeature,
