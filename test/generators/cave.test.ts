@@ -28,7 +28,11 @@ function expectOneCave(level) {
 
 test('any seed and settings give one cave that opens a fifth to a half of its level', async () => {
   await forAll(recipes(caveGenerator, { width: 56, height: 56, rooms: 30, rivers: 3 }), 1500, (recipe) => {
-    expectOneCave(caveGenerator.plan({ ...recipe, width: recipe.width ?? 20, height: recipe.height ?? 32 }).build());
+    expectOneCave(
+      caveGenerator
+        .plan({ ...recipe, view: 'top', locks: 0, width: recipe.width ?? 20, height: recipe.height ?? 32 })
+        .build(),
+    );
   });
   for (const [width, height] of [
     [96, 72],

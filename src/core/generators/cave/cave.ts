@@ -6,14 +6,15 @@ import type { Dice } from '../kit/dice.ts';
 import { defineGenerator, generate, type Plan, type Recipe } from '../kit/generator.ts';
 import type { Settler } from '../kit/settler.ts';
 import { bakeTiles } from '../placing/bake.ts';
+import { layCourse } from './course.ts';
 import { poolLava } from './lava.ts';
-import { linkRooms, type Link } from './links.ts';
+import { chooseGates, linkRooms, loopsWithin, type Link } from './links.ts';
 import { joinStrays } from './mend.ts';
 import { digOffshoots } from './offshoots.ts';
 import { digPassage, digThroat, type Passage } from './passages.ts';
 import { raisePillars } from './pillars.ts';
 import { distance } from './plane.ts';
-import { Quarry, RIM } from './quarry.ts';
+import { Quarry, RIM, type Station } from './quarry.ts';
 import { digRoom, type Room } from './rooms.ts';
 import { ruinedSites, ruinVault } from './ruins.ts';
 import { caveSettingsSchema, type CaveSettings } from './settings.ts';
@@ -27,6 +28,8 @@ const LEAST_CELLS_A_ROOM = 110;
 const MOST_OPEN = 0.43;
 /** Cells. */
 const SMALL_LEVEL = 64 * 64;
+/** Caves that are dug in search of one with a place for every lock. */
+const LOCK_ATTEMPTS = 6;
 
 function areClose({ from, to }: Link): boolean {
   return distance(from.centre, to.centre) < (from.radius + to.radius) * 1.15;
@@ -41,6 +44,8 @@ interface Dig {
   channels: Channel[];
   /** Those of the start and the exit. */
   ends: Site[];
+  /** The passages that are to have doors, in their order from the start. */
+  gates: Station[][];
 }
 
 function digCave(dice: Dice, settings: Required<CaveSettings>): Dig {
@@ -110,8 +115,11 @@ function digCave(dice: Dice, settings: Required<CaveSettings>): Dig {
     channels.push({ ...link, stations: passage.stations });
   };
   for (const link of tree) if (!throats.has(link)) dig(link, false);
-  const wanted = passages.length + Math.ceil(spare.length * loops);
-  for (const link of spare) if (passages.length < wanted && quarry.openShare < MOST_OPEN) dig(link, true);
+  const course = style.chance(0.5) ? ends : (ends.toReversed() as typeof ends);
+  const gates = chooseGates(tree, course, settings.locks, (link) => !throats.has(link));
+  const shortCuts = loopsWithin(tree, spare, gates);
+  const wanted = passages.length + Math.ceil(shortCuts.length * loops);
+  for (const link of shortCuts) if (passages.length < wanted && quarry.openShare < MOST_OPEN) dig(link, true);
   digOffshoots(dice.stream('offshoots'), quarry, [...rooms.values()], passages, nextOwner());
 
   const clearings = new Map(
@@ -129,12 +137,9 @@ function digCave(dice: Dice, settings: Required<CaveSettings>): Dig {
       fields: {},
     };
   };
-  const [start, exit] = (style.chance(0.5) ? ends : ends.toReversed()).map((site) => clearings.get(site)) as [
-    Point,
-    Point,
-  ];
+  const [start, exit] = course.map((site) => clearings.get(site)) as [Point, Point];
   const markers = [marker('start', 'Start', start), marker('exit', 'Exit', exit)];
-  const blank = levelSchema.parse({ id: quarry.newId(), name: 'Cave', width, height, markers });
+  const blank = levelSchema.parse({ id: quarry.newId(), name: 'Cave', view: settings.view, width, height, markers });
   const layer = layerSchema.parse({ id: quarry.newId(), name: 'Cave' });
   return {
     level: { ...blank, layers: [{ ...layer, shapes: quarry.shapes }] },
@@ -143,6 +148,9 @@ function digCave(dice: Dice, settings: Required<CaveSettings>): Dig {
     clearings: new Map(sites.map((site) => [rooms.get(site)!, clearings.get(site)!])),
     channels,
     ends,
+    gates: gates.map((gate) =>
+      quarry.along(channels.find(({ from, to }) => from === gate.from && to === gate.to)!.stations),
+    ),
   };
 }
 
@@ -184,10 +192,23 @@ function digWell(dice: Dice, settings: Required<CaveSettings>): Dig {
 function buildCave(dice: Dice, settings: Required<CaveSettings>, preview: boolean): Level {
   const dig = digWell(dice, settings);
   furnish(dice.stream('features'), dig, settings);
-  const { level, quarry, clearings } = dig;
-  const shapes = preview ? quarry.shapes : joinStrays(level, () => quarry.newId());
+  const { level, quarry, clearings, gates } = dig;
+  const hasCourse = settings.view === 'side' || settings.locks > 0;
+  const shapes = preview && !hasCourse ? quarry.shapes : joinStrays(level, () => quarry.newId());
   const joined = { ...level, layers: [{ ...level.layers[0]!, shapes }] };
-  return applyTheme(dice.stream('theme'), settings.theme, quarry, clearings, joined);
+  const laid = hasCourse ? layCourse(joined, quarry, [...clearings.values()], gates) : joined;
+  return applyTheme(dice.stream('theme'), settings.theme, quarry, clearings, laid);
+}
+
+/** A passage can be too wide for a door, or break into another, so a cave that is short of locks is dug again. */
+function buildLockedCave(dice: Dice, settings: Required<CaveSettings>, preview: boolean): Level {
+  const locksOf = ({ markers }: Level): number => markers.filter(({ type }) => type === 'door').length;
+  let best = buildCave(dice, settings, preview);
+  for (let attempt = 1; attempt < LOCK_ATTEMPTS && locksOf(best) < settings.locks; attempt++) {
+    const other = buildCave(dice.stream('locks', attempt), settings, preview);
+    if (locksOf(other) > locksOf(best)) best = other;
+  }
+  return best;
 }
 
 function settleCave(settler: Settler<CaveSettings>): Plan<Level>['build'] {
@@ -204,15 +225,20 @@ function settleCave(settler: Settler<CaveSettings>): Plan<Level>['build'] {
   const loops = settler.number('loops', (dice) => dice.between(0.2, 0.6));
   const winding = settler.number('winding', (dice) => dice.between(0.45, 0.95));
   const roughness = settler.number('roughness', (dice) => dice.between(0.3, 0.6));
+  const view = settler.choice('view', 'top');
+  // These are painted as they look from above, and would hang in the air.
+  const liquid = view === 'side' ? { max: 0, because: 'in a side view' } : {};
   const features = {
-    lakes: settler.number('lakes', 0),
-    rivers: settler.number('rivers', 0),
-    lava: settler.number('lava', 0),
+    view,
+    locks: settler.number('locks', 0),
+    lakes: settler.number('lakes', 0, liquid),
+    rivers: settler.number('rivers', 0, liquid),
+    lava: settler.number('lava', 0, liquid),
     ruins: settler.number('ruins', 0),
     theme: settler.choice('theme', 'none'),
   };
   return ({ preview = false } = {}) =>
-    buildCave(settler.dice, { width, height, rooms, loops, winding, roughness, ...features }, preview);
+    buildLockedCave(settler.dice, { width, height, rooms, loops, winding, roughness, ...features }, preview);
 }
 
 export const caveGenerator = defineGenerator({

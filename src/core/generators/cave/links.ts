@@ -38,7 +38,7 @@ function walk(tree: Link[], root: Site): Map<Site, Visit> {
   const ways = Map.groupBy([...tree, ...tree.map(({ from, to }) => ({ from: to, to: from }))], ({ from }) => from);
   const visits = new Map<Site, Visit>([[root, { depth: 0 }]]);
   for (const [site, { depth }] of visits) {
-    for (const { to } of ways.get(site)!) if (!visits.has(to)) visits.set(to, { parent: site, depth: depth + 1 });
+    for (const { to } of ways.get(site) ?? []) if (!visits.has(to)) visits.set(to, { parent: site, depth: depth + 1 });
   }
   return visits;
 }
@@ -94,4 +94,31 @@ export function linkRooms(dice: Dice, rooms: Site[]): Network {
   const visits = walk(tree, start);
   const worth = new Map(spare.map((link) => [link, Math.min(stepsApart(visits, link), 6) * dice.between(1, 2)]));
   return { tree, spare: spare.sort((a, b) => worth.get(b)! - worth.get(a)!), ends: [start, farthestFrom(tree, start)] };
+}
+
+/** Up to `count` links, evenly along the tree's way from the start to the exit, and in that order. */
+export function chooseGates(
+  tree: Link[],
+  [start, exit]: [Site, Site],
+  count: number,
+  may: (link: Link) => boolean,
+): Link[] {
+  const visits = walk(tree, start);
+  const inner = new Map(tree.map((link) => [visits.get(link.to)!.parent === link.from ? link.to : link.from, link]));
+  const way: Link[] = [];
+  for (let site = exit; site !== start; site = visits.get(site)!.parent!) way.push(inner.get(site)!);
+  const fit = way.filter(may).toReversed();
+  if (fit.length <= count) return fit;
+  return Array.from({ length: count }, (_, index) => fit[Math.floor(((index + 1) * fit.length) / (count + 1))]!);
+}
+
+/** The spare links that get round none of the gates. */
+export function loopsWithin(tree: Link[], spare: Link[], gates: Link[]): Link[] {
+  const sides = gates.map((gate) =>
+    walk(
+      tree.filter((link) => link !== gate),
+      gate.from,
+    ),
+  );
+  return spare.filter(({ from, to }) => sides.every((side) => side.has(from) === side.has(to)));
 }

@@ -98,6 +98,11 @@ export class Quarry {
     return this.#addPath(role, stations, smoothing);
   }
 
+  /** A passage with straight, even sides, for a way through what is open already. */
+  clearPath(points: Point[], width: number): void {
+    this.#add({ ...this.#common('passage'), kind: 'path', points, width, smoothing: 0, roughness: 0 });
+  }
+
   /** Masonry: upright, on whole cells and never rough. */
   digVault(owner: number, left: number, top: number, width: number, height: number): Shape {
     const [right, bottom] = [left + width, top + height];
@@ -140,7 +145,7 @@ export class Quarry {
     this.#addPath('wall', stations, 1);
   }
 
-  fillBox(material: string, { x, y, width, height }: BoxShape): void {
+  fillBox(material: string, { x, y, width, height }: Pick<BoxShape, 'x' | 'y' | 'width' | 'height'>): void {
     this.#add({ ...this.#common('fill'), kind: 'rect', x, y, width, height, roughness: 0, material });
   }
 

@@ -5,6 +5,7 @@ import { SettingGroup } from '../../project/schema/settings.ts';
 const size = new SettingGroup('Size');
 const character = new SettingGroup('Character');
 const features = new SettingGroup('Features');
+const play = new SettingGroup('Play');
 
 const THEMES = ['none', 'wild', 'fungal', 'crystal', 'mine', 'crypt'] as const;
 
@@ -26,6 +27,12 @@ export const caveSettingsSchema = z.object({
   lava: features.real('Lava', 0, 1, 'The share of natural rooms that hold a pool of lava.'),
   ruins: features.real('Ruins', 0, 1, 'The share of larger rooms that are built of masonry.'),
   theme: features.choice('Theme', THEMES, 'Dresses and lights the cave. It changes none of the rock.'),
+  view: play.choice(
+    'View',
+    ['top', 'side'],
+    'How the level is seen. From the side it gets ladders and platforms, and no lakes, rivers or lava.',
+  ),
+  locks: play.whole('Locks', 0, 8, 'The most locked doors on the way to the exit. Each has its key before it.'),
 });
 
 export type Theme = (typeof THEMES)[number];

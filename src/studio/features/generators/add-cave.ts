@@ -1,7 +1,6 @@
 import { copyLayer } from '../../../core/editing/structure/layers.ts';
 import { copyLevel, isUntouched } from '../../../core/editing/structure/levels.ts';
 import type { Generator, Recipe } from '../../../core/generators/kit/generator.ts';
-import { createId } from '../../../core/project/create.ts';
 import { freeName } from '../../../core/project/names.ts';
 import type { Level } from '../../../core/project/schema/project.ts';
 import { edit, editLevel } from '../../state/history.ts';
@@ -20,15 +19,16 @@ export type Destination = 'level' | 'layer';
  */
 function addAsLayer(label: string, cave: Level): void {
   const layer = copyLayer(cave.layers[0]!);
+  const { markers } = copyLevel(studio().project, cave);
   const change = (level: Level): Level => {
-    const missing = cave.markers.filter(
-      ({ type }) => type === 'light' || !level.markers.some((marker) => marker.type === type),
+    const missing = markers.filter(
+      ({ type }) => (type !== 'start' && type !== 'exit') || !level.markers.some((marker) => marker.type === type),
     );
     return {
       ...level,
       ambient: level.ambient ?? cave.ambient,
       layers: [{ ...layer, name: freeName(layer.name, level.layers) }, ...level.layers],
-      markers: [...level.markers, ...missing.map((marker) => ({ ...marker, id: createId() }))],
+      markers: [...level.markers, ...missing],
     };
   };
   editLevel(label, change);
