@@ -76,6 +76,18 @@ const tileSchema = point.extend({
   objectgroup: z.object({ objects: z.array(objectSchema).default([]) }).optional(),
 });
 
+const wangId = z.union([z.array(count), z.string().transform((written) => written.split(',').map(Number))]);
+
+const wangSetSchema = z.object({
+  name: text,
+  type: text,
+  colors: z
+    .array(z.object({ name: text, color: text }))
+    .max(255)
+    .default([]),
+  wangtiles: z.array(z.object({ tileid: count, wangid: wangId })).default([]),
+});
+
 export const tilesetSchema = z.object({
   firstgid: count.default(1),
   source: text,
@@ -89,7 +101,7 @@ export const tilesetSchema = z.object({
   spacing: count.default(0),
   tileoffset: point.default({ x: 0, y: 0 }),
   tiles: z.array(tileSchema).default([]),
-  wangsets: z.array(z.object({ name: text })).default([]),
+  wangsets: z.array(wangSetSchema).default([]),
   properties,
 });
 
@@ -121,6 +133,7 @@ export type TiledChunk = z.output<typeof chunkSchema>;
 export type TiledObject = z.output<typeof objectSchema>;
 export type TiledTileset = z.output<typeof tilesetSchema>;
 export type TiledTile = z.output<typeof tileSchema>;
+export type WangSet = z.output<typeof wangSetSchema>;
 export type Property = TiledObject['properties'][number];
 
 export function readTiled<Form>(source: Source, schema: z.ZodType<Form>): Form {

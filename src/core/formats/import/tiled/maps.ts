@@ -16,6 +16,8 @@ export interface FlatLayer extends TiledLayer {
 
 export interface FlatMap extends TiledMap {
   path: string;
+  /** Karst exported it. */
+  isKarsts: boolean;
   layers: FlatLayer[];
   /** The cell of Tiled's that is the level's top left. */
   left: number;
@@ -91,7 +93,11 @@ export class Maps {
     inFile(path, () => this.#count(width * height));
     if (left || top)
       this.#note(`All in ${path} moves ${-left} cells right and ${-top} down, as a level starts at 0, 0.`);
-    return { ...map, path, layers, left, top, width, height };
+    const isKarsts = layers.some(
+      ({ name, cells }) =>
+        name === 'Cave' && cells[0]?.tile.details?.properties.some((each) => each.name === 'collides'),
+    );
+    return { ...map, path, isKarsts, layers, left, top, width, height };
   }
 
   #count(cells: number): void {

@@ -92,13 +92,23 @@ export class Objects {
       const sprite = this.#spriteOf(tile);
       const { flipX, flipY } = flipsOf(object.gid!);
       const scale = { scaleX: width / tile.sheet.tileWidth || 1, scaleY: height / tile.sheet.tileHeight || 1 };
-      const look = { rotation, flipX, flipY, opacity: from.opacity, tint: colorOf(from.tintcolor), inFront };
+      const blocks = object.properties.some((each) => each.name === 'blocks' && String(each.value) === 'true');
+      const look = {
+        ...(blocks && { blocks }),
+        rotation,
+        flipX,
+        flipY,
+        opacity: from.opacity,
+        tint: colorOf(from.tintcolor),
+        inFront,
+      };
       (level.props ??= []).push({ id: createId(), sprite: sprite.name, ...placed, ...scale, ...look });
     }
 
+    if ((tile || text) && object.properties.some((each) => each.name === KARST_ID)) return;
     const named = object.type || object.class || tile?.details?.type || tile?.details?.class;
     const properties = [...(tile?.details?.properties ?? []), ...object.properties].filter(
-      (each) => each.name !== KARST_ID,
+      (each) => each.name !== KARST_ID && each.name !== 'unity:IsTrigger',
     );
     if ((tile || text) && !named && !name && properties.length === 0) return;
     if (tile || text)

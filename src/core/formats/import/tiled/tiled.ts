@@ -1,45 +1,29 @@
 import { InputError } from '../../../base/errors.ts';
 import { inStoredOrder } from '../../../editing/tiles/hand-tiles.ts';
 import { createId, createLayer, createLevel, createProject } from '../../../project/create.ts';
-import { materialsOf } from '../../../project/materials.ts';
 import type { MarkerField } from '../../../project/schema/marker.ts';
 import type { Level } from '../../../project/schema/project.ts';
 import type { Sheet } from '../../../project/schema/sheet.ts';
 import type { CustomTileset, HandTile, TilesetLayer } from '../../../project/schema/tileset.ts';
 import type { Note } from '../../exporter/file.ts';
 import { shapesOfCells } from '../cell-shapes.ts';
-import type { Guess, Importer } from '../importer.ts';
+import type { Importer } from '../importer.ts';
 import { endingOf, inFile, stemOf, type Sources } from '../sources.ts';
 import { flipsOf } from './cells.ts';
 import { colorOf, readTiled, worldSchema } from './file.ts';
+import { Ground } from './ground.ts';
 import { Maps, type FlatLayer, type FlatMap } from './maps.ts';
 import { fieldsOf, markerIdOf, Objects } from './objects.ts';
-import type { Tile } from './tilesets.ts';
+import { tileByRules, wangTerrainOf } from './wang.ts';
 
-/** As the terrain, it stands for the tiles that have collision shapes or a property that says they are solid. */
-const BY_TILES = 'Tile collision';
-const SOLID_PROPERTY = /^(is_?)?(solid|collides?|collision|blocked)$/i;
-const SOLID_LAYER = /colli|solid|wall|platform/i;
+/** The layers of Karst's own export that are worked out from its cells and markers. */
+const DERIVED_LAYERS = new Set(['Cells', 'Areas', 'Platforms', 'Lights']);
 
-function isSolidTile({ details }: Tile): boolean {
-  const said = details?.properties.find(({ name }) => SOLID_PROPERTY.test(name));
-  return said ? said.value === true || said.value === 'true' : !!details?.objectgroup?.objects.length;
-}
-
-function guessTerrain(layers: FlatLayer[]): Guess {
-  const names = [...new Set(layers.filter(({ type }) => type === 'tilelayer').map(({ name }) => name))];
-  if (layers.some(({ cells }) => cells.some(({ tile }) => isSolidTile(tile))))
-    return { chosen: BY_TILES, among: [BY_TILES, ...names] };
-  return { chosen: names.find((name) => SOLID_LAYER.test(name)) ?? '', among: names };
-}
-
-function solidCells({ layers, left, top, width, height }: FlatMap, terrain: string): Uint8Array {
-  const solid = new Uint8Array(width * height);
-  for (const { name, cells } of layers)
-    for (const { x, y, tile } of cells)
-      if (terrain === BY_TILES ? isSolidTile(tile) : terrain && name === terrain)
-        solid[(y - top) * width + x - left] = 1;
-  return solid;
+interface Parts {
+  ground: Ground;
+  objects: Objects;
+  sheets: Set<Sheet>;
+  note: Note;
 }
 
 /** One layer for each offset that its tilesets have. */
@@ -67,18 +51,31 @@ function tilesOf(layer: FlatLayer, map: FlatMap, inFront: boolean, sheets: Set<S
 }
 
 /** Puts the map's layers into the level, and gives the tileset that holds those of tiles. */
-function addLayers(map: FlatMap, level: Level, objects: Objects, sheets: Set<Sheet>, note: Note): CustomTileset {
+function addLayers(map: FlatMap, level: Level, { ground, objects, sheets, note }: Parts): CustomTileset {
+  const wang = map.isKarsts ? undefined : wangTerrainOf(map);
+  const grid = ground.cellsOf(map, wang);
+  for (const { wangsets } of new Set(map.layers.flatMap(({ cells }) => cells.map(({ tile }) => tile.tileset))))
+    for (const set of wangsets)
+      note(
+        set === wang?.set
+          ? `The rules of “${set.name}” have one tile for each case, without probabilities. Other tiles are hand tiles.`
+          : `The Wang set “${set.name}” is left out of “${level.name}”: its tiles are hand tiles.`,
+      );
   const size = level.tileSize;
   const ids = new Map(
     map.layers.flatMap((layer) => layer.objects.map((each) => [each.id, markerIdOf(each, level)] as const)),
   );
   const made: [TilesetLayer, HandTile[]][] = [];
   for (const layer of map.layers) {
+    if (map.isKarsts && DERIVED_LAYERS.has(layer.name)) continue;
     const { name, picture, parallaxx: parallaxX, parallaxy: parallaxY } = layer;
     const moved = { ...layer, offsetx: layer.offsetx - map.left * size, offsety: layer.offsety - map.top * size };
     if (!picture && (parallaxX !== 1 || parallaxY !== 1)) note(`The layer “${name}” loses its parallax.`);
     if (layer.tintcolor && layer.type !== 'objectgroup') note(`The layer “${name}” loses its tint.`);
-    made.push(...tilesOf(layer, map, !!level.props, sheets));
+    for (const part of tilesOf(layer, map, !!level.props, sheets)) {
+      const isRuled = layer === wang?.layer && part[1].some(({ sheet }) => sheet === wang.tile.sheet.id);
+      made.push(isRuled ? [part[0], tileByRules(wang, ground.materialsFor(wang), grid, part)] : part);
+    }
     if (picture) {
       const [width, height] = [picture.width / size, picture.height / size];
       (level.backdrops ??= []).push({
@@ -111,6 +108,7 @@ function addLayers(map: FlatMap, level: Level, objects: Objects, sheets: Set<She
       layer.draworder === 'index' ? layer.objects : layer.objects.toSorted((a, b) => (a.y ?? 0) - (b.y ?? 0));
     for (const object of ordered) objects.add(object, moved, level, inFront, (id) => ids.get(id));
   }
+  level.layers.push({ ...createLayer('Cave'), shapes: shapesOfCells(grid) });
   level.handTiles = inStoredOrder(made.flatMap(([, tiles]) => tiles));
   return { id: createId(), name: level.name, standIns: false, layers: made.map(([layer]) => layer) };
 }
@@ -138,8 +136,10 @@ export const importTiled: Importer = async (sources, corrections) => {
   const reader = new Maps(sources, note);
   const maps = await placedMaps(sources, reader, note);
   const layers = maps.flatMap(([map]) => map.layers);
-  const terrain = guessTerrain(layers);
-  terrain.chosen = corrections.terrain ?? terrain.chosen;
+  const ground = new Ground(
+    maps.map(([map]) => map),
+    corrections,
+  );
   const view =
     corrections.view ??
     (layers.some(({ name, parallaxx }) => parallaxx !== 1 || /platform|ladder/i.test(name)) ? 'side' : 'top');
@@ -160,10 +160,8 @@ export const importTiled: Importer = async (sources, corrections) => {
     };
     level.background = colorOf(map.backgroundcolor);
     if (map.properties.length > 0) level.fields = fieldsOf(map.properties, levelFields, note);
-    tilesets.push(addLayers(map, level, objects, sheets, note));
-    const cells = solidCells(map, terrain.chosen);
-    const shapes = inFile(path, () => shapesOfCells({ width, height, cells, materials: materialsOf(project) }));
-    return { ...level, tileset: tilesets.at(-1)!.id, layers: [...level.layers, { ...createLayer('Cave'), shapes }] };
+    tilesets.push(inFile(path, () => addLayers(map, level, { ground, objects, sheets, note })));
+    return { ...level, tileset: tilesets.at(-1)!.id };
   });
 
   const among = [...objects.types.keys()];
@@ -177,7 +175,7 @@ export const importTiled: Importer = async (sources, corrections) => {
     note(`Play begins at a “start” marker, so one is added at “${chosen}”. Exports have both.`);
     markers.push({ id: createId(), type: 'start', name: '', x: at.x, y: at.y, width: 0, height: 0, fields: {} });
   }
-  const lists = { levelFields, sheets: [...sheets], sprites: objects.sprites };
+  const lists = { levelFields, materials: ground.materials, sheets: [...sheets], sprites: objects.sprites };
   return {
     project: {
       ...project,
@@ -188,6 +186,6 @@ export const importTiled: Importer = async (sources, corrections) => {
       pictures: reader.tilesets.pictures,
     },
     notes: [...notes],
-    guesses: { view, terrain, behaviours: [], start: { chosen, among } },
+    guesses: { view, terrain: ground.terrain, behaviours: ground.behaviours, start: { chosen, among } },
   };
 };

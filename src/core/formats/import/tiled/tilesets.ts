@@ -17,7 +17,10 @@ import { colorOf, readTiled, tilesetSchema, type TiledObject, type TiledTile, ty
 
 /** A separate picture is a sheet of one tile. */
 export interface Tile {
+  id: number;
   name: string;
+  /** Of another tile of its sheet. */
+  addressOf: (id: number) => TileAddress;
   sheet: Sheet;
   tile: TileAddress;
   tileset: TiledTileset;
@@ -118,7 +121,6 @@ export class Tilesets {
 
   async #read(tileset: TiledTileset, file: Source, cellSize: number): Promise<TileFinder> {
     const { name, tilewidth: tileWidth, tileheight: tileHeight, margin, spacing, tiles } = tileset;
-    for (const set of tileset.wangsets) this.#note(`The Wang set “${set.name}” is left out: its tiles are hand tiles.`);
     if ([tileset, ...tiles].some(({ properties }) => properties.length > 0))
       this.#note(`The properties of the tileset “${name}” and of its tiles are left out, except on tile objects.`);
     const detailsOf = (details: TiledTile, tile: TileAddress): Sheet['tiles'][number] => {
@@ -138,7 +140,15 @@ export class Tilesets {
           ...size,
           tiles: [detailsOf(details, [0, 0])],
         };
-        separate.set(details.id, { name: sheet.name, sheet, tile: [0, 0], tileset, details });
+        separate.set(details.id, {
+          id: details.id,
+          addressOf: () => [0, 0],
+          name: sheet.name,
+          sheet,
+          tile: [0, 0],
+          tileset,
+          details,
+        });
         if (details.animation.length > 0) this.#note(`The separate pictures of “${name}” lose their animations.`);
       }
       return (id) => separate.get(id);
@@ -173,7 +183,7 @@ export class Tilesets {
     const byId = new Map(tiles.map((each) => [each.id, each]));
     return (id) =>
       id < columns * rows
-        ? { name: `${name} ${id}`, sheet, tile: tileAt(id), tileset, details: byId.get(id) }
+        ? { id, addressOf: tileAt, name: `${name} ${id}`, sheet, tile: tileAt(id), tileset, details: byId.get(id) }
         : undefined;
   }
 }

@@ -7,7 +7,14 @@ import { InputError } from '../../../base/errors.ts';
 type Element = Record<string, unknown>;
 
 const LAYERS: Element = { layer: 'tilelayer', objectgroup: 'objectgroup', imagelayer: 'imagelayer', group: 'group' };
-const LISTS: Element = { tileset: 'tilesets', tile: 'tiles', object: 'objects', chunk: 'chunks' };
+const LISTS: Element = {
+  tileset: 'tilesets',
+  tile: 'tiles',
+  object: 'objects',
+  chunk: 'chunks',
+  wangcolor: 'colors',
+  wangtile: 'wangtiles',
+};
 const WRAPPERS = new Set(['properties', 'animation', 'wangsets']);
 
 function formOf(node: Element): [tag: string, form: Element] {
