@@ -1,5 +1,6 @@
 import { proxy } from 'comlink';
 import { useEffect, useState, type ReactNode } from 'react';
+import { mergeTilesets } from '../../../core/editing/merge-project.ts';
 import type { ImportResult } from '../../../core/formats/import-project.ts';
 import type { Corrections, Guess, Guesses } from '../../../core/formats/import/importer.ts';
 import { counted } from '../../../core/project/names.ts';
@@ -7,7 +8,8 @@ import { BEHAVIOURS } from '../../../core/project/schema/material.ts';
 import type { Level, Project } from '../../../core/project/schema/project.ts';
 import type { GivenMaps } from '../../../host/host.ts';
 import { useLevelThumbnail } from '../../canvas/picture/thumbnail.ts';
-import { notifyError } from '../../state/notify.ts';
+import { edit } from '../../state/history.ts';
+import { notify, notifyError } from '../../state/notify.ts';
 import { useStudio } from '../../state/store.ts';
 import { BitmapCanvas } from '../../widgets/BitmapCanvas.tsx';
 import { Button } from '../../widgets/Button.tsx';
@@ -161,13 +163,23 @@ function ImportDialog({ given, close }: { given: GivenMaps; close: () => void })
       .catch(notifyError);
   }
 
+  function takeTilesets({ project }: ImportResult): void {
+    if (!edit('Import tilesets', (open) => mergeTilesets(open, project))) return;
+    close();
+    notify(`Added ${counted(project.tilesets.length, 'tileset')}. Choose a level’s tileset in the Inspector.`);
+  }
+
+  const isReady = !isReading && !isTaking && error === undefined;
   const footer = (
     <>
       <output className="grow muted">
         {isReading ? 'Reading…' : result && counted(result.project.levels.length, 'level')}
       </output>
       <Button onClick={close}>Cancel</Button>
-      <Button variant="primary" disabled={isReading || isTaking || error !== undefined} onClick={onImport}>
+      <Button disabled={!isReady || !result?.project.tilesets.length} onClick={() => takeTilesets(result!)}>
+        Add only tilesets and rules
+      </Button>
+      <Button variant="primary" disabled={!isReady} onClick={onImport}>
         Import as a new project
       </Button>
     </>
