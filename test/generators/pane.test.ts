@@ -191,3 +191,21 @@ test('a blank level turns to show a city, and gives way to a generated cave', as
   await studio.page.getByRole('list', { name: 'Levels' }).getByText('Cave').waitFor();
   expect(await levels()).toMatchObject([{ name: 'Crypt', width: 90 }, { name: 'Cave' }]);
 });
+
+test('a generated cave keeps its view, and its doors keep their keys, as a level and as a layer', async () => {
+  const path = join(scratchFolder(), 'locked.karst');
+  const studio = await openStudio({ viewport });
+  await openTab(studio, 'Cave');
+  await studio.page.locator('.generator').getByLabel('View', { exact: true }).selectOption('side');
+  await enter(studio, 'Locks', '1');
+  for (const [index, destination] of ['New level', 'New layer'].entries()) {
+    await studio.page.locator('.generator').getByText(destination).click();
+    await button(studio, 'Generate').click();
+    await expect.poll(() => studio.isEdited(), { timeout: 15_000 }).toBe(true);
+    const [{ view, markers }] = (await saved(studio, path)).levels;
+    const all = (wanted) => markers.filter(({ type }) => type === wanted);
+    expect(view).toBe('side');
+    expect(all('key')).toHaveLength(index + 1);
+    expect(all('door').map(({ fields }) => fields.key)).toEqual(all('key').map(({ id }) => id));
+  }
+});
