@@ -20,7 +20,9 @@ const sample = (name, choices?) => importProject(`${SAMPLES}/${name}`, (path) =>
 const SHEET = PNG.sync.write(new PNG({ width: 16, height: 8 }));
 const small = (data) => `<?xml version="1.0"?>
 <map version="1.10" orientation="orthogonal" width="2" height="1" tilewidth="8" tileheight="8">
- <tileset firstgid="1" name="t" tilewidth="8" tileheight="8"><image source="art/t.png"/></tileset>
+ <tileset firstgid="1" name="t" tilewidth="8" tileheight="8"><image source="art/t.png"/>
+  <tile id="1" type="Ice"><properties><property name="grip" type="float" value="1"/></properties></tile>
+ </tileset>
  <group name="All" offsetx="4"><layer name="Walls" width="2" height="1">${data}</layer></group>
  <objectgroup name="Things"><object id="3" type="Sign" x="4" y="8"><properties>
   <property name="says" value="a &amp; b&#10;c"/><property name="next" type="object" value="3"/>
@@ -65,6 +67,17 @@ test.each([
   ['more cells', packed('zstd', zstdCompressSync(Buffer.alloc(1e6)))],
 ])('a refusal names the file and says “%s”', async (cause, text) => {
   await expect(read(text)).rejects.toThrow(new RegExp(`^a.tmx: .*${cause}`));
+});
+
+test('the export has the ids of objects and the properties of tiles', async () => {
+  const { files } = await exportProject((await read(CSV)).project, { format: 'tmj' });
+  const { layers, tilesets } = JSON.parse(Buffer.from(files.find(({ name }) => name === 'a.tmj').bytes).toString());
+  const [sign] = layers.find(({ name }) => name === 'Markers').objects;
+  expect(sign).toMatchObject({ id: 3, type: 'Sign', x: 4, y: 8 });
+  expect(sign.properties).toContainEqual({ name: 'next', type: 'object', value: 3 });
+  expect(tilesets.find(({ name }) => name === 't').tiles).toEqual([
+    { id: 1, type: 'Ice', properties: [{ name: 'grip', type: 'float', value: 1 }] },
+  ]);
 });
 
 test('a changed map imports or is refused as bad input', async () => {

@@ -31,12 +31,17 @@ export function iidOf(...parts: ['level', id: string] | ['marker', level: string
   return /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/i.test(parts.at(-1)!) ? parts.at(-1)! : uuid(...parts);
 }
 
-/** A 30-bit hash of each marker's id, and never 0. Of two that clash, the id that sorts first keeps it. */
+/** The id of the marker that an object of a Tiled map becomes. Exports give it its number back. */
+export function tiledMarkerId(level: string, number: number): string {
+  return `tiled-${level}-${number}`;
+}
+
+/** A 30-bit hash of each marker's id, or its number from Tiled, and never 0. Of two that clash, the id that sorts first keeps it. */
 export function markerNumbers(markers: readonly Pick<SceneMarker, 'id'>[]): Map<string, number> {
   const taken = new Set([0]);
   const numbers = new Map<string, number>();
   for (const id of markers.map((marker) => marker.id).sort()) {
-    let number = 0;
+    let number = Number(/^tiled-\w+-(\d{1,9})$/.exec(id)?.[1] ?? 0);
     for (let seed = 1; taken.has(number); seed++) number = hashText(id, seed) % NUMBERS;
     taken.add(number);
     numbers.set(id, number);

@@ -33,19 +33,21 @@ function collisionOf(shapes: Partial<TiledObject>[]): TiledTile['objectgroup'] {
 }
 
 /** Nothing, for a tile that is only a picture. */
-function tiledTile({ kinds, tileSize }: TileSheet, { kind, shape = [], frames }: SheetTile, id: number): TiledTile[] {
+function tiledTile({ kinds, tileSize }: TileSheet, tile: SheetTile, id: number): TiledTile[] {
+  const { kind, shape = [], frames, type, properties: own = [] } = tile;
   const collides = (value: boolean): TiledProperty => ({ name: 'collides', type: 'bool', value });
   if (kind !== NO_KIND) {
     const { name, solid } = kinds[kind]!;
     const objectgroup = solid ? collisionOf([{ width: tileSize, height: tileSize }]) : undefined;
     return [{ id, type: name, properties: [collides(solid), ...materialProperties(kinds[kind]!)], objectgroup }];
   }
-  if (shape.length === 0 && !frames) return [];
+  if (shape.length === 0 && !frames && !type && own.length === 0) return [];
   const polygons = shape.map((points) => ({ polygon: points.map(([x, y]) => ({ x: rounded(x), y: rounded(y) })) }));
   const animation = frames?.map(({ tile, duration }) => ({ tileid: tile, duration }));
-  return [
-    { id, ...(shape.length > 0 && { properties: [collides(true)], objectgroup: collisionOf(polygons) }), animation },
-  ];
+  const isTold = shape.length === 0 || own.some(({ name }) => name === 'collides');
+  const properties = isTold ? own : [...own, collides(true)];
+  const objectgroup = shape.length > 0 ? collisionOf(polygons) : undefined;
+  return [{ id, type, properties: properties.length > 0 ? properties : undefined, objectgroup, animation }];
 }
 
 function tiledTileset(sheet: TileSheet, sheetName: string, firstgid: number): TiledTileset {

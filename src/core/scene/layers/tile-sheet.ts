@@ -1,6 +1,7 @@
 import { createRaster, type Raster } from '../../base/raster.ts';
 import type { Behaviour } from '../../project/schema/material.ts';
 import type { Point } from '../../project/schema/shape.ts';
+import type { TileProperty } from '../../project/schema/sheet.ts';
 import type { Frame } from './frames.ts';
 
 /** What a cell or a tile is to a game. */
@@ -25,6 +26,8 @@ export interface SheetTile {
   /** Its own collision: polygons, in pixels from its top left. */
   shape?: Point[][];
   frames?: Frame<number>[];
+  type?: string;
+  properties?: TileProperty[];
 }
 
 /** Square tiles, numbered row by row, in one picture. */

@@ -15,7 +15,7 @@ import {
 import type { Level } from '../../../project/schema/project.ts';
 import type { Sheet } from '../../../project/schema/sheet.ts';
 import type { Note } from '../../exporter/file.ts';
-import { KARST_ID } from '../../exporter/identity.ts';
+import { KARST_ID, tiledMarkerId } from '../../exporter/identity.ts';
 import { flipsOf } from './cells.ts';
 import { colorOf, type Property, type TiledLayer, type TiledObject } from './file.ts';
 import { outlineOf, placeIn, type Tile } from './tilesets.ts';
@@ -51,7 +51,8 @@ export function fieldsOf(properties: Property[], declared: MarkerField[], note: 
 
 export function markerIdOf({ id, properties }: TiledObject, level: Level): string {
   const own = properties.find(({ name }) => name === KARST_ID)?.value;
-  return typeof own === 'string' && own ? own : `${level.id}-${id ?? createId()}`;
+  if (typeof own === 'string' && own) return own;
+  return id ? tiledMarkerId(level.id, id) : createId();
 }
 
 export class Objects {

@@ -76,6 +76,13 @@ function addLayers(map: FlatMap, level: Level, { ground, objects, sheets, note }
       const isRuled = layer === wang?.layer && part[1].some(({ sheet }) => sheet === wang.tile.sheet.id);
       made.push(isRuled ? [part[0], tileByRules(wang, ground.materialsFor(wang), grid, part)] : part);
     }
+    if (
+      layer.cells.some(
+        ({ tile: { sheet, details } }) =>
+          details?.properties.length && (sheet.tileWidth !== size || sheet.tileHeight !== size),
+      )
+    )
+      note(`Tiles of “${name}” that are not one cell large are redrawn in exports, without their properties.`);
     if (picture) {
       const [width, height] = [picture.width / size, picture.height / size];
       (level.backdrops ??= []).push({

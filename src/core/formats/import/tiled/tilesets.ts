@@ -8,12 +8,20 @@ import { createId } from '../../../project/create.ts';
 import { LIMITS } from '../../../project/schema/limits.ts';
 import type { Picture } from '../../../project/schema/picture.ts';
 import type { Point } from '../../../project/schema/shape.ts';
-import type { Sheet, TileAddress } from '../../../project/schema/sheet.ts';
+import { TILE_PROPERTY_TYPES, type Sheet, type TileAddress, type TileProperty } from '../../../project/schema/sheet.ts';
 import { resizePart } from '../../../scene/layers/pixels.ts';
 import { decodeSheetFile } from '../../../scene/tiling/sheet-file.ts';
 import { embeddedPng, type Note } from '../../exporter/file.ts';
 import { stemOf, type Source, type Sources } from '../sources.ts';
-import { colorOf, readTiled, tilesetSchema, type TiledObject, type TiledTile, type TiledTileset } from './file.ts';
+import {
+  colorOf,
+  readTiled,
+  tilesetSchema,
+  type Property,
+  type TiledObject,
+  type TiledTile,
+  type TiledTileset,
+} from './file.ts';
 
 /** A separate picture is a sheet of one tile. */
 export interface Tile {
@@ -52,6 +60,13 @@ export function outlineOf(object: TiledObject): Point[] {
       ];
   const box = width > 0 && height > 0 ? shares.map(({ x, y }) => ({ x: x * width, y: y * height })) : [];
   return (object.polygon ?? object.polyline ?? box).map(({ x, y }) => placeIn(object, [x, y]));
+}
+
+function tilePropertyOf({ name, type: written, value = '' }: Property): TileProperty {
+  const type = TILE_PROPERTY_TYPES.find((each) => each === written) ?? 'string';
+  const text = typeof value === 'string' ? value : JSON.stringify(value);
+  if (type === 'bool') return { name, type, value: text === 'true' };
+  return { name, type, value: type === 'int' || type === 'float' ? Number(text) : text };
 }
 
 export class Tilesets {
@@ -121,11 +136,19 @@ export class Tilesets {
 
   async #read(tileset: TiledTileset, file: Source, cellSize: number): Promise<TileFinder> {
     const { name, tilewidth: tileWidth, tileheight: tileHeight, margin, spacing, tiles } = tileset;
-    if ([tileset, ...tiles].some(({ properties }) => properties.length > 0))
-      this.#note(`The properties of the tileset “${name}” and of its tiles are left out, except on tile objects.`);
+    if (tileset.properties.length > 0) this.#note(`The properties of the tileset “${name}” itself are left out.`);
+    for (const property of tiles.flatMap(({ properties }) => properties))
+      if (property.type && tilePropertyOf(property).type !== property.type)
+        this.#note(`The ${property.type} property “${property.name}” becomes text.`);
     const detailsOf = (details: TiledTile, tile: TileAddress): Sheet['tiles'][number] => {
       const collision = details.objectgroup?.objects.map(outlineOf).filter((outline) => outline.length > 2);
-      return { tile, ...(collision?.length && { collision }) };
+      const [type, properties] = [details.type || details.class, details.properties.map(tilePropertyOf)];
+      return {
+        tile,
+        ...(type && { type }),
+        ...(properties.length > 0 && { fields: properties }),
+        ...(collision?.length && { collision }),
+      };
     };
 
     if (!tileset.image) {
@@ -159,14 +182,14 @@ export class Tilesets {
     const rows = Math.floor((height - margin + spacing) / (tileHeight + spacing));
     const tileAt = (id: number): TileAddress => [id % columns, Math.floor(id / columns)];
     const detailed = tiles
-      .filter(({ objectgroup, animation }) => objectgroup || animation.length > 0)
       .map((each) => {
         const frames = each.animation.map(({ tileid, duration }) => ({
           tile: tileAt(tileid),
           duration: duration || 1,
         }));
         return { ...detailsOf(each, tileAt(each.id)), ...(frames.length > 0 && { frames }) };
-      });
+      })
+      .filter((details) => Object.keys(details).length > 1);
     const clearColor = colorOf(tileset.transparentcolor);
     const sheet = {
       id: createId(),

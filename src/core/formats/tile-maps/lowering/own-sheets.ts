@@ -47,11 +47,13 @@ export function ownSheet(sheet: ArtSheet, size: number, keepsFrames: (tile: Tile
   const tiles = Array.from({ length: columns * rows }, (): SheetTile => ({ kind: NO_KIND }));
   const scaled = (point: Point): Point => point.map((pixels) => (pixels * size) / sheet.cellSize) as Point;
   // Backwards, since the first entry for a tile is the one that counts.
-  for (const { tile, collision } of sheet.tiles.toReversed()) {
+  for (const { tile, collision, type, fields: properties } of sheet.tiles.toReversed()) {
     if (!hasTile(sheet, tile)) continue;
     const frames = keepsFrames(tile) ? framesOf({ sheet, tile }) : undefined;
     tiles[tileNumber(sheet, tile)] = {
       kind: NO_KIND,
+      type,
+      properties,
       shape: collision?.map((polygon) => polygon.map(scaled)),
       frames: frames?.map((frame) => ({ tile: tileNumber(sheet, frame.tile), duration: frame.duration })),
     };
