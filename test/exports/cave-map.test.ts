@@ -12,12 +12,12 @@ async function textOf({ project, level }, format): Promise<string> {
 
 function expectJson(text, { project, level }) {
   const json = JSON.parse(text);
-  const { width, height, tiles, regions } = bakeCave(project, level.id);
+  const { width, height, tiles, regions, materials, cells } = bakeCave(project, level.id);
   const ringsOf = ({ outline, holes }) => [outline, ...holes].map((ring) => [...ring].flat());
   expect(fitsSchema(json), JSON.stringify(fitsSchema.errors)).toBe(true);
   expect(json).toMatchObject({ width, height, markers: level.markers });
   expect(json.tiles).toEqual([...tiles]);
-  expect(json.cells.map((place) => json.materials[place])).toEqual(json.tiles.map((tile) => ['floor', 'rock'][tile]));
+  expect([json.materials, json.cells]).toEqual([materials, [...cells]]);
   expect(json.regions.map(ringsOf)).toEqual(regions.map(ringsOf));
 }
 

@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import { PNG } from 'pngjs';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { bakeTiles } from '../../src/core/generators/placing/bake.ts';
+import { visibleShapes } from '../../src/core/project/layers.ts';
 import { differingPixels } from '../support/pixels.ts';
 import { measure, probesOf, wrongProbes } from '../support/probes.ts';
 import { readInTiled, renderInTiled, TILED } from '../support/tiled.ts';
@@ -43,8 +44,10 @@ describe.skipIf(!TILED)('Tiled', () => {
     "$stem has the studio's pixels in both styles, its rock as polygons, and its markers",
     async (cave) => {
       const [tiles, smooth] = [studioPicture(cave, 'tiles'), studioPicture(cave, 'smooth')];
+      // A material's tiles are blended over the cave's, and Tiled rounds that another way.
+      const rounding = Number(visibleShapes(cave.level).some(({ material }) => material));
       for (const format of FORMATS) {
-        expect(differingPixels(await renderInTiled(fileOf(cave, 'tiles', format)), tiles)).toBe(0);
+        expect(differingPixels(await renderInTiled(fileOf(cave, 'tiles', format)), tiles, rounding)).toBe(0);
         expect(differingPixels(await renderInTiled(fileOf(cave, 'smooth', format)), smooth)).toBe(0);
         const map = await readInTiled(fileOf(cave, 'smooth', format));
         expect(wrongRock(map, cave)).toEqual([]);

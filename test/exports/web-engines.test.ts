@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { fileStem } from '../../src/core/formats/exporter/names.ts';
 import { bakeTiles } from '../../src/core/generators/placing/bake.ts';
+import { bakeCave } from '../../src/core/index.ts';
 import { launchChromium } from '../support/chromium.ts';
 import { LDTK_SCHEMA, ldtkFaults, ldtkSchemaFaults, openInExcalibur } from '../support/ldtk.ts';
 import { openInPhaser } from '../support/phaser.ts';
@@ -86,9 +87,10 @@ describe('LDtk', () => {
     expect(await game.walk('ArrowRight', 200)).toEqual(atTunnelEnd);
 
     for (const set of Object.keys(PROJECTS)) {
-      const expected = CAVES.filter((cave) => cave.set === set).map(({ level }) => ({
+      const expected = CAVES.filter((cave) => cave.set === set).map(({ project, level }) => ({
         solid: expect.arrayContaining([bakeTiles(level).tiles.join('')]),
-        drawn: level.width * level.height,
+        // A cell of another material has a tile of it too.
+        drawn: level.width * level.height + bakeCave(project, level.id).cells.filter((place) => place > 1).length,
         entities: level.markers.map(({ x, y }) => ({ px: [x, y].map((cells) => Math.round(cells * level.tileSize)) })),
       }));
       expect(await game.load(fileOf(set))).toMatchObject(expected);
