@@ -1,6 +1,15 @@
 import { customAlphabet } from 'nanoid/non-secure';
-import { FORMAT_VERSION, layerSchema, levelSchema, projectSchema, UNTITLED_NAME } from './schema/project.ts';
-import type { Layer, Level, Project } from './schema/project.ts';
+import {
+  FORMAT_VERSION,
+  layerSchema,
+  levelSchema,
+  projectSchema,
+  UNTITLED_NAME,
+  type Layer,
+  type Level,
+  type Project,
+} from './schema/project.ts';
+import type { Point } from './schema/shape.ts';
 
 /** Random, not counted, so that two git branches never hand out the same id. */
 export const createId: () => string = customAlphabet('0123456789abcdefghijklmnopqrstuvwxyz', 10);
@@ -20,4 +29,8 @@ export function createLevel(name: string, width = 64, height = 48): Level {
 
 export function createProject(name = UNTITLED_NAME, level: Level = createLevel('Level 1')): Project {
   return projectSchema.parse({ format: 'karst', version: FORMAT_VERSION, name, levels: [level] });
+}
+
+export function roundPoint([x, y]: Point): Point {
+  return [roundStored(x), roundStored(y)];
 }

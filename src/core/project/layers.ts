@@ -26,12 +26,13 @@ export function isLocked({ layers }: Pick<Level, 'layers'>, { locked, layer }: S
   return locked === true || (layer !== undefined && layers.some(({ id, locked }) => locked && id === layer));
 }
 
+const NONE: readonly never[] = [];
 const selectable = new WeakMap<object, { layers: Level['layers']; items: readonly Standing[] }>();
 
 /** Those that are neither hidden nor locked. It is the same list until they or the layers change. */
 export function selectableAmong<Item extends Standing>(
   level: Pick<Level, 'layers'>,
-  all: readonly Item[],
+  all: readonly Item[] = NONE,
 ): readonly Item[] {
   const { layers } = level;
   if (selectable.get(all)?.layers !== layers) {

@@ -1,15 +1,11 @@
 // A marker keeps its path, and its point fields, as offsets from its own place, so they go wherever it goes.
 import { boundsOfPoints } from '../base/bounds.ts';
 import type { Box } from './collections.ts';
-import { roundStored } from './create.ts';
+import { roundPoint } from './create.ts';
 import type { FieldValue, Marker } from './schema/marker.ts';
 import type { Point } from './schema/shape.ts';
 
 type Place = Pick<Marker, 'x' | 'y'>;
-
-function stored([x, y]: Point): Point {
-  return [roundStored(x), roundStored(y)];
-}
 
 /** A point field's value is `{ offset }`, so that turning a marker can tell one without asking its type. */
 export function offsetIn(value: FieldValue | undefined): Point | undefined {
@@ -18,11 +14,11 @@ export function offsetIn(value: FieldValue | undefined): Point | undefined {
 }
 
 export function pointValue(marker: Place, [x, y]: Point): FieldValue {
-  return { offset: stored([x - marker.x, y - marker.y]) };
+  return { offset: roundPoint([x - marker.x, y - marker.y]) };
 }
 
 export function pointAt({ x, y }: Place, [right, down]: Point): Point {
-  return stored([x + right, y + down]);
+  return roundPoint([x + right, y + down]);
 }
 
 /** The corners of a path or a polygon, in the level. */
@@ -43,7 +39,7 @@ function withPointFields(marker: Marker, change: (offset: Point) => Point): Mark
   const changed = (value: FieldValue): FieldValue => {
     if (Array.isArray(value)) return value.map(changed);
     const offset = offsetIn(value);
-    return offset ? { ...(value as object), offset: stored(change(offset)) } : value;
+    return offset ? { ...(value as object), offset: roundPoint(change(offset)) } : value;
   };
   const entries = Object.entries(marker.fields).map(([name, value]) => [name, changed(value)]);
   return { ...marker, fields: Object.fromEntries(entries) };
@@ -51,18 +47,18 @@ function withPointFields(marker: Marker, change: (offset: Point) => Point): Mark
 
 /** With the offsets of its path and of its point fields changed, as by a turn. */
 export function withOffsets(marker: Marker, change: (offset: Point) => Point): Marker {
-  const points = marker.points?.map((offset) => stored(change(offset)));
+  const points = marker.points?.map((offset) => roundPoint(change(offset)));
   return withPointFields(points ? { ...marker, points } : marker, change);
 }
 
 /** A path stands at its first point, and a polygon in the middle of its box. Point fields stay where they are. */
 export function withMarkerPoints(marker: Marker, points: Point[], closed: boolean): Marker {
   const middle = markerBox({ x: 0, y: 0, width: 0, height: 0, points });
-  const [x, y] = stored(closed ? [middle.x, middle.y] : points[0]!);
+  const [x, y] = roundPoint(closed ? [middle.x, middle.y] : points[0]!);
   const { closed: _old, ...rest } = withPointFields(marker, ([right, down]) => [
     right + marker.x - x,
     down + marker.y - y,
   ]);
-  const offsets = points.map((point) => stored([point[0] - x, point[1] - y]));
+  const offsets = points.map((point) => roundPoint([point[0] - x, point[1] - y]));
   return { ...rest, x, y, width: 0, height: 0, points: offsets, ...(closed && { closed }) };
 }

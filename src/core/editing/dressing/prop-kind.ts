@@ -1,8 +1,8 @@
 import { clamp } from '../../base/math.ts';
 import { propPose } from '../../generators/placing/poses.ts';
 import { roundStored } from '../../project/create.ts';
-import { isLocked } from '../../project/layers.ts';
-import { propFrame, spriteNamed, spriteSize, visibleProps, type SpriteOwner } from '../../project/props.ts';
+import { selectableAmong } from '../../project/layers.ts';
+import { propFrame, spriteNamed, spriteSize, type SpriteOwner } from '../../project/props.ts';
 import { propSchema, type Prop } from '../../project/schema/dressing.ts';
 import { LIMITS } from '../../project/schema/limits.ts';
 import type { Level } from '../../project/schema/project.ts';
@@ -28,16 +28,13 @@ export function addProps(level: Level, props: readonly Prop[], layerId: string |
   return { ...level, props: [...(level.props ?? []), ...props.map((prop) => propWith(prop, { layer }))] };
 }
 
-const selectable = new WeakMap<Level, Prop[]>();
-
 /** A prop's size is its sprite's, so the kind must be told where to find the sprites, and the level's view. */
 export function createPropKind(setting: () => SpriteOwner & Pick<Level, 'view'>): ObjectKind<Prop> {
   return {
     ...propPose,
     name: 'prop',
     height: 0.9,
-    objects: (level) =>
-      selectable.getOrInsertComputed(level, () => visibleProps(level).filter((prop) => !isLocked(level, prop))),
+    objects: (level) => selectableAmong(level, level.props),
     replace: (level, replacements) => ({ ...level, props: level.props && replaceById(level.props, replacements) }),
     frame: (prop) => propFrame(setting(), setting().view, prop),
     withFrame(prop, frame) {

@@ -1,8 +1,8 @@
 import { clamp } from '../../base/math.ts';
 import { labelPose } from '../../generators/placing/poses.ts';
 import { roundStored } from '../../project/create.ts';
-import { isLocked } from '../../project/layers.ts';
-import { DEFAULT_LABEL_SIZE, labelSize, visibleLabels, type Measure } from '../../project/scenery.ts';
+import { selectableAmong } from '../../project/layers.ts';
+import { DEFAULT_LABEL_SIZE, labelSize, type Measure } from '../../project/scenery.ts';
 import { labelSchema, type Label } from '../../project/schema/label.ts';
 import { LIMITS } from '../../project/schema/limits.ts';
 import type { Level } from '../../project/schema/project.ts';
@@ -15,16 +15,13 @@ export function addLabels(level: Level, labels: readonly Label[], layerId: strin
   return { ...level, labels: [...(level.labels ?? []), ...labels.map((label) => ({ ...label, layer }))] };
 }
 
-const selectable = new WeakMap<Level, Label[]>();
-
 /** A label is as wide as its letters, which only a font can `measure`. */
 export function createLabelKind(measure: Measure): ObjectKind<Label> {
   return {
     ...labelPose,
     name: 'label',
     height: 0.95,
-    objects: (level) =>
-      selectable.getOrInsertComputed(level, () => visibleLabels(level).filter((label) => !isLocked(level, label))),
+    objects: (level) => selectableAmong(level, level.labels),
     replace: (level, replacements) => ({ ...level, labels: level.labels && replaceById(level.labels, replacements) }),
     frame: (label) => ({ ...labelPose.frame(label), ...labelSize(label, measure) }),
     withFrame(label, frame) {

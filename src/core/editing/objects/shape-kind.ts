@@ -1,7 +1,7 @@
 import { boundsOfPoints } from '../../base/bounds.ts';
 import { InputError } from '../../base/errors.ts';
-import { hasPoints, roundPoint, shapePose } from '../../generators/placing/poses.ts';
-import { createLayer } from '../../project/create.ts';
+import { hasPoints, shapePose } from '../../generators/placing/poses.ts';
+import { roundPoint, createLayer } from '../../project/create.ts';
 import { copiesAmong, isCopy } from '../../project/prefabs.ts';
 import type { Layer, Level } from '../../project/schema/project.ts';
 import { shapeSchema, shapesRock, type Shape } from '../../project/schema/shape.ts';

@@ -1,22 +1,18 @@
 import type { Box, COLLECTION_AT } from '../../project/collections.ts';
-import { roundStored } from '../../project/create.ts';
-// The pose of each kind of thing that a prefab can hold. Its `ObjectKind` spreads the same one.
+import { roundStored, roundPoint } from '../../project/create.ts';
 import { markerBox, withOffsets } from '../../project/marker-geometry.ts';
 import type { Prop } from '../../project/schema/dressing.ts';
 import type { Label } from '../../project/schema/label.ts';
 import type { Marker } from '../../project/schema/marker.ts';
 import type { Placement } from '../../project/schema/placement.ts';
-import type { Point, PointShape, Shape } from '../../project/schema/shape.ts';
+import type { PointShape, Shape } from '../../project/schema/shape.ts';
 import type { HandTile } from '../../project/schema/tileset.ts';
 import { shapeFrame, type Frame } from '../../terrain/shapes/geometry.ts';
 import { normalTurn, type FlipWay, type Pose, fromFrame } from './pose.ts';
+// The pose of each kind of thing that a prefab can hold. Its `ObjectKind` spreads the same one.
 
 export function hasPoints(shape: Shape): shape is PointShape {
   return shape.kind === 'path' || shape.kind === 'polygon';
-}
-
-export function roundPoint([x, y]: Point): Point {
-  return [roundStored(x), roundStored(y)];
 }
 
 function withScaledPoints(shape: PointShape, to: Pick<Frame, 'x' | 'y'>, scaleX: number, scaleY: number): PointShape {

@@ -1,7 +1,6 @@
 import { Type } from 'lucide-react';
 import { distanceTo } from '../../../core/editing/objects/object-kind.ts';
-import { roundPoint } from '../../../core/generators/placing/poses.ts';
-import { createId } from '../../../core/project/create.ts';
+import { roundPoint, createId } from '../../../core/project/create.ts';
 import type { Label } from '../../../core/project/schema/label.ts';
 import type { Point } from '../../../core/project/schema/shape.ts';
 import { select } from '../../state/selection.ts';
